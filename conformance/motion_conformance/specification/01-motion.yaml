@@ -1,0 +1,53 @@
+title: A motion
+intro: |
+  A motion turns time into a value and writes that value to a target. Time gives a position (which loop, and how far
+  through it), the position gives a progress, and the progress gives the value.
+
+  | Parameter | Symbol | Default | Meaning |
+  |---|---|---|---|
+  | `kind` | | | `float`, `double`, `int` or `punch` |
+  | `from`, `to` | | | The values at progress 0 and 1 |
+  | `duration` | `D` | | The length of one loop, in seconds |
+  | `ease` | `E` | Linear | One of the 31 eases |
+  | `delay` | `W` | 0 | The wait, in seconds |
+  | `delay_type` | | FirstLoop | FirstLoop waits once, EveryLoop before each loop |
+  | `skip_values_during_delay` | | true if a delay was asked for | Whether a Delayed motion leaves its target alone |
+  | `loops` | `N` | 1 | The number of plays, not of repeats. Any negative number is infinite |
+  | `loop_type` | | Restart | Restart, Flip, Yoyo or Incremental |
+  | `immediate_bind` | | true | Whether creation writes a value |
+  | `ignore_time_scale` | | false | Whether the motion follows the unscaled clock |
+
+  The runner fills in every default, so an adapter passes each parameter on as it comes. That matters for LitMotion
+  itself: unless `WithDelay` is called, its pooled builder keeps the delay type of some earlier motion.
+
+  A motion also has state: a status (Scheduled, Delayed, Playing, Completed, Canceled or Disposed), a time `T`, a speed,
+  a count of completed loops, whether it is preserved, and the *previous* status and count.
+
+  Arithmetic is binary64, except where **[32]** marks a result that LitMotion rounds to binary32. A port may leave out
+  any of those roundings; see [Rounding](#rounding).
+rules:
+  - id: motion.initial-state
+    title: A new motion is Scheduled at time 0
+    text: |
+      Creation leaves a motion Scheduled, with time 0, speed 1 and a count of 0, and not preserved. The previous count
+      is 0. Creation is not an evaluation, so it fires no `loop` and no `complete`, whatever the parameters are.
+  - id: motion.writes-at-creation
+    title: Creation writes the start value
+    text: |
+      With `immediate_bind`, creation writes once: the value of progress `E(0)`. The delay,
+      `skip_values_during_delay`, the duration and the loops make no difference to that write.
+  - id: motion.deferred-bind
+    title: Without immediate bind, creation writes nothing
+    text: |
+      With `immediate_bind` off, the target is left alone until an evaluation or `complete` writes to it.
+  - id: motion.total-duration
+    title: The total duration counts every loop and every delay
+    text: |
+      The total duration is `W + D·N` for FirstLoop and `W·N + D·N` for EveryLoop, with each product and the sum [32].
+      It is infinite when `N < 0`, and is not clamped when `D` or `W` is negative. Only `complete` and sequences use it;
+      an evaluation never does.
+  - id: motion.independent
+    title: Each motion keeps its own time, counted from its creation
+    text: |
+      A motion created after some frames starts from time 0, and its first frame moves it by that frame alone.
+      Outside a sequence, nothing that happens to one motion affects another.
