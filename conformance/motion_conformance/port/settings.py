@@ -1,0 +1,51 @@
+"""The choices that the specification leaves to a port."""
+
+import math
+from collections.abc import Callable
+
+from motion_conformance.port import binary32 as rounded
+
+QUIRKS = (
+    "counter-wraps",
+    "complete-eases-loop-count",
+    "complete-compares-stale-count",
+    "seek-drops-loop-event",
+    "seek-revives",
+    "finish-cancels-children",
+    "boundary-flash",
+)
+
+
+class Arithmetic:
+    """LitMotion's `float` type and its functions, which give NaN or infinity where Python's would raise."""
+
+    def __init__(self, binary32: bool) -> None:
+        self.narrow: Callable[[float], float] = rounded.narrow if binary32 else float
+        """Rounds one result. Arithmetic on what it returns is binary64 again."""
+        self.number: Callable[[float], float] = rounded.single if binary32 else float
+        """Starts a formula in which every operation is rounded."""
+        self.pi = self.number(math.pi)
+
+    def sin(self, x: float) -> float:
+        return self.number(math.sin(x) if math.isfinite(x) else math.nan)
+
+    def cos(self, x: float) -> float:
+        return self.number(math.cos(x) if math.isfinite(x) else math.nan)
+
+    def sqrt(self, x: float) -> float:
+        return self.number(math.sqrt(x) if x >= 0 else math.nan)
+
+    def pow(self, base: float, exponent: float) -> float:
+        try:
+            return self.number(math.pow(base, exponent))
+        except OverflowError:
+            return self.number(math.inf)
+
+
+class Settings:
+    def __init__(self, binary32: bool, use_increment: bool, corrected: frozenset[str]) -> None:
+        if unknown := corrected.difference(QUIRKS):
+            raise ValueError(f"unknown quirk {min(unknown)!r}; the quirks are {', '.join(QUIRKS)}")
+        self.arithmetic = Arithmetic(binary32)
+        self.use_increment = use_increment
+        self.corrected = corrected
