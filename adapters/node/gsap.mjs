@@ -1,0 +1,109 @@
+// GSAP, on a manual clock.
+
+import { serve } from "./host.mjs";
+import { load, lowerFirst, repeatDelay, repeats, splitEase, watchedTarget } from "./library.mjs";
+
+const { library, version } = load("gsap");
+const { gsap } = library;
+const root = gsap.globalTimeline;
+gsap.ticker.remove(gsap.updateRoot);
+
+// As on a page that has been open for a while. At 0, a negative delay would shift the whole root timeline.
+const START = 1024;
+
+const features = [
+  ...["seek", "speed", "speed.negative", "complete", "cancel", "sequence"],
+  ...["time_scale", "loop.Flip", "loop.Yoyo", "loop.Incremental", "delay.EveryLoop", "immediate_bind"],
+  ...["observe.loop", "observe.loop_count", "observe.time", "observe.completed_loops"],
+  ...["observe.active", "observe.playing"],
+];
+
+function easeName(ease) {
+  if (ease === "Linear") return "none";
+  const [direction, family] = splitEase(ease);
+  return `${family.toLowerCase()}.${lowerFirst(direction)}`;
+}
+
+function createWorld(emit) {
+  const motions = new Map();
+  const children = new Set();
+  let now = START;
+
+  function timing(step) {
+    return {
+      ease: easeName(step.ease),
+      delay: step.delay,
+      repeat: step.loops < 0 ? -1 : repeats(step),
+      repeatDelay: repeatDelay(step),
+      yoyo: step.loop_type === "Yoyo" || step.loop_type === "Flip",
+      yoyoEase: step.loop_type === "Flip",
+      repeatRefresh: step.loop_type === "Incremental",
+      // Otherwise a tween's first write is put off to the end of the frame.
+      lazy: false,
+      onRepeat() {
+        emit(step.motion, "loop", { loops: this.iteration() - 1 });
+      },
+      onComplete: () => emit(step.motion, "complete"),
+      onInterrupt: () => emit(step.motion, "cancel"),
+    };
+  }
+
+  function place(timeline, item) {
+    if (item.place === "interval") return timeline.to({}, { duration: item.duration });
+    children.add(item.motion);
+    return timeline.add(motions.get(item.motion), { append: "+=0", join: "<", insert: item.at }[item.place]);
+  }
+
+  // GSAP lines its root timeline up with the ticker's time when the scale changes.
+  function setTimeScale(scale) {
+    gsap.ticker.time = now;
+    root.timeScale(scale);
+  }
+
+  root.clear();
+  setTimeScale(1);
+  root.startTime(0);
+  gsap.updateRoot(now);
+
+  return {
+    create(step) {
+      const vars = { ...timing(step), duration: step.duration, immediateRender: step.immediate_bind };
+      // On a tween of no length, `true` would mean "finish now, whatever the delay".
+      if (step.immediate_bind && step.duration <= 0) delete vars.immediateRender;
+      const value = step.loop_type === "Incremental" ? `+=${step.to - step.from}` : step.to;
+      // Not fromTo(), which writes the start value through a second tween.
+      motions.set(step.motion, gsap.to(watchedTarget(step, emit), { ...vars, value }));
+    },
+    sequence(step) {
+      // A timeline has no ease. GSAP's way to give it one is a tween of its playhead.
+      const eased = step.ease !== "Linear";
+      const timeline = gsap.timeline(eased ? { paused: true } : timing(step));
+      for (const item of step.items) place(timeline, item);
+      motions.set(step.motion, eased ? timeline.tweenTo(timeline.duration(), timing(step)) : timeline);
+    },
+    frame(dt, timeScale) {
+      setTimeScale(timeScale);
+      now += dt;
+      gsap.updateRoot(now);
+    },
+    // totalTime leaves out the delay.
+    seek: ({ motion, time }) => motions.get(motion).totalTime(time - motions.get(motion).delay()),
+    set_speed: ({ motion, speed }) => motions.get(motion).timeScale(speed),
+    complete: ({ motion }) => motions.get(motion).totalProgress(1),
+    cancel: ({ motion }) => motions.get(motion).kill(),
+    *states() {
+      for (const [name, animation] of motions) {
+        if (children.has(name)) continue;
+        const state = {
+          time: animation.totalTime() + animation.delay(),
+          completed_loops: animation.iteration() - 1,
+          active: animation.parent === root,
+          playing: animation.isActive(),
+        };
+        yield [name, state];
+      }
+    },
+  };
+}
+
+await serve({ name: "GSAP", version, features, value_resolution: 1e-6 }, createWorld);

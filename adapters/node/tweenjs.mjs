@@ -1,0 +1,65 @@
+// tween.js, which takes the time as an argument.
+
+import { serve } from "./host.mjs";
+import { load, ms, repeatDelay, repeats, splitEase, watchedTarget } from "./library.mjs";
+
+const { library, version } = load("@tweenjs/tween.js");
+const { Easing, Tween } = library;
+
+const features = [
+  ...["complete", "cancel", "loop.Flip", "loop.Incremental", "delay.EveryLoop"],
+  ...["observe.loop", "observe.active", "observe.playing"],
+];
+
+const FAMILIES = {
+  Sine: "Sinusoidal",
+  Quad: "Quadratic",
+  Quart: "Quartic",
+  Quint: "Quintic",
+  Expo: "Exponential",
+  Circ: "Circular",
+};
+
+function easing(ease) {
+  if (ease === "Linear") return Easing.Linear.None;
+  const [direction, family] = splitEase(ease);
+  return Easing[FAMILIES[family] ?? family][direction];
+}
+
+// A signed string is a relative end, which tween.js adds again on each repeat.
+const relative = (span) => (span < 0 ? `${span}` : `+${span}`);
+
+function createWorld(emit) {
+  const tweens = new Map();
+  let now = 0;
+
+  return {
+    create(step) {
+      const value = step.loop_type === "Incremental" ? relative(step.to - step.from) : step.to;
+      const tween = new Tween(watchedTarget(step, emit))
+        .to({ value }, ms(step.duration))
+        .easing(easing(step.ease))
+        .delay(ms(step.delay))
+        .repeat(repeats(step))
+        // Left unset, this is the delay again.
+        .repeatDelay(ms(repeatDelay(step)))
+        // Its yoyo swaps the ends and keeps the ease, which is Flip.
+        .yoyo(step.loop_type === "Flip")
+        .onRepeat(() => emit(step.motion, "loop"))
+        .onComplete(() => emit(step.motion, "complete"))
+        .onStop(() => emit(step.motion, "cancel"));
+      tweens.set(step.motion, tween.start(now));
+    },
+    frame(dt) {
+      now += ms(dt);
+      for (const tween of tweens.values()) tween.update(now);
+    },
+    complete: ({ motion }) => tweens.get(motion).end(),
+    cancel: ({ motion }) => tweens.get(motion).stop(),
+    *states() {
+      for (const [name, tween] of tweens) yield [name, { active: tween.isPlaying(), playing: tween.isPlaying() }];
+    },
+  };
+}
+
+await serve({ name: "tween.js", version, features }, createWorld);

@@ -1,0 +1,190 @@
+"""The adapters for real libraries, at the level of their traces: what each library is known to do."""
+
+import json
+import os
+import subprocess
+import sys
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from motion_conformance.port import Port
+from motion_conformance.resources import bundled
+from toolchains import ROOT, require, require_module, require_node_package
+
+Message = dict[str, Any]
+
+PACKAGES = {"gsap": "gsap", "animejs": "animejs", "tweenjs": "@tweenjs/tween.js", "motion": "motion"}
+LIBRARIES = (*PACKAGES, "qt")
+NAMED = ROOT / "tests" / "recordings" / "litmotion-2.0.2-named.jsonl"
+CREATE = json.loads(NAMED.read_text(encoding="utf-8").splitlines()[1])["steps"][0] | {"loops": 1}
+
+# On a worker thread, as the runner calls it, and in a process of its own to show up a crash at exit.
+QT_HOST = """
+import json, sys, threading
+from motion_conformance.adapters.qt import QtAdapter
+
+def serve():
+    adapter = QtAdapter()
+    for request in map(json.loads, sys.stdin):
+        print(json.dumps(adapter.hello() if request["type"] == "hello" else adapter.answer(request)))
+
+threading.Thread(target=serve).start()
+"""
+
+
+def script(library: str) -> list[str]:
+    return ["node", str(bundled("adapters") / "node" / f"{library}.mjs")]
+
+
+def ask(library: str, requests: list[Message]) -> list[Message]:
+    if library == "qt":
+        require_module("PySide6", extra="qt")
+    else:
+        require_node_package(PACKAGES[library])
+    command = [sys.executable, "-c", QT_HOST] if library == "qt" else script(library)
+    lines = "".join(json.dumps(request) + "\n" for request in requests)
+    done = subprocess.run(command, cwd=ROOT, input=lines, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, "")
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def hello(library: str) -> Message:
+    return ask(library, [{"type": "hello", "protocol": 1}])[0]
+
+
+def traces(library: str, *cases: list[Message]) -> list[list[Message]]:
+    return [a["steps"] for a in ask(library, [{"type": "case", "id": "c", "steps": s} for s in cases])]
+
+
+def trace(library: str, *steps: Message) -> list[Message]:
+    return traces(library, list(steps))[0]
+
+
+def create(**fields: object) -> Message:
+    return {**CREATE, "skip_values_during_delay": bool(fields.get("delay")), **fields}
+
+
+def tick(dt: float, frames: int = 1, time_scale: float = 1) -> Message:
+    return {"op": "tick", "dt": dt, "frames": frames, "time_scale": time_scale}
+
+
+def names(*entries: Message) -> list[str]:
+    return [event["event"] for entry in entries for event in entry["events"]]
+
+
+def held(*entries: Message) -> Any:
+    return [event["value"] for entry in entries for event in entry["events"] if "value" in event][-1]
+
+
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_hello_gives_the_installed_version(library: str) -> None:
+    reply = hello(library)
+    if library == "qt":
+        version = ".".join(metadata.version("PySide6-Essentials").split(".")[:3])
+    else:
+        version = json.loads((ROOT / "package.json").read_bytes())["devDependencies"][PACKAGES[library]]
+    assert (reply["type"], reply["protocol"], reply["version"]) == ("hello", 1, version)
+
+
+@pytest.mark.parametrize("library", PACKAGES)
+def test_a_missing_library_gets_one_line_on_how_to_install_it(library: str, tmp_path: Path) -> None:
+    require("node")
+    environment = {name: value for name, value in os.environ.items() if name != "NODE_PATH"}
+    done = subprocess.run(
+        script(library),
+        cwd=tmp_path,
+        env=environment,
+        input='{"type":"hello"}\n',
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, done.stdout) == (1, "")
+    [line] = done.stderr.splitlines()
+    assert line.endswith(f"npm install {PACKAGES[library]}")
+
+
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_the_clock_is_exact_from_a_late_start_through_a_delay(library: str) -> None:
+    steps = trace(library, tick(3), create(delay=0.5, to=8), tick(0.75), tick(0.001), tick(0.249))
+    assert [held(entry) for entry in steps[2:]] == pytest.approx([2, 2.008, 4], abs=1e-9)
+
+
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_a_case_is_not_touched_by_the_one_before(library: str) -> None:
+    probe = [create(delay=-0.1, loops=2), tick(0.3, frames=8)]
+    litter = [create(loops=-1), create(motion="n", duration=-1), tick(7000.1), tick(1, time_scale=0)]
+    first, _, again = traces(library, probe, litter, probe)
+    assert "complete" in names(*first)
+    assert again == first
+
+
+@pytest.mark.parametrize(("library", "value"), [*zip(LIBRARIES, [1, 0, 1, 1, 0], strict=True)])
+def test_value_exactly_on_a_loop_boundary(library: str, value: float) -> None:
+    assert held(*trace(library, create(loops=3), tick(0.5, frames=2))) == value
+
+
+@pytest.mark.parametrize(("library", "count"), [*zip(LIBRARIES, [2, 2, 2, 0, 2], strict=True)])
+def test_loop_events_in_three_loops(library: str, count: int) -> None:
+    fired = names(*trace(library, create(loops=3), tick(0.25, frames=14)))
+    assert (fired.count("loop"), fired.count("complete")) == (count, 1)
+    assert ("observe.loop" in hello(library)["features"]) == (count > 0)
+
+
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_no_duration_completes_with_no_time_passing(library: str) -> None:
+    steps = trace(library, create(duration=0), tick(0))
+    assert (held(*steps), names(*steps).count("complete")) == (1, 1)
+
+
+@pytest.mark.parametrize(("library", "completes"), [("gsap", False), ("motion", True)])
+def test_playing_backwards_stops_at_the_start(library: str, completes: bool) -> None:
+    *_, last = trace(library, create(), tick(0.5), {"op": "set_speed", "motion": "m", "speed": -1}, tick(2))
+    assert (held(last), last["motions"]["m"]["time"], "complete" in names(last)) == (0, 0, completes)
+
+
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_only_gsap_and_motion_declare_negative_speed(library: str) -> None:
+    assert ("speed.negative" in hello(library)["features"]) == (library in ("gsap", "motion"))
+
+
+@pytest.mark.parametrize("library", ["gsap", "animejs", "tweenjs", "qt"])
+def test_loop_65536_has_its_event(library: str) -> None:
+    *_, last = trace(library, create(loops=-1), tick(65535.5), tick(1))
+    counts = [event.get("loops") for event in last["events"] if event["event"] == "loop"]
+    assert counts == [None if library == "tweenjs" else 65536]
+
+
+def test_animejs_fires_the_loop_event_before_it_writes() -> None:
+    assert names(trace("animejs", create(loops=2), tick(1.25))[-1]) == ["loop", "value"]
+
+
+def family(name: str) -> set[str]:
+    return {f"In{name}", f"Out{name}", f"InOut{name}"}
+
+
+EASES = {"Linear"}.union(
+    *map(family, ["Sine", "Quad", "Cubic", "Quart", "Quint", "Expo", "Circ", "Back", "Elastic", "Bounce"])
+)
+OTHER_CURVES = {
+    "gsap": family("Expo") | {"InOutBack"},
+    "animejs": family("Back") | family("Expo") | family("Elastic"),
+    "tweenjs": family("Elastic"),
+    "motion": family("Back"),
+    "qt": family("Expo") | {"InOutElastic"},
+}
+
+
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_eases_that_are_off_by_more_than_1e_5(library: str) -> None:
+    eases = hello(library).get("eases", sorted(EASES))
+    cases = [[create(ease=ease), *[tick(0.025)] * 39] for ease in eases]
+    port = Port()
+    different = set()
+    for ease, steps, actual in zip(eases, cases, traces(library, *cases), strict=True):
+        expected = port.answer({"type": "case", "id": ease, "steps": steps})["steps"]
+        if any(abs(held(a) - held(e)) > 1e-5 for a, e in zip(actual[1:], expected[1:], strict=True)):
+            different.add(ease)
+    assert different == OTHER_CURVES[library]
