@@ -1,0 +1,97 @@
+"""Writes a starter kit: a working adapter around a stand-in for the user's library."""
+
+import os
+import shlex
+import shutil
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+from motion_conformance.errors import InputError, did_you_mean
+from motion_conformance.resources import bundled
+
+LANGUAGES = ("python", "javascript", "csharp", "cpp")
+
+_ALIASES = {
+    "py": "python",
+    "js": "javascript",
+    "node": "javascript",
+    "c#": "csharp",
+    "cs": "csharp",
+    "dotnet": "csharp",
+    "c++": "cpp",
+    "cxx": "cpp",
+}
+
+
+def write_kit(language: str, directory: Path) -> list[str]:
+    """Writes all of the kit or none of it. Returns the commands to run next, from the current folder."""
+    language = _canonical(language)
+    sources = _sources(language)
+    if taken := [source.name for source in sources if os.path.lexists(directory / source.name)]:
+        raise InputError(
+            f"{directory} already has {', '.join(taken)}. Nothing was written: choose another folder."
+        )
+    _copy(sources, directory)
+    return [_command_line(command) for command in _commands(language, directory)]
+
+
+def _canonical(language: str) -> str:
+    name = _ALIASES.get(language.lower(), language.lower())
+    if name not in LANGUAGES:
+        raise InputError(f"There is no starter kit for '{language}'.{did_you_mean(language, LANGUAGES)}")
+    return name
+
+
+def _sources(language: str) -> list[Path]:
+    adapters = bundled("adapters")
+    # Files only: pip leaves a __pycache__ in the Python kit.
+    files = [path for path in (adapters / "kits" / language).iterdir() if path.is_file()]
+    if language == "javascript":
+        files.append(adapters / "node" / "host.mjs")
+    return sorted(files)
+
+
+def _copy(sources: list[Path], directory: Path) -> None:
+    written: list[Path] = []
+    try:
+        directory.mkdir(parents=True, exist_ok=True)
+        for source in sources:
+            with (directory / source.name).open("xb") as file:
+                written.append(directory / source.name)
+                file.write(source.read_bytes())
+    except OSError as error:
+        # Half a kit would make the next attempt refuse the folder.
+        for path in written:
+            with suppress(OSError):
+                path.unlink()
+        raise InputError(f"Cannot write the kit to {directory}: {error.strerror}.") from error
+
+
+def _commands(language: str, directory: Path) -> list[list[str]]:
+    def path(*parts: str) -> str:
+        text = str(directory.joinpath(*parts))
+        # A tool would take a leading dash for an option.
+        return os.path.join(os.curdir, text) if text.startswith("-") else text
+
+    run = ["motion-conformance", "run", "--"]
+    match language:
+        case "python":
+            return [[*run, "python" if shutil.which("python") else "python3", path("adapter.py")]]
+        case "javascript":
+            return [[*run, "node", path("adapter.mjs")]]
+        case "csharp":
+            return [
+                ["dotnet", "build", path("Adapter.csproj"), "--output", path("bin")],
+                [*run, "dotnet", path("bin", "Adapter.dll")],
+            ]
+        case _:
+            return [
+                ["cmake", "-S", path(), "-B", path("build")],
+                ["cmake", "--build", path("build")],
+                [*run, path("build", "adapter.exe" if os.name == "nt" else "adapter")],
+            ]
+
+
+def _command_line(words: list[str]) -> str:
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
