@@ -10,6 +10,15 @@ gsap.ticker.remove(gsap.updateRoot);
 
 // As on a page that has been open for a while. At 0, a negative delay would shift the whole root timeline.
 const START = 1024;
+gsap.updateRoot(START);
+
+// The root timeline is a singleton, and clear() leaves its clock and its length as they were.
+const emptyRoot = { ...root };
+
+function resetRoot() {
+  for (const field of Object.keys(root)) delete root[field];
+  Object.assign(root, emptyRoot);
+}
 
 const features = [
   ...["seek", "speed", "speed.negative", "complete", "cancel", "sequence"],
@@ -28,6 +37,7 @@ function createWorld(emit) {
   const motions = new Map();
   const children = new Set();
   let now = START;
+  resetRoot();
 
   function timing(step) {
     return {
@@ -54,17 +64,6 @@ function createWorld(emit) {
     return timeline.add(motions.get(item.motion), { append: "+=0", join: "<", insert: item.at }[item.place]);
   }
 
-  // GSAP lines its root timeline up with the ticker's time when the scale changes.
-  function setTimeScale(scale) {
-    gsap.ticker.time = now;
-    root.timeScale(scale);
-  }
-
-  root.clear();
-  setTimeScale(1);
-  root.startTime(0);
-  gsap.updateRoot(now);
-
   return {
     create(step) {
       const vars = { ...timing(step), duration: step.duration, immediateRender: step.immediate_bind };
@@ -82,7 +81,9 @@ function createWorld(emit) {
       motions.set(step.motion, eased ? timeline.tweenTo(timeline.duration(), timing(step)) : timeline);
     },
     frame(dt, timeScale) {
-      setTimeScale(timeScale);
+      // GSAP lines its root timeline up with the ticker's time when the scale changes.
+      gsap.ticker.time = now;
+      root.timeScale(timeScale);
       now += dt;
       gsap.updateRoot(now);
     },
