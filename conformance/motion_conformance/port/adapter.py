@@ -7,7 +7,7 @@ from typing import Any
 from motion_conformance import __version__
 from motion_conformance.port.curve import Curve
 from motion_conformance.port.eases import Eases
-from motion_conformance.port.motion import Motion, Refused, Target
+from motion_conformance.port.motion import Motion, Refused, Target, refuse_if
 from motion_conformance.port.scheduler import Scheduler
 from motion_conformance.port.sequence import Sequence
 from motion_conformance.port.settings import Settings
@@ -118,47 +118,51 @@ class World:
                 for _ in range(step["frames"]):
                     self.scheduler.tick(step["dt"], step["time_scale"])
             case "seek":
-                self.motions[step["motion"]].seek(step["time"])
+                self.find(step["motion"]).seek(step["time"])
             case "set_speed":
-                self.motions[step["motion"]].set_speed(step["speed"])
+                self.find(step["motion"]).set_speed(step["speed"])
             case "preserve":
-                self.motions[step["motion"]].preserve()
+                self.find(step["motion"]).preserve()
             case "complete":
-                self.motions[step["motion"]].complete()
+                self.find(step["motion"]).complete()
             case "cancel":
-                self.motions[step["motion"]].cancel()
+                self.find(step["motion"]).cancel()
             case op:
                 raise ValueError(f"unknown step {op!r}")
+
+    def find(self, name: str) -> Motion:
+        # A refused `sequence` step leaves its name with no motion behind it.
+        refuse_if(name not in self.motions, "gone")
+        return self.motions[name]
 
     def create(self, step: Message) -> None:
         recorder = Recorder(step["motion"], self.events)
         tween = self.parts.tween(_values(step), recorder.on_value, self.settings)
-        self.start(_timing(step, step["duration"]), tween, recorder).bind()
+        self.start(_timing(step, step["duration"]), tween, recorder)
 
     def create_sequence(self, step: Message) -> None:
         sequence = self.parts.sequence(self.settings)
         for item in step["items"]:
             match item["place"]:
                 case "append":
-                    sequence.append(self.motions[item["motion"]])
+                    sequence.append(self.find(item["motion"]))
                 case "join":
-                    sequence.join(self.motions[item["motion"]])
+                    sequence.join(self.find(item["motion"]))
                 case "insert":
-                    sequence.insert(self.motions[item["motion"]], item["at"])
+                    sequence.insert(self.find(item["motion"]), item["at"])
                 case "interval":
                     sequence.append_interval(item["duration"])
                 case place:
                     raise ValueError(f"unknown place {place!r}")
-        # Not bound: creating a sequence fires nothing, whatever `immediate_bind` says.
         self.start(_timing(step, sequence.duration()), sequence, Recorder(step["motion"], self.events))
 
-    def start(self, timing: Timing, target: Target, recorder: Recorder) -> Motion:
+    def start(self, timing: Timing, target: Target, recorder: Recorder) -> None:
         timeline = self.parts.timeline(timing, self.settings)
         curve = self.parts.curve(timing, self.eases, self.settings)
         motion = self.parts.motion(timing, timeline, curve, target, recorder, self.settings)
         self.motions[recorder.name] = self.top_level[recorder.name] = motion
         self.scheduler.add(motion)
-        return motion
+        motion.bind()
 
 
 def _timing(step: Message, duration: float) -> Timing:

@@ -29,6 +29,9 @@ def refuse_if(condition: bool, reason: Refusal) -> None:
 class Target(Protocol):
     """What a motion drives: a `Tween` or a `Sequence`."""
 
+    def bind(self, progress: float) -> None:
+        """Called at creation, with `immediate_bind`."""
+
     def write(self, progress: float) -> None: ...
 
     def release(self, *, completed: bool) -> None:
@@ -94,9 +97,7 @@ class Motion:
         stale = "complete-compares-stale-count" not in self.corrected
         loops_before = self.previous_loops if stale else self.completed_loops
         self.move_to_end()
-        self.target.write(self.curve.final_progress(self.timeline.loops))
-        self.fire_loop(loops_before)
-        self.fire_complete()
+        self.announce_end(self.curve.final_progress(self.timeline.loops), loops_before)
 
     def cancel(self) -> None:
         self.check_cancel()
@@ -144,7 +145,7 @@ class Motion:
 
     def bind(self) -> None:
         if self.timing.immediate_bind:
-            self.target.write(self.curve.initial_progress())
+            self.target.bind(self.curve.initial_progress())
 
     def advance(self, delta: float) -> None:
         self.announce(self.evaluate(self.time + delta * self.speed), with_loop=True)
@@ -191,6 +192,11 @@ class Motion:
             self.fire_loop(self.previous_loops)
         if self.just_completed():
             self.fire_complete()
+
+    def announce_end(self, progress: float, loops_before: int) -> None:
+        self.target.write(progress)
+        self.fire_loop(loops_before)
+        self.fire_complete()
 
     def writes_value(self) -> bool:
         return not (self.timing.skip_values_during_delay and self.status is Status.DELAYED)

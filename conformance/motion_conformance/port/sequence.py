@@ -59,6 +59,9 @@ class Sequence:
         """First to last."""
         return sorted(self.added, key=lambda child: child.position)
 
+    def bind(self, progress: float) -> None:
+        """Creating a sequence fires nothing, whatever `immediate_bind` says."""
+
     def write(self, progress: float) -> None:
         time = self.time_at(progress)
         for child in self.seeking_order(time):

@@ -42,6 +42,9 @@ class Tween:
         self.setter = setter
         self.math = settings.arithmetic
 
+    def bind(self, progress: float) -> None:
+        self.write(progress)
+
     def write(self, progress: float) -> None:
         self.setter(self.value(progress))
 
