@@ -1,0 +1,37 @@
+"""A catalogue of realistic porting mistakes, each a variant of the bundled port.
+
+They measure what the fixtures catch, and they name what a failing library does.
+"""
+
+from motion_conformance.mistakes import (
+    clocks,
+    control,
+    delays,
+    eases,
+    events,
+    lifetime,
+    loop_types,
+    loops,
+    refusals,
+    sequence_building,
+    sequence_playing,
+    values,
+)
+from motion_conformance.mistakes.mistake import Mistake
+
+__all__ = ["CATALOGUE", "Mistake"]
+
+CATALOGUE: tuple[Mistake, ...] = (
+    *loops.TOPIC.mistakes,
+    *delays.TOPIC.mistakes,
+    *loop_types.TOPIC.mistakes,
+    *eases.TOPIC.mistakes,
+    *values.TOPIC.mistakes,
+    *events.TOPIC.mistakes,
+    *lifetime.TOPIC.mistakes,
+    *clocks.TOPIC.mistakes,
+    *control.TOPIC.mistakes,
+    *refusals.TOPIC.mistakes,
+    *sequence_building.TOPIC.mistakes,
+    *sequence_playing.TOPIC.mistakes,
+)

@@ -1,0 +1,196 @@
+"""Mistakes in which events an evaluation fires, and in their order."""
+
+from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.port.motion import Motion
+from motion_conformance.port.timeline import JUST_BELOW_ONE
+from motion_conformance.port.timing import Status
+
+TOPIC = Topic()
+
+# A seek can cross 2^30 loops, which no real catch-up loop would survive either.
+MAX_CATCH_UP = 1000
+
+
+@TOPIC.add(
+    "accumulate-and-subtract",
+    "event.loop-once",
+    "A long frame or a seek fires one loop event for each loop crossed, instead of one in all.",
+)
+class AccumulateAndSubtract(Motion):
+    def fire_loop(self, loops_before: int) -> None:
+        for loops in range(loops_before + 1, self.completed_loops + 1)[-MAX_CATCH_UP:]:
+            self.listener.on_loop(loops)
+
+
+@TOPIC.add("no-last-loop-event", "event.last-loop", "The last loop fires no loop event.")
+class NoLastLoopEvent(Motion):
+    def fire_loop(self, loops_before: int) -> None:
+        loops = self.completed_loops - (self.status is Status.COMPLETED)
+        if loops > loops_before:
+            self.listener.on_loop(loops)
+
+
+@TOPIC.add(
+    "loop-event-counts-from-zero",
+    "event.loop-count",
+    "The loop event carries the index of the loop that ended, one less than the count.",
+)
+class LoopEventCountsFromZero(Motion):
+    def fire_loop(self, loops_before: int) -> None:
+        if self.completed_loops > loops_before:
+            self.listener.on_loop(self.completed_loops - 1)
+
+
+@TOPIC.add("loop-event-at-start", "event.loop", "A loop event fires when the first loop starts.")
+class LoopEventAtStart(Motion):
+    def fire_loop(self, loops_before: int) -> None:
+        starts = self.status is Status.PLAYING and self.previous_status is not Status.PLAYING
+        super().fire_loop(-1 if starts and loops_before == 0 else loops_before)
+
+
+@TOPIC.add("loop-event-on-rewind", "event.loop-rewind", "Going back across a boundary fires a loop event.")
+class LoopEventOnRewind(Motion):
+    rewound = False
+
+    def evaluate(self, time: float) -> float:
+        self.rewound = time < self.time
+        return super().evaluate(time)
+
+    def fire_loop(self, loops_before: int) -> None:
+        if self.rewound and self.completed_loops < loops_before:
+            self.listener.on_loop(self.completed_loops)
+        super().fire_loop(loops_before)
+
+
+@TOPIC.add(
+    "loop-event-never-repeats",
+    "event.loop-rewind",
+    "After a rewind, loops that are played again fire no loop event.",
+)
+class LoopEventNeverRepeats(Motion):
+    highest = 0
+
+    def fire_loop(self, loops_before: int) -> None:
+        super().fire_loop(max(loops_before, self.highest))
+        self.highest = max(self.highest, self.completed_loops)
+
+
+@TOPIC.add(
+    "loop-event-lost-in-delay",
+    "event.loop-in-delay",
+    "A frame that lands in a skipped delay loses its loop event, as in LitMotion 2.0.1.",
+)
+class LoopEventLostInDelay(Motion):
+    def advance(self, delta: float) -> None:
+        progress = self.evaluate(self.time + delta * self.speed)
+        self.announce(progress, with_loop=self.writes_value())
+
+
+@TOPIC.add("loop-before-value", "event.order", "The loop event fires before the value is written.")
+class LoopBeforeValue(Motion):
+    def announce(self, progress: float, *, with_loop: bool) -> None:
+        if with_loop:
+            self.fire_loop(self.previous_loops)
+        super().announce(progress, with_loop=False)
+
+
+@TOPIC.add("complete-before-loop", "event.order", "The complete event fires before the last loop event.")
+class CompleteBeforeLoop(Motion):
+    def announce(self, progress: float, *, with_loop: bool) -> None:
+        super().announce(progress, with_loop=False)
+        if with_loop:
+            self.fire_loop(self.previous_loops)
+
+
+@TOPIC.add("writes-only-changes", "event.one-write", "A value that has not changed is not written again.")
+class WritesOnlyChanges(Motion):
+    last_progress: float | None = None
+
+    def announce(self, progress: float, *, with_loop: bool) -> None:
+        if self.writes_value() and progress != self.last_progress:
+            self.last_progress = progress
+            self.target.write(progress)
+        if with_loop:
+            self.fire_loop(self.previous_loops)
+        if self.just_completed():
+            self.fire_complete()
+
+
+@TOPIC.add(
+    "writes-end-of-each-loop",
+    "event.one-write",
+    "Crossing a boundary writes the old loop's end value as well as the new value.",
+)
+class WritesEndOfEachLoop(Motion):
+    def announce(self, progress: float, *, with_loop: bool) -> None:
+        if self.status is Status.PLAYING and self.completed_loops > self.previous_loops:
+            self.target.write(self.curve.progress(self.completed_loops - 1, JUST_BELOW_ONE))
+        super().announce(progress, with_loop=with_loop)
+
+
+@TOPIC.add(
+    "writes-end-value-twice",
+    "event.one-write",
+    "The evaluation that completes a motion writes its end value twice.",
+)
+class WritesEndValueTwice(Motion):
+    def announce(self, progress: float, *, with_loop: bool) -> None:
+        if self.just_completed():
+            self.target.write(progress)
+        super().announce(progress, with_loop=with_loop)
+
+
+@TOPIC.add(
+    "always-writes-in-delay",
+    "event.skip-in-delay",
+    "A Delayed motion writes its value even with skip_values_during_delay.",
+)
+class AlwaysWritesInDelay(Motion):
+    def announce(self, progress: float, *, with_loop: bool) -> None:
+        if not self.writes_value():
+            self.target.write(progress)
+        super().announce(progress, with_loop=with_loop)
+
+
+@TOPIC.add(
+    "never-writes-in-delay",
+    "event.write-in-delay",
+    "A Delayed motion writes nothing, even without skip_values_during_delay.",
+)
+class NeverWritesInDelay(Motion):
+    def writes_value(self) -> bool:
+        return self.status is not Status.DELAYED
+
+
+@TOPIC.add(
+    "skips-only-first-delay",
+    "event.skip-in-delay",
+    "Values are skipped during the first delay, but written during later ones.",
+)
+class SkipsOnlyFirstDelay(Motion):
+    def writes_value(self) -> bool:
+        return self.completed_loops > 0 or super().writes_value()
+
+
+@TOPIC.add(
+    "complete-event-repeats",
+    "event.complete-once",
+    "The complete event fires again at every evaluation past the end.",
+)
+class CompleteEventRepeats(Motion):
+    def just_completed(self) -> bool:
+        return self.status is Status.COMPLETED
+
+
+@TOPIC.add(
+    "complete-event-never-repeats",
+    "event.complete-again",
+    "A motion that is rewound and finishes again fires no second complete event.",
+)
+class CompleteEventNeverRepeats(Motion):
+    has_completed = False
+
+    def fire_complete(self) -> None:
+        if not self.has_completed:
+            super().fire_complete()
+        self.has_completed = True
