@@ -1,0 +1,163 @@
+"""Puts a mismatch into words, next to the exact result."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import islice
+
+from msgspec import Struct
+
+from ..errors import OracleError
+from ..model import Case, Tick
+from ..numbers.enclosure import Enclosure
+from ..numbers.exact import decimal_text
+from ..playback import ExactEvent, ExactStep, play
+from ..trace import Event, EventKind, StepTrace
+from .candidates import Mismatch, RefutedError
+from .observations import OF_EVENT, Observation, observed_events
+
+SHOWN_DIGITS = 20
+_MOST_LISTED = 8
+_EVENT_OF: dict[Observation, EventKind] = {observation: kind for kind, observation in OF_EVENT.items()}
+_SUBJECTS: dict[Observation, str] = {
+    "value": "value held by",
+    "writes": "value written by",
+    "loop_count": "count in the loop event of",
+    "order": "order of events of",
+    "refusal": "refusal of the step on",
+}
+
+
+class Difference(Struct, frozen=True):
+    """The first place at which a trace is not acceptable. `step` and `frame` count from 0."""
+
+    step: int
+    frame: int | None
+    motion: str
+    observation: Observation
+    #: What differs, as a phrase: "value written by m".
+    subject: str
+    #: The exact result, the acceptable ones, and what the trace has.
+    expected: str
+    accepted: str
+    actual: str
+
+
+def describe(
+    refuted: RefutedError,
+    case: Case,
+    index: int,
+    entry: StepTrace,
+    observed: frozenset[Observation],
+    corrected: frozenset[str],
+) -> Difference:
+    mismatch, step = refuted.mismatch, case.steps[index]
+    frame = mismatch.frame
+    if frame is None and isinstance(step, Tick) and (step.frames == 1 or mismatch.problem == "wrong"):
+        frame = step.frames - 1
+    exact = _exact_step(case, index, corrected)
+    name, observation = mismatch.motion, mismatch.observation
+    if observation == "order":
+        subject, (expected, accepted, actual) = (
+            "order of events",
+            _order(exact, entry, observed_events(observed)),
+        )
+    elif mismatch.problem == "wrong":
+        subject = (
+            f"{_SUBJECTS.get(observation, observation + ' of')} {name}" if name else "refusal of the step"
+        )
+        expected = _exact_text(exact, mismatch) if exact else ""
+        accepted = " or ".join(_option(option, observation) for option in refuted.accepted[:_MOST_LISTED])
+        actual = _plain(mismatch.actual, observation)
+    else:
+        kind = _EVENT_OF[observation]
+        subject = f"writes of {name}" if kind == "value" else f"{kind} events of {name}"
+        expected, accepted, actual = _presence(exact, entry, mismatch, kind)
+    expected = expected if exact else "none: exact arithmetic leaves the specified domain"
+    return Difference(index, frame, name, observation, subject, expected, accepted, actual)
+
+
+def _exact_step(case: Case, index: int, corrected: frozenset[str]) -> ExactStep | None:
+    try:
+        return next(islice(play(case, corrected=corrected), index, None))
+    except OracleError:
+        return None
+
+
+def _exact_text(exact: ExactStep, mismatch: Mismatch) -> str:
+    observation = mismatch.observation
+    if observation == "refusal":
+        return _plain(exact.refusal, observation)
+    if observation in ("writes", "loop_count"):
+        kind = "value" if observation == "writes" else "loop"
+        for event in exact.events:
+            if (event.motion, event.event, event.frame) == (mismatch.motion, kind, mismatch.frame or 0):
+                return _payload(event)
+        return "no such event in exact arithmetic"
+    if mismatch.motion not in exact.motions:
+        return "no such motion"
+    figure = getattr(exact.motions[mismatch.motion], observation)
+    return decimal_text(figure, SHOWN_DIGITS) if observation == "value" else _plain(figure, observation)
+
+
+def _presence(
+    exact: ExactStep | None, entry: StepTrace, mismatch: Mismatch, kind: EventKind
+) -> tuple[str, str, str]:
+    def count(events: Iterable[Event | ExactEvent]) -> str:
+        own = [event for event in events if (event.motion, event.event) == (mismatch.motion, kind)]
+        if not own:
+            return "none"
+        counted = f"{len(own)} {'write' if kind == 'value' else 'event'}{'s' * (len(own) > 1)}"
+        payloads = _listed(filter(None, map(_payload, own[: _MOST_LISTED + 1])))
+        return f"{counted} ({'count ' * (kind == 'loop')}{payloads})" if payloads else counted
+
+    if mismatch.problem == "mistimed":
+        return (
+            f"one in frame {mismatch.frame}",
+            f"frame {mismatch.frame}",
+            f"the next one in frame {mismatch.actual}",
+        )
+    expected = count(exact.events if exact else ())
+    if mismatch.problem == "extra":
+        return expected, "none" if expected == "none" else "no more than that", count(entry.events)
+    if kind == "value":
+        return expected, f"a write here, of {_option(mismatch.accepted[0], 'writes')}", count(entry.events)
+    return expected, f"a {kind} event here", count(entry.events)
+
+
+def _order(exact: ExactStep | None, entry: StepTrace, kinds: frozenset[EventKind]) -> tuple[str, str, str]:
+    def names(events: Iterable[Event | ExactEvent]) -> list[str]:
+        return [f"{event.motion}.{event.event}" for event in events if event.event in kinds]
+
+    expected, actual = names(exact.events if exact else ()), names(entry.events)
+    shared = next((i for i, (a, b) in enumerate(zip(expected, actual, strict=False)) if a != b), 0)
+    start = shared - 2 if shared > _MOST_LISTED - 4 else 0
+    lead = "…, " if start else ""
+    accepted = "that order, but for children at one position and motions that share no sequence"
+    return lead + _listed(expected[start:]), accepted, lead + _listed(actual[start:])
+
+
+def _listed(items: Iterable[str]) -> str:
+    shown = list(islice(items, _MOST_LISTED + 1))
+    return ", ".join(shown[:_MOST_LISTED] + ["…"] * (len(shown) > _MOST_LISTED))
+
+
+def _payload(event: Event | ExactEvent) -> str:
+    if event.event == "value":
+        exact = isinstance(event, ExactEvent)
+        return "NaN" if exact and event.value is None else _plain(event.value, "writes")
+    return _plain(event.loops, "loop_count") if event.event == "loop" and event.loops is not None else ""
+
+
+def _option(option: object, observation: Observation) -> str:
+    if isinstance(option, Enclosure):
+        lo, hi = _plain(option.lo, observation), _plain(option.hi, observation)
+        return lo if lo == hi else f"{lo} … {hi}"
+    return "NaN" if option is None and observation in ("value", "writes") else _plain(option, observation)
+
+
+def _plain(figure: object, observation: Observation) -> str:
+    if figure is None:
+        return "not refused" if observation == "refusal" else "not reported"
+    if isinstance(figure, Fraction):
+        return decimal_text(figure, SHOWN_DIGITS)
+    return str(figure).lower() if isinstance(figure, bool) else str(figure).removesuffix(".0")

@@ -1,0 +1,158 @@
+"""Carries the candidates of one motion, and of the children inside it, through what happens to it."""
+
+from collections.abc import Callable
+
+from ..numbers.enclosing import MAX_CANDIDATES, Enclosing, too_many_candidates
+from ..numbers.enclosure import Enclosure
+from ..rules import sequences, steps, values
+from ..rules.motion import Motion
+from ..rules.quirks import Quirks
+from .candidates import Brood, Candidate, Cursor, Span
+from .ordering import FIRST_TO_LAST, arrangements
+from .tape import Tape
+
+_ChildAction = Callable[[Motion[Enclosure], Enclosure, Candidate], list[Candidate]]
+_Progress = tuple[Brood, Cursor, Span]
+
+
+def merged(candidates: list[Candidate]) -> tuple[Candidate, ...]:
+    if len(candidates) < 2:
+        return tuple(candidates)
+    distinct = tuple(dict.fromkeys(candidates))
+    if len(distinct) > MAX_CANDIDATES:
+        raise too_many_candidates()
+    return distinct
+
+
+class Follower:
+    """Each method gives the successors of a candidate that the tape bears out."""
+
+    def __init__(self, ar: Enclosing, quirks: Quirks, tape: Tape) -> None:
+        self.ar = ar
+        self.quirks = quirks
+        self.tape = tape
+
+    def evaluate(
+        self,
+        motion: Motion[Enclosure],
+        before: Candidate,
+        time: Enclosure,
+        span: Span,
+        *,
+        seeking: bool,
+        still: bool,
+    ) -> list[Candidate]:
+        """While time is `still`, the decisions of the last evaluation stand."""
+        last = before.standing
+        samples = (
+            [last]
+            if still and last
+            else self.ar.explore(values.sample_at, self.ar, motion, time, self.quirks)
+        )
+        successors: list[Candidate] = []
+        for sample in samples:
+            transition = steps.evaluate(
+                motion, before.state, time, sample.position, self.quirks, seeking=seeking
+            )
+            successors += self.fire(motion, before, transition, sample.value, span, sample)
+        return successors
+
+    def cancel(self, motion: Motion[Enclosure], before: Candidate) -> list[Candidate]:
+        return self.fire(motion, before, steps.cancel(before.state), None)
+
+    def fire(
+        self,
+        motion: Motion[Enclosure],
+        before: Candidate,
+        transition: steps.Transition[Enclosure],
+        value: Enclosure | None,
+        span: Span = None,
+        sample: values.Sample[Enclosure] | None = None,
+    ) -> list[Candidate]:
+        state, kinds = transition
+        if motion.children is None:
+            read = self.tape.read(motion, kinds, value, state.count, before.cursor, span)
+            if read is None:
+                return []
+            return [Candidate(state, value if "value" in kinds else before.held, sample, read[0], read[1])]
+        ways: list[_Progress] = [(before.children, before.cursor, span)]
+        for kind in kinds:
+            if kind == "value":
+                assert value is not None
+                ways = self._sweep(
+                    motion, ways, self._seek_to(value, _repeats(sample, before.standing)), value
+                )
+                continue
+            if motion.children and sequences.cancels_children(kind, state, self.quirks):
+                ways = self._sweep(motion, ways, lambda child, _, old: self.cancel(child, old), FIRST_TO_LAST)
+            reads = [
+                (way[0], self.tape.read(motion, (kind,), None, state.count, way[1], way[2])) for way in ways
+            ]
+            ways = [(brood, *read) for brood, read in reads if read]
+        return [Candidate(state, before.held, sample, cursor, span, brood) for brood, cursor, span in ways]
+
+    def _seek_to(self, value: Enclosure, still: bool) -> _ChildAction:
+        def seek(child: Motion[Enclosure], position: Enclosure, before: Candidate) -> list[Candidate]:
+            return self.evaluate(
+                child, before, sequences.child_time(value, position), None, seeking=True, still=still
+            )
+
+        return seek
+
+    def _sweep(
+        self, sequence: Motion[Enclosure], ways: list[_Progress], act: _ChildAction, value: Enclosure
+    ) -> list[_Progress]:
+        """Acts on every child, in the order of a seek to `value`."""
+        children = sequence.children or ()
+        onward: list[_Progress] = []
+        for brood, cursor, span in ways:
+            after = self._each_child(children, brood, act)
+            if after is None:
+                continue
+            if not self.tape.judges_order:
+                onward.append((after, cursor, span))
+            elif found := list(arrangements(after, [position for _, position in children], value, span)):
+                onward += [(arranged, cursor, longer) for arranged, longer in found]
+            else:
+                self.tape.note_disorder(sequence.name)
+        return onward
+
+    def _each_child(
+        self, children: tuple[tuple[Motion[Enclosure], Enclosure], ...], brood: Brood, act: _ChildAction
+    ) -> Brood | None:
+        mismatches = self.tape.mismatches
+        noted = len(mismatches)
+        after: list[tuple[Candidate, ...]] = []
+        for (child, position), candidates in zip(children, brood, strict=True):
+            successors: list[Candidate] = []
+            for candidate in candidates:
+                successors += act(child, position, candidate)
+            if not successors:
+                return None
+            del mismatches[noted:]
+            after.append(merged(successors))
+        return tuple(after)
+
+    def finish_step(
+        self, motion: Motion[Enclosure], candidate: Candidate, judges_value: bool
+    ) -> list[Candidate]:
+        """The candidate if it has explained every event and holds the last write, and likewise its children's."""
+        if not self.tape.is_read(motion.name, candidate.cursor):
+            return []
+        if motion.children is None:
+            return [candidate] if not judges_value or self.tape.holds(motion, candidate.held) else []
+        brood = self._each_child(
+            motion.children,
+            candidate.children,
+            lambda child, _, old: self.finish_step(child, old, judges_value),
+        )
+        if brood is None:
+            return []
+        return [Candidate(candidate.state, candidate.held, candidate.standing, candidate.cursor, None, brood)]
+
+
+def _repeats(sample: values.Sample[Enclosure] | None, last: values.Sample[Enclosure] | None) -> bool:
+    """Whether a sequence surely seeks its children to the same times as before."""
+    if sample is None:
+        return False
+    return sample is last or (sample == last and sample.position.t.lo == sample.position.t.hi)

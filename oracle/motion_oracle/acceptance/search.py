@@ -1,0 +1,218 @@
+"""Runs a case on enclosures, keeping the candidates that explain its trace. Each top-level motion is followed apart."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from ..cast import Cast
+from ..model import Cancel, Complete, Control, Create, Preserve, Seek, Sequence, Step, Tick
+from ..numbers.enclosing import Enclosing
+from ..numbers.enclosure import Enclosure
+from ..rules import refusals, sequences, steps, values
+from ..rules.motion import Motion, State, new_motion, new_state
+from ..rules.quirks import Quirks
+from ..trace import Refusal, StepTrace
+from .candidates import Candidate, Mismatch, RefutedError
+from .family import Follower, merged
+from .observations import OF_EVENT, Observation, observed_events
+from .states import observed_fields, with_state
+from .tape import Tape
+
+
+class Search:
+    def __init__(self, quirks: Quirks, value_resolution: float = 0.0) -> None:
+        self.ar = Enclosing()
+        self.cast: Cast[Enclosure] = Cast()
+        #: Of each top-level motion.
+        self.candidates: dict[str, tuple[Candidate, ...]] = {}
+        self._quirks = quirks
+        self._tape = Tape(value_resolution)
+        self._follow = Follower(self.ar, quirks, self._tape)
+        self._clocks = (self.ar.zero, self.ar.zero)
+        self._entry = StepTrace()
+        self._judges_refusal = False
+        self._judged_every_write = True
+
+    def take(self, step: Step, entry: StepTrace, observed: frozenset[Observation]) -> None:
+        """Raises `RefutedError` when no candidate explains what is observed of the entry."""
+        self._entry, self._judges_refusal = entry, "refusal" in observed
+        self._tape.load(entry.events, observed, self.cast.outermost)
+        if isinstance(step, Tick):
+            self._require_refusal("", [None])
+            self._tick(step)
+        elif isinstance(step, Create):
+            self._require_refusal(step.motion, [None])
+            self._create(step)
+        elif isinstance(step, Sequence):
+            self._build(step)
+        else:
+            self._control(step)
+        self._finish_step(observed)
+
+    def candidates_of(self, name: str) -> Iterator[Candidate]:
+        """Of any motion, inside a sequence or not."""
+        outermost = self.cast.outermost[name]
+        return _inside(self.cast.motions[outermost], self.candidates[outermost], name)
+
+    def _keep(self, name: str, successors: list[Candidate]) -> None:
+        mismatches = self._tape.mismatches
+        if not successors:
+            raise self.ar.unspecified or RefutedError(mismatches)
+        self.candidates[name] = merged(successors)
+        mismatches.clear()
+
+    def _require_refusal(self, name: str, possible: list[Refusal | None]) -> None:
+        if self._judges_refusal and self._entry.error not in possible:
+            raise RefutedError([Mismatch("refusal", name, "wrong", tuple(possible), self._entry.error)])
+
+    def _create(self, create: Create) -> None:
+        motion = new_motion(self.ar, create)
+        self.cast.add(motion)
+        born = Candidate(new_state(self.ar), motion.start)
+        successors = [born]
+        if create.immediate_bind:
+            written = self.ar.explore(values.value_on_creation, self.ar, motion)
+            successors = [
+                c
+                for value in written
+                for c in self._follow.fire(motion, born, (born.state, ("value",)), value)
+            ]
+        self._keep(motion.name, successors)
+
+    def _build(self, sequence: Sequence) -> None:
+        for index, (name, is_child) in enumerate(self.cast.items_of(sequence)):
+            child = self._find(name)
+            # Rounding can decide which refusal applies, but not whether one does.
+            possible = [refusals.refuse_child(child, c.state, is_child) for c in self.candidates_of(name)]
+            if possible[0]:
+                refusals.require_first_item(index, name)
+                self._require_refusal(sequence.motion, possible)
+                return
+        self._require_refusal(sequence.motion, [None])
+        motion = sequences.new_sequence(self.ar, sequence, self.cast.motions)
+        self.cast.add(motion)
+        brood = tuple(
+            tuple(replace(c, state=steps.preserve(c.state)) for c in self.candidates.pop(name))
+            for name in sequences.child_names(sequence)
+        )
+        self._keep(motion.name, [Candidate(new_state(self.ar), motion.start, children=brood)])
+
+    def _find(self, name: str) -> Motion[Enclosure]:
+        motion, outermost = self.cast.find(name), self.cast.outermost[name]
+        if outermost != name:
+            alive = [
+                candidate
+                for candidate in self.candidates[outermost]
+                for _ in self.ar.explore(refusals.require_sequence_alive, name, candidate.state)
+            ]
+            self._keep(outermost, alive)
+        return motion
+
+    def _tick(self, tick: Tick) -> None:
+        motions = list(self.cast.top_level.values())
+        for frame in range(tick.frames):
+            self._tape.frame = frame
+            self._clocks, deltas = steps.advance_clocks(self.ar, self._clocks, tick)
+            for motion in motions:
+                successors: list[Candidate] = []
+                for before in self.candidates[motion.name]:
+                    state = before.state
+                    if state.active:
+                        time, span = (
+                            steps.time_after_frame(motion, state, deltas),
+                            before.span if frame else None,
+                        )
+                        successors += self._follow.evaluate(
+                            motion, before, time, span, seeking=False, still=time == state.time
+                        )
+                    else:
+                        successors.append(
+                            before if state.status == "Disposed" else _in(before, steps.dispose(state))
+                        )
+                self._keep(motion.name, successors)
+
+    def _control(self, step: Control) -> None:
+        motion = self._find(step.motion)
+        is_child = motion.name not in self.cast.top_level
+        outcomes = [
+            (candidate, refusal)
+            for candidate in self.candidates_of(motion.name)
+            for refusal in self.ar.explore(
+                refusals.refuse_step, step, motion, candidate.state, is_child, self._quirks
+            )
+        ]
+        if self.ar.unspecified and not outcomes:
+            raise self.ar.unspecified
+        self._require_refusal(motion.name, [refusal for _, refusal in outcomes])
+        if is_child:
+            return
+        successors: list[Candidate] = []
+        for candidate, refusal in outcomes:
+            if not self._judges_refusal or refusal == self._entry.error:
+                successors += [candidate] if refusal else self._apply(step, motion, candidate)
+        self._keep(motion.name, successors)
+
+    def _apply(self, step: Control, motion: Motion[Enclosure], before: Candidate) -> list[Candidate]:
+        ar, follow = self.ar, self._follow
+        if isinstance(step, Seek):
+            # Only ticks run under Burst, so a seek and a tick may decide differently at the same time.
+            before = replace(before, standing=None) if before.standing else before
+            sought = follow.evaluate(motion, before, ar.number(step.time), None, seeking=True, still=False)
+            return [Candidate(c.state, c.held, None, c.cursor, c.span, c.children) for c in sought]
+        if isinstance(step, Complete):
+            return [
+                successor
+                for value in ar.explore(values.value_on_complete, ar, motion, self._quirks)
+                for transition in ar.explore(steps.complete, ar, motion, before.state, self._quirks)
+                for successor in follow.fire(motion, before, transition, value)
+            ]
+        if isinstance(step, Cancel):
+            return follow.cancel(motion, before)
+        if isinstance(step, Preserve):
+            return [_in(before, steps.preserve(before.state))]
+        return [_in(before, steps.set_speed(ar, before.state, step.speed))]
+
+    def _finish_step(self, observed: frozenset[Observation]) -> None:
+        # While every write is judged, the held value needs no check of its own.
+        self._judged_every_write &= "writes" in observed
+        judges_value = "value" in observed and not self._judged_every_write
+        fields, reported = observed_fields(observed), self._entry.motions or {}
+        with_events = self._tape.family_sizes
+        for name, motion in self.cast.top_level.items():
+            if judges_value or name in with_events:
+                finished: list[Candidate] = []
+                for candidate in self.candidates[name]:
+                    finished += self._follow.finish_step(motion, candidate, judges_value)
+                self._keep(name, finished)
+            if fields:
+                self.candidates[name] = with_state(name, self.candidates[name], reported.get(name), fields)
+        known = self.cast.motions.keys()
+        if not (known >= with_events.keys() and known >= reported.keys()):
+            self._refute_strangers(observed)
+
+    def _refute_strangers(self, observed: frozenset[Observation]) -> None:
+        """No events and no state belong to a motion that was never created."""
+        for event in self._entry.events:
+            if event.motion not in self.cast.motions and event.event in observed_events(observed):
+                raise RefutedError(
+                    [Mismatch(OF_EVENT[event.event], event.motion, "extra", (), None, event.frame)]
+                )
+        for name, state in (self._entry.motions or {}).items():
+            for field in observed_fields(observed):
+                if name not in self.cast.motions and getattr(state, field) is not None:
+                    raise RefutedError([Mismatch(field, name, "wrong", (None,), getattr(state, field))])
+
+
+def _in(candidate: Candidate, state: State[Enclosure]) -> Candidate:
+    return Candidate(
+        state, candidate.held, candidate.standing, candidate.cursor, candidate.span, candidate.children
+    )
+
+
+def _inside(motion: Motion[Enclosure], candidates: tuple[Candidate, ...], name: str) -> Iterator[Candidate]:
+    if motion.name == name:
+        yield from candidates
+        return
+    for candidate in candidates:
+        for (child, _), of_child in zip(motion.children or (), candidate.children, strict=True):
+            yield from _inside(child, of_child, name)

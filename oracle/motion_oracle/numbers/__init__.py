@@ -1,0 +1,1 @@
+"""The two arithmetics that the rules run on: exact numbers, and enclosures."""

@@ -1,0 +1,146 @@
+"""Arithmetic on enclosures. A decision whose enclosure straddles its threshold is open, and goes each way."""
+
+import math
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from ..binary32 import round32
+from ..domain import INT32_LIMIT
+from ..errors import TooManyCandidatesError, UnspecifiedError
+from ..model import Ease, Rounding
+from .curve_bounds import damped_sine_bounds, ease_bounds
+from .enclosure import Enclosure, product_error
+from .limits import overflow, quotient_too_large, round_to_int32
+
+MAX_CANDIDATES = 4096
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def too_many_candidates() -> TooManyCandidatesError:
+    return TooManyCandidatesError(f"rounding leaves more than {MAX_CANDIDATES:,} possibilities open")
+
+
+class Enclosing:
+    zero = Enclosure(0.0, 0.0)
+    one = Enclosure(1.0, 1.0)
+
+    def __init__(self) -> None:
+        #: Whether rounding has left a discrete result open so far.
+        self.met_open_decision = False
+        #: Why a branch that `explore` dropped is outside the specified domain.
+        self.unspecified: UnspecifiedError | None = None
+        # The open decisions of the branch being run: how each went, and how many ways it can go.
+        self._path: list[list[int]] = []
+        self._depth = 0
+
+    def explore(self, rule: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> list[T]:
+        """The rule's distinct results, from running it once for each way that its open decisions can go."""
+        results: list[T] = []
+        path = self._path
+        while True:
+            self._depth = 0
+            try:
+                results.append(rule(*args, **kwargs))
+            except UnspecifiedError as error:
+                self.unspecified = self.unspecified or error
+            while path and path[-1][0] + 1 == path[-1][1]:
+                path.pop()
+            if not path:
+                break
+            path[-1][0] += 1
+        if len(results) > 1:
+            results = list(dict.fromkeys(results))
+            self.met_open_decision |= len(results) > 1
+        return results
+
+    def _choose(self, ways: int) -> int:
+        if self._depth == len(self._path):
+            if ways > MAX_CANDIDATES:
+                raise too_many_candidates()
+            self._path.append([0, ways])
+        self._depth += 1
+        return self._path[self._depth - 1][0]
+
+    def number(self, x: float) -> Enclosure:
+        x = float(x)
+        return Enclosure(x, x)
+
+    def binary32(self, x: Enclosure) -> Enclosure:
+        lo, hi = x.lo, x.hi
+        lo32 = round32(lo)
+        hi32 = lo32 if hi == lo else round32(hi)
+        if lo32 >= lo and hi32 <= hi:
+            return x
+        if hi32 == math.inf or lo32 == -math.inf:
+            raise overflow()
+        return Enclosure(lo32 if lo32 < lo else lo, hi32 if hi32 > hi else hi)
+
+    def is_unrounded(self, x: Enclosure) -> bool:
+        return x.lo == x.hi
+
+    def maximum(self, a: Enclosure, b: Enclosure) -> Enclosure:
+        return a if a.lo >= b.hi else Enclosure(max(a.lo, b.lo), max(a.hi, b.hi))
+
+    def clamp_to_unit(self, x: Enclosure) -> Enclosure:
+        if x.lo >= 0.0 and x.hi <= 1.0:
+            return x
+        return Enclosure(min(max(x.lo, 0.0), 1.0), min(max(x.hi, 0.0), 1.0))
+
+    def less(self, a: Enclosure, b: Enclosure) -> bool:
+        return a.hi < b.lo or (a.lo < b.hi and self._choose(2) == 1)
+
+    def equal(self, a: Enclosure, b: Enclosure) -> bool:
+        if a.hi < b.lo or b.hi < a.lo:
+            return False
+        return a.lo == a.hi == b.lo == b.hi or self._choose(2) == 1
+
+    def loop_floor(self, quotient: Enclosure, most: int) -> int:
+        lo, hi = quotient.lo, quotient.hi
+        if hi >= INT32_LIMIT:
+            if lo >= INT32_LIMIT or self._choose(2):
+                raise quotient_too_large()
+            hi = INT32_LIMIT - 1
+        if lo >= most:
+            return most
+        least = int(lo) if lo > 0.0 else 0
+        if hi < least + 1 or least == most:
+            return least
+        return least + self._choose(min(int(hi), most) - least + 1)
+
+    def remainder(self, time: Enclosure, period: Enclosure, periods: int) -> Enclosure:
+        rest = time - period * self.number(periods)
+        if rest.lo >= 0.0 and rest.hi <= period.hi:
+            return rest
+        if rest.lo < 0.0 and _can_round_up(period, periods) and self._choose(2):
+            # The quotient was rounded up to a whole number, while the exact `mod` is still a period behind.
+            return Enclosure(max((rest + period).lo, 0.0), period.hi)
+        return Enclosure(min(max(rest.lo, 0.0), period.hi), min(max(rest.hi, 0.0), period.hi))
+
+    def elapsed(self, reading: Enclosure, increment: Enclosure) -> Enclosure:
+        if reading.lo == reading.hi or increment.hi == 0.0:
+            return increment
+        # Whatever the old reading was, only this frame's addition and subtraction were rounded.
+        error = math.ulp(reading.hi)
+        delta = increment + Enclosure(-error, error)
+        return delta if delta.lo >= 0.0 else Enclosure(0.0, delta.hi)
+
+    def curve(self, ease: Ease, x: Enclosure) -> Enclosure:
+        return ease_bounds(ease, x.lo, x.hi)
+
+    def damped_sine(self, p: Enclosure, frequency: int, damping_ratio: float) -> Enclosure:
+        return damped_sine_bounds(p, frequency, damping_ratio)
+
+    def to_int32(self, x: Enclosure, rounding: Rounding) -> Enclosure:
+        # Nothing depends on the result, so an open rounding is a range of integers and needs no branch.
+        lo = round_to_int32(x.lo, rounding)
+        hi = lo if x.hi == x.lo else round_to_int32(x.hi, rounding)
+        if lo != hi:
+            self.met_open_decision = True
+        return Enclosure(float(lo), float(hi))
+
+
+def _can_round_up(period: Enclosure, periods: int) -> bool:
+    """Whether `periods·period` is inexact in binary64, for the rounded or the unrounded period."""
+    return any(product_error(end, periods, end * periods) for end in (period.lo, period.hi))

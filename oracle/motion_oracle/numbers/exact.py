@@ -1,0 +1,137 @@
+"""Exact arithmetic: rational throughout, with mpmath for the functions that leave the rationals."""
+
+import math
+from decimal import Context, Decimal
+from fractions import Fraction
+from functools import cache, cached_property
+from typing import Any
+
+from ..binary32 import OVERFLOW
+from ..domain import INT32_LIMIT
+from ..model import Ease, Rounding
+from ..rules.arithmetic import NotANumberError
+from ..rules.eases import Formulas
+from .limits import overflow, quotient_too_large, round_to_int32
+
+DEFAULT_DIGITS = 50
+MAX_DIGITS = 1000
+_OVERFLOW = int(OVERFLOW)
+#: 2 to this power is far below any result that can be shown, and a smaller one would only fill memory.
+_NEGLIGIBLE_EXPONENT = -20_000
+
+
+class _HighPrecision:
+    def __init__(self, digits: int) -> None:
+        # Cancellation near an end of an ease costs digits, so keep many more than are shown.
+        self._kept_digits = 2 * digits + 40
+
+    @cached_property
+    def _mp(self) -> Any:
+        import mpmath
+
+        context = mpmath.mp.clone()
+        context.dps = self._kept_digits + 25
+        return context
+
+    def _real(self, x: Fraction) -> Any:
+        return self._mp.mpf(x.numerator) / x.denominator
+
+    def _rational(self, x: Any) -> Fraction:
+        # Dropping the guard digits makes a rational result, such as sin(π/6), come out exactly.
+        return Fraction(Decimal(self._mp.nstr(x, self._kept_digits)))
+
+    def constant(self, x: Fraction) -> Fraction:
+        return x
+
+    def sin_pi(self, x: Fraction) -> Fraction:
+        return self._rational(self._mp.sinpi(self._real(x % 2)))
+
+    def cos_pi(self, x: Fraction) -> Fraction:
+        return self.sin_pi(x + Fraction(1, 2))
+
+    def exp2(self, x: Fraction) -> Fraction:
+        return self._power_of_two(self._real(x))
+
+    def exp_over_two_pi(self, x: Fraction) -> Fraction:
+        return self._power_of_two(self._real(x) / (2 * self._mp.pi * self._mp.ln2))
+
+    def _power_of_two(self, exponent: Any) -> Fraction:
+        if exponent >= 128:
+            raise overflow()
+        return Fraction(0) if exponent < _NEGLIGIBLE_EXPONENT else self._rational(self._mp.power(2, exponent))
+
+    def sqrt(self, x: Fraction) -> Fraction:
+        if x < 0:
+            raise NotANumberError
+        return self._rational(self._mp.sqrt(self._real(x)))
+
+
+class Exact:
+    """Skips every rounding."""
+
+    zero = Fraction(0)
+    one = Fraction(1)
+
+    def __init__(self, digits: int) -> None:
+        if not 1 <= digits <= MAX_DIGITS:
+            raise ValueError(f"digits must be from 1 to {MAX_DIGITS}")
+        self._functions = _HighPrecision(digits)
+        self._formulas = Formulas(self._functions).by_ease
+
+    def number(self, x: float) -> Fraction:
+        return Fraction(x)
+
+    def binary32(self, x: Fraction) -> Fraction:
+        if abs(x.numerator) >= _OVERFLOW * x.denominator:
+            raise overflow()
+        return x
+
+    def is_unrounded(self, x: Fraction) -> bool:
+        return True
+
+    def maximum(self, a: Fraction, b: Fraction) -> Fraction:
+        return max(a, b)
+
+    def clamp_to_unit(self, x: Fraction) -> Fraction:
+        return min(max(x, self.zero), self.one)
+
+    def less(self, a: Fraction, b: Fraction) -> bool:
+        return a < b
+
+    def equal(self, a: Fraction, b: Fraction) -> bool:
+        return a == b
+
+    def loop_floor(self, quotient: Fraction, most: int) -> int:
+        if quotient >= INT32_LIMIT:
+            raise quotient_too_large()
+        return min(max(math.floor(quotient), 0), most)
+
+    def remainder(self, time: Fraction, period: Fraction, periods: int) -> Fraction:
+        return time - period * periods
+
+    def elapsed(self, reading: Fraction, increment: Fraction) -> Fraction:
+        return increment
+
+    def curve(self, ease: Ease, x: Fraction) -> Fraction:
+        return self.binary32(self._formulas[ease](x))
+
+    def damped_sine(self, p: Fraction, frequency: int, damping_ratio: float) -> Fraction:
+        envelope = self._functions.exp_over_two_pi(-Fraction(damping_ratio) * frequency * p)
+        return envelope * self._functions.sin_pi(frequency * p)
+
+    def to_int32(self, x: Fraction, rounding: Rounding) -> Fraction:
+        return Fraction(round_to_int32(x, rounding))
+
+
+@cache
+def exact_arithmetic(digits: int = DEFAULT_DIGITS) -> Exact:
+    return Exact(digits)
+
+
+def decimal_text(x: Fraction | None, digits: int = DEFAULT_DIGITS) -> str:
+    """An exact number to so many significant digits, without trailing zeros. None stands for NaN."""
+    if x is None:
+        return "NaN"
+    context = Context(prec=digits)
+    number = context.normalize(context.divide(x.numerator, x.denominator))
+    return f"{number:f}" if -7 <= number.adjusted() < 21 else f"{number:e}"

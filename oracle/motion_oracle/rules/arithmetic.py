@@ -1,0 +1,62 @@
+"""What the rules need of their numbers.
+
+The rules are written once. Run on exact numbers they give the exact result; run on enclosures, the acceptable ones.
+"""
+
+from typing import Protocol, Self, TypeVar
+
+from ..model import Ease, Rounding
+
+
+class Number(Protocol):
+    """The operators are binary64 operations."""
+
+    def __add__(self, other: Self, /) -> Self: ...
+    def __sub__(self, other: Self, /) -> Self: ...
+    def __mul__(self, other: Self, /) -> Self: ...
+    def __truediv__(self, other: Self, /) -> Self: ...
+
+
+N = TypeVar("N", bound=Number)
+
+
+class NotANumberError(ArithmeticError):
+    """An ease took the root of a negative number."""
+
+
+class Arithmetic(Protocol[N]):
+    zero: N
+    one: N
+
+    def number(self, x: float) -> N: ...
+
+    def binary32(self, x: N) -> N:
+        """A result that LitMotion rounds to binary32, and a port may not. Overflow is unspecified."""
+
+    def is_unrounded(self, x: N) -> bool:
+        """Whether every arithmetic gets the same `x`."""
+
+    def maximum(self, a: N, b: N) -> N: ...
+
+    def clamp_to_unit(self, x: N) -> N: ...
+
+    def less(self, a: N, b: N) -> bool: ...
+
+    def equal(self, a: N, b: N) -> bool: ...
+
+    def loop_floor(self, quotient: N, most: int) -> int:
+        """The floor of a loop quotient, clamped to 0…most. A quotient of 2³¹ or more is unspecified."""
+
+    def remainder(self, time: N, period: N, periods: int) -> N:
+        """`time mod period`, given the floor of their quotient."""
+
+    def elapsed(self, reading: N, increment: N) -> N:
+        """How far a clock moved, when adding `increment` brought it to `reading`."""
+
+    def curve(self, ease: Ease, x: N) -> N:
+        """The formula of an ease."""
+
+    def damped_sine(self, p: N, frequency: int, damping_ratio: float) -> N:
+        """`exp(−damping_ratio·frequency·p / 2π)·sin(π·frequency·p)`."""
+
+    def to_int32(self, x: N, rounding: Rounding) -> N: ...

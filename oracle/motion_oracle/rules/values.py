@@ -1,0 +1,63 @@
+"""From progress to a value, and the whole way from a time to a value."""
+
+from typing import Generic
+
+from msgspec import Struct
+
+from ..errors import UnspecifiedError
+from ..model import Create, Sequence
+from .arithmetic import Arithmetic, N, NotANumberError
+from .eases import eased
+from .motion import Motion
+from .progress import progress_at, progress_on_complete
+from .quirks import Quirks
+from .timeline import Position, locate
+
+
+class Sample(Struct, Generic[N], frozen=True, gc=False):
+    position: Position[N]
+    progress: N
+    value: N
+
+
+def sample_at(ar: Arithmetic[N], motion: Motion[N], time: N, quirks: Quirks) -> Sample[N]:
+    position = locate(ar, motion, time, quirks)
+    progress = progress_at(ar, motion.given, position)
+    return Sample(position, progress, value_of(ar, motion, progress))
+
+
+def value_on_creation(ar: Arithmetic[N], motion: Motion[N]) -> N:
+    return value_of(ar, motion, eased(ar, motion.given.ease, ar.zero))
+
+
+def value_on_complete(ar: Arithmetic[N], motion: Motion[N], quirks: Quirks) -> N | None:
+    """None stands for NaN, which nothing but this step can write."""
+    try:
+        return value_of(ar, motion, progress_on_complete(ar, motion.given, quirks))
+    except NotANumberError:
+        if isinstance(motion.given, Sequence) or motion.given.kind == "int":
+            raise UnspecifiedError("the progress of a sequence or an int motion is NaN") from None
+        return None
+
+
+def value_of(ar: Arithmetic[N], motion: Motion[N], progress: N) -> N:
+    given = motion.given
+    if isinstance(given, Sequence) or given.kind == "double":
+        return motion.start + progress * (motion.end - motion.start)
+    if given.kind == "float":
+        return _lerp32(ar, motion.start, motion.end, progress)
+    if given.kind == "int":
+        unrounded = _lerp32(ar, ar.binary32(motion.start), ar.binary32(motion.end), progress)
+        return ar.to_int32(unrounded, given.rounding)
+    return _punch(ar, motion, given, progress)
+
+
+def _lerp32(ar: Arithmetic[N], start: N, end: N, progress: N) -> N:
+    return ar.binary32(start + ar.binary32(progress * ar.binary32(end - start)))
+
+
+def _punch(ar: Arithmetic[N], motion: Motion[N], given: Create, progress: N) -> N:
+    if progress == ar.zero or progress == ar.one:
+        return motion.start
+    wave = ar.damped_sine(progress, given.frequency, given.damping_ratio)
+    return ar.binary32(motion.start + ar.binary32(motion.end * wave))
