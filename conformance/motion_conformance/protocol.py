@@ -1,0 +1,117 @@
+"""The messages of adapter protocol 1. docs/protocol.md describes them."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from motion_oracle import Case, Create, StepTrace
+
+PROTOCOL = 1
+#: The longest line that is read from an adapter or a transcript.
+MAX_LINE_BYTES = 128 * 2**20
+
+_Resolution = Annotated[float, Meta(ge=0, le=1e30)]
+_KIND_OF_FIELD = {"rounding": "int", "frequency": "punch", "damping_ratio": "punch"}
+
+
+class Hello(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="hello"):
+    protocol: int
+    name: str
+    version: str = ""
+    language: str = ""
+    features: tuple[str, ...] = ()
+    value_resolution: _Resolution = 0.0
+    time_resolution: _Resolution = 0.0
+    eases: tuple[str, ...] | None = None
+
+
+class Trace(Struct, frozen=True, tag_field="type", tag="trace"):
+    id: str
+    steps: tuple[StepTrace, ...]
+
+
+class Unsupported(Struct, frozen=True, tag_field="type", tag="unsupported"):
+    id: str
+    reason: str = ""
+
+
+class Error(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="error"):
+    """The library threw, or else the adapter broke down and the runner says so in its place."""
+
+    id: str
+    reason: str = ""
+    log: str = ""
+
+
+Answer = Trace | Unsupported | Error
+ANSWER_TYPES = ("trace", "unsupported", "error")
+HELLO_LINE = b'{"type":"hello","protocol":%d}\n' % PROTOCOL
+
+
+class Envelope(Struct, frozen=True):
+    """As much of a line as tells what it is."""
+
+    type: object = None
+    id: object = None
+
+
+class ProtocolError(Exception):
+    """A line is not the message that was due. The text says why."""
+
+
+read_envelope = msgspec.json.Decoder(Envelope).decode
+_decode_answer = msgspec.json.Decoder(Answer).decode
+
+
+def case_message(case: Case) -> dict[str, Any]:
+    message: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(case))
+    for step, fields in zip(case.steps, message["steps"], strict=True):
+        for name, kind in _KIND_OF_FIELD.items():
+            if isinstance(step, Create) and step.kind != kind:
+                del fields[name]
+    return message
+
+
+def encode_line(message: Hello | Case | Answer) -> bytes:
+    return msgspec.json.encode(case_message(message) if isinstance(message, Case) else message) + b"\n"
+
+
+def decode_hello(line: bytes) -> Hello:
+    hello = _decoded(line, msgspec.json.Decoder(Hello).decode, "hello")
+    assert isinstance(hello, Hello)
+    if hello.protocol != PROTOCOL:
+        raise ProtocolError(f"the hello is for protocol {hello.protocol}, and this suite speaks {PROTOCOL}")
+    return hello
+
+
+def decode_answer(line: bytes, case: Case) -> Answer:
+    answer: Answer = _decoded(line, _decode_answer, "answer")
+    if answer.id != case.id:
+        raise ProtocolError(f"the answer has the id '{answer.id}', but '{case.id}' was due")
+    if isinstance(answer, Trace) and len(answer.steps) != len(case.steps):
+        raise ProtocolError(f"the trace has {len(answer.steps)} entries for {len(case.steps)} steps")
+    return answer
+
+
+def _decoded(line: bytes, decode: Any, what: str) -> Any:
+    try:
+        return decode(line)
+    except msgspec.ValidationError as error:
+        raise ProtocolError(f"the {what} does not follow the protocol: {error}") from None
+    except (ValueError, RecursionError) as error:
+        raise ProtocolError(f"the {what} is not valid JSON: {json_fault(line, error)}") from None
+
+
+def json_fault(line: bytes, error: Exception) -> str:
+    """Why a line is not JSON, with the usual cause where it shows."""
+    if isinstance(error, RecursionError):
+        return "it is nested too deeply"
+    if isinstance(error, UnicodeDecodeError):
+        return "it is not UTF-8"
+    compact = line[:1_000_000].replace(b" ", b"")
+    if any(token in compact for token in (b":NaN", b":Infinity", b":-Infinity", b":nan", b":inf")):
+        return f'{error}. NaN and the infinities are written as strings, such as "NaN"'
+    if not line.rstrip().endswith(b"}"):
+        return f"{error}. The line is cut off, or the message is spread over several lines"
+    return str(error)
