@@ -73,7 +73,7 @@ def read_lines(path: Path, limit: int) -> Iterator[tuple[int, bytes]]:
         encoding = _wide_encoding(head[:4])
         if encoding is None and b"\r" in head[:-1] and b"\n" not in head:
             encoding = "utf-8"  # Lines end in a bare CR, which only text mode splits on.
-        source = io.TextIOWrapper(stream, encoding) if encoding else stream
+        source: Any = io.TextIOWrapper(stream, encoding) if encoding else stream
         number = 0
         try:
             while line := source.readline(limit + 1):

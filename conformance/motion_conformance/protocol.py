@@ -12,7 +12,7 @@ PROTOCOL = 1
 MAX_LINE_BYTES = 128 * 2**20
 
 _Resolution = Annotated[float, Meta(ge=0, le=1e30)]
-_KIND_OF_FIELD = {"rounding": "int", "frequency": "punch", "damping_ratio": "punch"}
+KIND_OF_FIELD = {"rounding": "int", "frequency": "punch", "damping_ratio": "punch"}
 
 
 class Hello(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="hello"):
@@ -59,6 +59,10 @@ class Envelope(Struct, frozen=True):
 class ProtocolError(Exception):
     """A line is not the message that was due. The text says why."""
 
+    def sentence(self) -> str:
+        text = str(self)
+        return f"{text[:1].upper()}{text[1:]}."
+
 
 read_envelope = msgspec.json.Decoder(Envelope).decode
 _decode_answer = msgspec.json.Decoder(Answer).decode
@@ -67,7 +71,7 @@ _decode_answer = msgspec.json.Decoder(Answer).decode
 def case_message(case: Case) -> dict[str, Any]:
     message: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(case))
     for step, fields in zip(case.steps, message["steps"], strict=True):
-        for name, kind in _KIND_OF_FIELD.items():
+        for name, kind in KIND_OF_FIELD.items():
             if isinstance(step, Create) and step.kind != kind:
                 del fields[name]
     return message

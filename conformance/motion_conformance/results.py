@@ -15,6 +15,8 @@ from .protocol import Hello
 
 RESULTS_FORMAT = 1
 MAX_RESULTS_BYTES = 256 * 2**20
+#: The reason of the error of each case that a run did not get to.
+NOT_RUN = "Not run, as the run ended early."
 
 Outcome = Literal["pass", "fail", "skip", "error"]
 #: The case needs an undeclared feature; the adapter answered `unsupported`; the oracle has no verdict.

@@ -120,8 +120,8 @@ def _quirks(results: Results) -> Iterator[_Line]:
     for quirk, form in results.quirks.items():
         by_form.setdefault(form, []).append(quirk)
     if set(by_form) - {"not judged"}:
-        for form, quirks in by_form.items():
-            yield "", f"  Quirks {_QUIRK_FORMS[form]}: {', '.join(quirks)}"
+        for shown, quirks in by_form.items():
+            yield "", f"  Quirks {_QUIRK_FORMS[shown]}: {', '.join(quirks)}"
     if undeclared := [
         q for q in by_form.get("corrected", ()) if q not in (*results.corrected, "boundary-flash")
     ]:

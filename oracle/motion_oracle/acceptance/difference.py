@@ -73,6 +73,8 @@ def describe(
         subject = f"writes of {name}" if kind == "value" else f"{kind} events of {name}"
         expected, accepted, actual = _presence(exact, entry, mismatch, kind)
     expected = expected if exact else "none: exact arithmetic leaves the specified domain"
+    if expected == actual:
+        expected += " in exact arithmetic, but the rest of this trace has rounded the other way"
     return Difference(index, frame, name, observation, subject, expected, accepted, actual)
 
 

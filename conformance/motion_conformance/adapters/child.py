@@ -1,0 +1,106 @@
+"""An adapter that is a command speaking the protocol."""
+
+import codecs
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from motion_oracle import Case
+
+from ..errors import HandshakeError
+from ..protocol import (
+    HELLO_LINE,
+    Answer,
+    Error,
+    Hello,
+    ProtocolError,
+    decode_answer,
+    decode_hello,
+    encode_line,
+)
+from .connection import DEFAULT_TIMEOUT, Breakdown, LogTail, with_log
+from .pipes import Pipes
+from .stray_lines import StrayLines, is_message
+
+
+class ChildConnection:
+    def __init__(
+        self,
+        command: Sequence[str],
+        timeout: float = DEFAULT_TIMEOUT,
+        cwd: Path | None = None,
+        show_log: bool = False,
+    ) -> None:
+        self._command, self._timeout, self._cwd, self._show_log = command, timeout, cwd, show_log
+        self._stray = StrayLines()
+        self._pipes: Pipes | None = None
+        self._busy = False
+        self.hello = self._start()
+
+    def _start(self) -> Hello:
+        self._log = LogTail(self._show_log)
+        try:
+            self._pipes = pipes = Pipes(self._command, self._cwd, self._log)
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise HandshakeError(f"The adapter '{self._command[0]}' cannot be started: {cause}.") from None
+        try:
+            pipes.send([HELLO_LINE])
+            # A runtime can take longer to start than a short limit for cases allows.
+            return decode_hello(self._next_message(pipes, max(self._timeout, DEFAULT_TIMEOUT)))
+        except ProtocolError as error:
+            self._kill()
+            raise HandshakeError(with_log(f"No handshake: {error}.", self._log.tail())) from None
+        except BaseException:
+            self._kill()
+            raise
+
+    def answers(self, cases: Sequence[Case]) -> Iterator[Answer]:
+        if self._pipes is None and self._start() != self.hello:
+            raise HandshakeError("The adapter gave another hello when it was started again.")
+        pipes = self._pipes
+        assert pipes is not None
+        # Answers come in order, so however far requests run ahead, a fault belongs to the first unanswered case.
+        self._busy = True
+        pipes.send(map(encode_line, cases))
+        for case in cases:
+            try:
+                answer = decode_answer(self._next_message(pipes, self._timeout), case)
+            except ProtocolError as error:
+                self._kill()
+                yield Breakdown(case.id, error.sentence(), self._log.tail())
+                return
+            yield replace(answer, log=self._log.tail()) if isinstance(answer, Error) else answer
+        self._busy = False
+
+    def _next_message(self, pipes: Pipes, timeout: float) -> bytes:
+        deadline, strays_before = time.monotonic() + timeout, self._stray.count
+        try:
+            while not is_message(line := pipes.read_line(deadline).removeprefix(codecs.BOM_UTF8).strip()):
+                if line:
+                    self._stray.add(line)
+                if time.monotonic() > deadline:
+                    raise TimeoutError
+        except (TimeoutError, ProtocolError) as error:
+            fault = str(error) or f"the adapter gave no answer within {timeout:g} s"
+            if half := pipes.unfinished_line.decode(errors="replace").strip():
+                fault += f", leaving a line without its newline: {half}"
+            elif self._stray.count > strays_before:
+                fault += f". Its last line was not a message: {self._stray.last}"
+            raise ProtocolError(fault) from None
+        return line
+
+    def _kill(self) -> None:
+        if self._pipes is not None:
+            self._pipes.kill()
+        self._pipes, self._busy = None, False
+
+    def close(self) -> list[str]:
+        warnings = self._stray.warnings("on the adapter's standard output")
+        if self._pipes is not None and not self._busy and (status := self._pipes.finish()) != 0:
+            ending = "did not exit" if status is None else f"exited with status {status}"
+            warnings.append(f"The adapter {ending} at the end of its input.")
+        self._kill()
+        return warnings

@@ -1,0 +1,55 @@
+"""What the runner needs of an adapter, whatever the transport."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from motion_oracle import Case
+
+from ..port.serve import Adapter
+from ..protocol import Answer, Error, Hello
+
+__all__ = ["DEFAULT_TIMEOUT", "Adapter", "Breakdown", "Connection", "LogTail"]
+
+DEFAULT_TIMEOUT = 10.0
+_TAIL_CHARACTERS = 4000
+_TAIL_LINES = 20
+
+
+class Breakdown(Error, frozen=True, tag="error"):
+    """The adapter crashed, hung or broke the protocol, and has to be started again."""
+
+
+class Connection(Protocol):
+    hello: Hello
+
+    def answers(self, cases: Sequence[Case]) -> Iterator[Answer]:
+        """One answer a case, in order, ending early after a `Breakdown`. It must be read to its end.
+
+        Raises `HandshakeError` if the adapter cannot be started again.
+        """
+
+    def close(self) -> list[str]:
+        """Ends the adapter, and gives warnings about how it behaved."""
+
+
+class LogTail:
+    """Keeps the end of an adapter's log, however much it writes."""
+
+    def __init__(self, echo: bool) -> None:
+        self._echo = sys.stderr if echo else None
+        self._text = ""
+
+    def add(self, text: str) -> None:
+        self._text = (self._text + text[-_TAIL_CHARACTERS:])[-_TAIL_CHARACTERS:]
+        if self._echo and text:
+            from ..reports.text import plain
+
+            self._echo.write("\n".join(plain(line.removesuffix("\r")) for line in text.split("\n")))
+
+    def tail(self) -> str:
+        return "\n".join(self._text.replace("\r\n", "\n").strip("\n").split("\n")[-_TAIL_LINES:])
+
+
+def with_log(message: str, log: str) -> str:
+    return "\n  log| ".join([message, *log.split("\n")]) if log else message

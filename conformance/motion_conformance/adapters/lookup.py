@@ -1,0 +1,84 @@
+"""From an adapter's name to a connection."""
+
+import importlib
+import runpy
+import shutil
+import sys
+from collections.abc import Callable
+from functools import cache, partial, reduce
+from pathlib import Path
+from typing import Any
+
+from ..errors import HandshakeError, did_you_mean
+from ..resources import bundled
+from .connection import Adapter, Connection
+
+ENTRY_POINT_GROUP = "motion_conformance.adapters"
+NODE_ADAPTERS = ("gsap", "animejs", "tweenjs", "motion")
+_PYTHON_ADAPTERS = {"port": "motion_conformance.port:Port", "qt": "motion_conformance.adapters.qt:QtAdapter"}
+
+
+def connect(
+    name: str | None, command: tuple[str, ...], timeout: float, folder: Path, show_log: bool
+) -> Connection:
+    """`folder` is where a command runs, and where a module or a Node library is looked for."""
+    if name in NODE_ADAPTERS:
+        if shutil.which("node") is None:
+            raise HandshakeError(f"The {name} adapter needs Node.js, and 'node' is not on PATH.")
+        command = ("node", str(bundled("adapters") / "node" / f"{name}.mjs"))
+    if command:
+        from .child import ChildConnection
+
+        return ChildConnection(command, timeout, folder, show_log)
+    from .in_process import InProcessConnection
+
+    reference = name or "port"
+    load = cache(partial(_load, _PYTHON_ADAPTERS.get(reference, reference), folder))
+    return InProcessConnection(lambda: instance_of(load()), timeout, show_log)
+
+
+def instance_of(target: Adapter | Callable[[], Adapter]) -> Adapter:
+    """A class or a function makes a new adapter at each start; any other object is the adapter."""
+    made: Any = target
+    if isinstance(made, type) or (callable(made) and not hasattr(made, "answer")):
+        made = made()
+    if not (hasattr(made, "hello") and hasattr(made, "answer")):
+        raise HandshakeError(
+            f"A {type(made).__name__} is no adapter: it needs the methods hello() and answer(case)."
+        )
+    adapter: Adapter = made
+    return adapter
+
+
+def _load(reference: str, folder: Path) -> Any:
+    source, colon, attribute = reference.rpartition(":")
+    if not colon:
+        return _load_entry_point(reference)
+    is_file = source.endswith(".py")
+    if not source.startswith("motion_conformance."):
+        sys.path.insert(0, str((folder / source).parent if is_file else folder))
+    try:
+        names = runpy.run_path(str(folder / source)) if is_file else vars(importlib.import_module(source))
+    except (ModuleNotFoundError, FileNotFoundError) as error:
+        if getattr(error, "name", None) in ("PySide6", "shiboken6"):
+            raise HandshakeError(
+                "PySide6 is not installed. Install it with: pip install PySide6-Essentials"
+            ) from None
+        raise HandshakeError(f"The adapter '{reference}' cannot be loaded: {error}.") from None
+    first, *rest = attribute.split(".")
+    if first not in names:
+        public = (name for name in names if not name.startswith("_"))
+        raise HandshakeError(f"{source} has nothing named '{first}'.{did_you_mean(first, public)}")
+    return reduce(getattr, rest, names[first])
+
+
+def _load_entry_point(name: str) -> Any:
+    from importlib.metadata import entry_points
+
+    installed = entry_points(group=ENTRY_POINT_GROUP)
+    if name not in installed.names:
+        advice = did_you_mean(name, (*_PYTHON_ADAPTERS, *NODE_ADAPTERS, *sorted(installed.names)))
+        raise HandshakeError(
+            f"There is no adapter named '{name}'.{advice} Your own is module:name, or follows '--'."
+        )
+    return installed[name].load()

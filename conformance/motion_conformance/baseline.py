@@ -1,0 +1,131 @@
+"""The baseline file: a library's known differences, by rule and case."""
+
+import re
+from collections.abc import Container
+from pathlib import Path
+
+import yaml
+
+from motion_oracle import OBSERVATIONS
+
+from . import spelling
+from .errors import InputError
+from .features import Capabilities
+from .files import read_text, write_text
+from .gate import Baseline, KnownDifference, observed_text
+from .results import Results
+from .yaml_nodes import Node, read_yaml
+
+BASELINE_FORMAT = 1
+_NO_RULE = "no-rule"
+_HEADER = """\
+# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
+"""
+
+
+def load_baseline(path: Path) -> Baseline:
+    if not path.exists():
+        raise InputError(f"{path}: there is no such baseline. Add --update-baseline to write it.")
+    root = read_yaml(path)
+    if "format" in root.pairs():
+        root.pairs()["format"][1].require_format(BASELINE_FORMAT)
+    top = root.fields(("format", "differences", "passing", "observations"), required=("format",))
+    differences: dict[str, KnownDifference] = {}
+    reasons: dict[str | None, str] = {}
+    places: dict[str, Node] = {}
+
+    def claim(node: Node) -> str:
+        if node.text() in places:
+            node.fail(f"the case '{node.text()}' is repeated; it is also on line {places[node.text()].line}.")
+        places[node.text()] = node
+        return node.text()
+
+    for name, (_, group) in _pairs(top.get("differences")).items():
+        rule, fields = (
+            None if name == _NO_RULE else name,
+            group.fields(("reason", "cases"), required=("cases",)),
+        )
+        reasons[rule] = _reason(fields)
+        if not _pairs(fields["cases"]):
+            group.fail(f"the rule '{name}' lists no case. Remove it.")
+        for key, node in fields["cases"].pairs().values():
+            entry = node.fields(("observed", "fingerprint", "reason"), required=("observed", "fingerprint"))
+            observed, fingerprint = entry["observed"].text(), entry["fingerprint"].text().strip()
+            differences[claim(key)] = KnownDifference(rule, observed, fingerprint, _reason(entry))
+    passing = frozenset(claim(node) for node in _items(top.get("passing")))
+    observations = frozenset(
+        node.read(spelling.name, OBSERVATIONS, "observation") for node in _items(top.get("observations"))
+    )
+    return Baseline(path.name, differences, reasons, passing, observations)
+
+
+def _pairs(node: Node | None) -> dict[str, tuple[Node, Node]]:
+    return {} if node is None or node.content is None else node.pairs()
+
+
+def _items(node: Node | None) -> list[Node]:
+    return [] if node is None or node.content is None else node.items()
+
+
+def _reason(fields: dict[str, Node]) -> str:
+    return (
+        fields["reason"].text().strip() if "reason" in fields and fields["reason"].content is not None else ""
+    )
+
+
+def updated(old: Baseline, results: Results, existing: Container[str] | None) -> Baseline:
+    """The entries of cases that the run did not settle stay as they were."""
+    settled = {c.id for c in results.cases if c.outcome in ("pass", "fail") or c.skip_cause == "feature"}
+
+    def stays(case_id: str) -> bool:
+        return case_id not in settled and (existing is None or case_id in existing)
+
+    differences = {case_id: entry for case_id, entry in old.differences.items() if stays(case_id)}
+    for case in results.cases:
+        if case.outcome == "fail":
+            before = old.differences.get(case.id)
+            moved = before is not None and before.rule != case.rule
+            reason = before.reason or (old.reasons.get(before.rule, "") if moved else "") if before else ""
+            differences[case.id] = KnownDifference(
+                case.rule, observed_text(case), case.fingerprint or "", reason
+            )
+    passing = {*filter(stays, old.passing), *(case.id for case in results.cases if case.outcome == "pass")}
+    return Baseline(
+        old.name, differences, old.reasons, frozenset(passing), Capabilities(results.library).observable
+    )
+
+
+def save_baseline(path: Path, baseline: Baseline) -> None:
+    by_rule: dict[str | None, dict[str, dict[str, str]]] = {}
+    for case_id, entry in sorted(
+        baseline.differences.items(), key=lambda item: (item[1].rule or "", item[0])
+    ):
+        fields = {"observed": entry.observed, "fingerprint": entry.fingerprint}
+        by_rule.setdefault(entry.rule, {})[case_id] = (
+            {"reason": entry.reason} if entry.reason else {}
+        ) | fields
+    document = {
+        "format": BASELINE_FORMAT,
+        "differences": {
+            rule or _NO_RULE: {"reason": baseline.reasons.get(rule, ""), "cases": cases}
+            for rule, cases in by_rule.items()
+        },
+        "observations": sorted(baseline.observations),
+        "passing": sorted(baseline.passing),
+    }
+    body = yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=110)
+    write_text(path, _HEADER + "".join(f"{comment}\n" for comment in _own_comments(path)) + body)
+
+
+def _own_comments(path: Path) -> list[str]:
+    """People's comments, which an update gathers at the top so that none is lost."""
+    if not path.is_file():
+        return []
+    text = read_text(path)
+    gaps, position = [], 0
+    for token in yaml.scan(text, yaml.BaseLoader):
+        gaps.append(text[position : token.start_mark.index])
+        position = max(position, token.end_mark.index)
+    comments = (comment.rstrip() for gap in gaps for comment in re.findall(r"#.*", gap))
+    return [comment for comment in comments if comment not in _HEADER.splitlines()]

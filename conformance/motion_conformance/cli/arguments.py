@@ -1,0 +1,258 @@
+"""Every command and option. Values stay text here, and are read by the command that runs."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from .. import __version__
+
+REPORT_FORMATS = {
+    "json": "the results document",
+    "junit": "JUnit XML",
+    "markdown": "Markdown, for a pull request or a job summary",
+    "html": "a page that works offline",
+    "badge": "an SVG badge",
+}
+MOTION_FLAGS = {
+    "kind": "float (default), double, int or punch",
+    "from": "default 0",
+    "to": "default 1",
+    "duration": "default 1",
+    "ease": "default Linear",
+    "delay": "default 0",
+    "delay_type": "FirstLoop (default) or EveryLoop",
+    "loops": "default 1; or infinite",
+    "loop_type": "Restart (default), Flip, Yoyo or Incremental",
+    "rounding": "of an int; default ToEven",
+    "frequency": "of a punch; default 10",
+    "damping_ratio": "of a punch; default 1",
+}
+_TAKES_COMMAND = ("run", "smoke", "fuzz")
+_STATUSES = "Exit status: 0 when the gate holds, 1 when it does not, 2 when there is no verdict."
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    words, command = list(argv), None
+    if words[:1] and words[0] in _TAKES_COMMAND and "--" in words:
+        words, command = words[: words.index("--")], words[words.index("--") + 1 :]
+    parser = _parser()
+    arguments, unknown = parser.parse_known_args(words)
+    if unknown:
+        advice = " An adapter's command follows '--', and a case is chosen with --case." * (
+            words[0] in _TAKES_COMMAND
+        )
+        parser.error(f"unrecognized arguments: {' '.join(map(ascii, unknown))}.{advice}")
+    if command == []:
+        parser.error("a command must follow '--'")
+    arguments.command = tuple(command or ())
+    return arguments
+
+
+def _parser() -> argparse.ArgumentParser:
+    description = "Tests how a motion library handles time, against LitMotion 2.0.2."
+    parser = argparse.ArgumentParser(
+        "motion-conformance", description=description, epilog=_STATUSES, allow_abbrev=False
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, handler: str, summary: str, *groups: Any) -> argparse.ArgumentParser:
+        usage = "%(prog)s [OPTIONS] [-- COMMAND...]" if name in _TAKES_COMMAND else None
+        sub = commands.add_parser(name, help=summary, description=summary, usage=usage, allow_abbrev=False)
+        sub.set_defaults(handler=handler)
+        for add_group in groups:
+            add_group(sub)
+        return sub
+
+    run = command(
+        "run",
+        "run:run",
+        "run the suite against an adapter",
+        _adapter,
+        _fixtures,
+        _selection,
+        _gate,
+        _quirks,
+        _outputs,
+        _config,
+    )
+    run.add_argument(
+        "--answers", type=Path, metavar="FILE", help="judge answers to exported cases, in place of an adapter"
+    )
+    run.add_argument("--record", type=Path, metavar="FILE", help="save a transcript (gzip if it ends in .gz)")
+    check = command(
+        "check",
+        "run:check",
+        "judge a transcript against the oracle",
+        _selection,
+        _gate,
+        _quirks,
+        _outputs,
+        _config,
+    )
+    check.add_argument("transcript", type=Path)
+    _fuzz(
+        command(
+            "fuzz",
+            "fuzz:fuzz",
+            "generate cases, and shrink each failure to a fixture",
+            _adapter,
+            _quirks,
+            _outputs,
+            _config,
+        )
+    )
+    command("smoke", "smoke:smoke", "check a new adapter's handshake and first answers", _adapter, _config)
+    init = command("init", "authoring:init", "write a starter adapter")
+    init.add_argument("language", help="python, javascript, csharp or cpp")
+    init.add_argument("directory", type=Path)
+    export = command(
+        "export", "authoring:export", "write the cases as JSON Lines", _fixtures, _selection, _config
+    )
+    export.add_argument("--output", "-o", type=Path, metavar="FILE", help="default: standard output")
+    export.add_argument(
+        "--features", metavar="A,B", help="only the cases that these features allow; '' is the baseline"
+    )
+    _eval(command("eval", "evaluate:evaluate", "show what a motion does at given times", _quirks))
+    explain = command("explain", "browse:explain", "show a rule, a worked example and its fixtures")
+    explain.add_argument("rule", help="a rule's id, or a case's")
+    listing = command("list", "browse:list_suite", "list cases or rules", _fixtures, _selection, _config)
+    listing.add_argument("what", nargs="?", choices=("cases", "rules"), default="cases")
+    listing.add_argument("--feature", metavar="NAME", help="only the cases that need this feature")
+    report = command("report", "saved:report", "render saved results, merging the shards of a run", _outputs)
+    report.add_argument("results", type=Path, nargs="+")
+    matrix = command("matrix", "saved:matrix", "compare the results of several libraries, by rule")
+    matrix.add_argument("results", type=Path, nargs="+")
+    _files(matrix, "html", "markdown")
+    diff = command(
+        "diff", "saved:diff", "show what changed between two results; exit status 1 if anything did"
+    )
+    diff.add_argument("before", type=Path)
+    diff.add_argument("after", type=Path)
+    _files(diff, "markdown")
+    schema = command("schema", "authoring:schema", "print a JSON Schema")
+    schema.add_argument("name", choices=("protocol", "fixtures", "results"))
+    return parser
+
+
+def _adapter(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group(
+        "adapter", "A command after '--', or --adapter; by default the bundled port."
+    )
+    group.add_argument(
+        "--adapter",
+        metavar="NAME",
+        help="module:name, file.py:name, an entry point, or gsap, animejs, tweenjs, motion, qt or port",
+    )
+    group.add_argument("--timeout", metavar="SECONDS", help="for each case; default 10")
+    group.add_argument("--show-log", action="store_true", help="copy the adapter's log to standard error")
+
+
+def _fixtures(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("fixtures")
+    group.add_argument(
+        "--fixtures",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="your own file or folder of cases, in place of the suite",
+    )
+    group.add_argument("--with-suite", action="store_true", help="take the suite as well as --fixtures")
+
+
+def _selection(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group(
+        "selection", "A pattern is an id, a leading part of one, or a glob. Repeat for more."
+    )
+    group.add_argument("--case", "-k", action="append", default=[], metavar="PATTERN")
+    group.add_argument("--rule", action="append", default=[], metavar="PATTERN")
+    group.add_argument("--shard", type=_shard, metavar="I/N", help="the Ith of N parts, from 1")
+
+
+def _shard(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,6})/(\d{1,6})", text)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise argparse.ArgumentTypeError(f"{text!a} is not I/N with I from 1 to N")
+    return int(match[1]), int(match[2])
+
+
+def _gate(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("gate", _STATUSES)
+    group.add_argument("--baseline", type=Path, metavar="FILE", help="the library's known differences")
+    group.add_argument("--update-baseline", action="store_true", help="write the baseline from this run")
+
+
+def _quirks(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--corrected",
+        action="append",
+        default=[],
+        metavar="QUIRKS",
+        help="require the corrected form of these quirks (a,b), or of all",
+    )
+
+
+def _config(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_mutually_exclusive_group()
+    group.add_argument(
+        "--config",
+        type=Path,
+        metavar="FILE",
+        help="default: the nearest motion-conformance.toml or pyproject.toml",
+    )
+    group.add_argument("--no-config", action="store_true", help="read no settings")
+
+
+def _outputs(parser: argparse.ArgumentParser) -> None:
+    _files(parser, *REPORT_FORMATS)
+    parser.add_argument("--verbose", "-v", action="store_true", help="show every failed case, known ones too")
+
+
+def _files(parser: argparse.ArgumentParser, *formats: str) -> None:
+    group = parser.add_argument_group("reports", "A FILE of - is standard output.")
+    for name in formats:
+        group.add_argument(f"--{name}", type=Path, metavar="FILE", help=REPORT_FORMATS[name])
+
+
+def _fuzz(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--cases",
+        type=int,
+        metavar="N",
+        help="how many to generate; default 2000, or no limit with --seconds",
+    )
+    parser.add_argument("--seconds", metavar="S", help="stop after this long")
+    parser.add_argument(
+        "--seed", type=int, help="repeats a run exactly; default: a new one, which is printed"
+    )
+    parser.add_argument(
+        "--ignore", action="append", default=[], metavar="OBSERVATIONS", help="leave these out (a,b)"
+    )
+    parser.add_argument(
+        "--output",
+        "-o",
+        type=Path,
+        default=Path("findings"),
+        metavar="FOLDER",
+        help="for the fixtures; default findings",
+    )
+
+
+def _eval(parser: argparse.ArgumentParser) -> None:
+    # Without this, argparse takes -1/60 or -1e-3 for an option.
+    vars(parser)["_negative_number_matcher"] = re.compile(r"-\.?\d")
+    parser.add_argument(
+        "times", nargs="*", metavar="TIME", help="seconds, including the delay; or 'complete', for that step"
+    )
+    group = parser.add_argument_group("the motion")
+    for name, description in MOTION_FLAGS.items():
+        group.add_argument(f"--{name.replace('_', '-')}", metavar="X", help=description)
+    parser.add_argument("--case", "-k", metavar="ID", help="a fixture: its steps or, with times, its motion")
+    parser.add_argument(
+        "--fixtures", type=Path, action="append", default=[], metavar="PATH", help="where to find it"
+    )
+    parser.add_argument("--digits", type=int, default=50, metavar="N", help="significant digits; default 50")
+    parser.add_argument("--json", action="store_true", help="print JSON in place of a table")

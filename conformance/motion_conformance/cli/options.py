@@ -1,0 +1,89 @@
+"""Reads the options that several commands share, with the settings file behind them."""
+
+import os
+import shlex
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from motion_oracle import QUIRKS
+
+from .. import spelling
+from ..errors import InputError
+from ..settings import Settings, find_settings, load_settings
+from ..suite import Fixture, Selection
+
+if TYPE_CHECKING:
+    from ..adapters.connection import Connection
+
+T = TypeVar("T")
+
+
+def read_option(name: str, parse: Callable[..., T], *args: object) -> T:
+    try:
+        return parse(*args)
+    except ValueError as error:
+        raise InputError(f"{name}: {error}") from None
+
+
+def settings_of(arguments: Namespace) -> Settings:
+    if arguments.no_config:
+        return Settings()
+    return load_settings(arguments.config) if arguments.config else find_settings(Path())
+
+
+def corrected_of(arguments: Namespace, settings: Settings) -> tuple[str, ...]:
+    return read_option("--corrected", spelling.quirk_names, arguments.corrected, QUIRKS) or settings.corrected
+
+
+def selection_of(arguments: Namespace) -> Selection:
+    return Selection(tuple(arguments.case), tuple(arguments.rule), arguments.shard)
+
+
+def takes_whole_suite(arguments: Namespace) -> bool:
+    return bool(arguments.with_suite or not arguments.fixtures)
+
+
+def fixtures_of(arguments: Namespace, settings: Settings) -> list[Fixture]:
+    from ..fixtures import load_suite
+
+    if takes_whole_suite(arguments):
+        return load_suite([*settings.fixtures, *arguments.fixtures], with_bundled=True)
+    return load_suite(arguments.fixtures)
+
+
+def connection_of(arguments: Namespace, settings: Settings) -> "Connection":
+    from ..adapters.connection import DEFAULT_TIMEOUT
+    from ..adapters.lookup import connect
+
+    if arguments.adapter and arguments.command:
+        raise InputError("Give --adapter or a command after '--', not both.")
+    if arguments.adapter == "":
+        raise InputError("--adapter is empty.")
+    timeout = settings.timeout or DEFAULT_TIMEOUT
+    if arguments.timeout is not None:
+        timeout = read_option("--timeout", spelling.seconds, arguments.timeout)
+    if arguments.adapter or arguments.command:
+        return connect(arguments.adapter, arguments.command, timeout, Path.cwd(), arguments.show_log)
+    return connect(settings.adapter, settings.command, timeout, settings.folder.resolve(), arguments.show_log)
+
+
+def rerun_command(arguments: Namespace, words: list[str], case_id: str) -> str:
+    """`words` start the command. The rest repeats each option that can change the case's result."""
+    words = [
+        "motion-conformance",
+        *words,
+        *([f"--case={case_id}"] if case_id.startswith("-") else ["--case", case_id]),
+    ]
+    for name in ("adapter", "answers", "timeout", "config"):
+        if value := getattr(arguments, name, None):
+            words += [f"--{name}", str(value)]
+    words += ["--no-config"] * arguments.no_config
+    words += ["--corrected", ",".join(arguments.corrected)] if arguments.corrected else []
+    words += ["--", *arguments.command] if arguments.command else []
+    if os.name == "nt":
+        import subprocess
+
+        return subprocess.list2cmdline(words)
+    return shlex.join(words)

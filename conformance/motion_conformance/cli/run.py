@@ -1,0 +1,133 @@
+"""The commands that give a verdict: `run` and `check`."""
+
+import gzip
+from argparse import Namespace
+from collections.abc import Callable, Container, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from ..errors import InputError
+from ..files import replacing
+from ..gate import Baseline, gated
+from ..results import NOT_RUN, Results
+from ..settings import Settings
+from .options import (
+    connection_of,
+    corrected_of,
+    fixtures_of,
+    rerun_command,
+    selection_of,
+    settings_of,
+    takes_whole_suite,
+)
+from .output import STANDARD_OUTPUT, check_outputs, publish, report_paths
+from .progress import progress_bar
+
+
+def run(arguments: Namespace) -> int:
+    from .. import runner
+
+    settings = settings_of(arguments)
+    corrected, selection = corrected_of(arguments, settings), selection_of(arguments)
+    if arguments.answers and (arguments.adapter or arguments.command):
+        raise InputError("--answers takes the place of an adapter. Give one or the other.")
+    if arguments.record == STANDARD_OUTPUT:
+        raise InputError("--record needs a file.")
+    gate = _Gate(arguments, arguments.baseline or settings.baseline)
+    fixtures = fixtures_of(arguments, settings)
+    own_files = {fixture.id: fixture.file for fixture in fixtures if fixture.file}
+    gate.check_outputs([arguments.record], [arguments.answers, *map(Path, set(own_files.values()))])
+    selection.apply(fixtures)
+    with _recording(arguments.record) as record, progress_bar("Running") as progress:
+        connection = _connection(arguments, settings)
+        results = runner.run(
+            connection, fixtures, selection, corrected, record=record, progress=progress, diagnose=True
+        )
+
+    def start_of_rerun(case_id: str) -> list[str]:
+        return ["run", "--fixtures", own_files[case_id]] if case_id in own_files else ["run"]
+
+    existing = {fixture.id for fixture in fixtures} if takes_whole_suite(arguments) else None
+    return publish(gate.apply(_with_reruns(results, arguments, start_of_rerun), existing), arguments)
+
+
+def check(arguments: Namespace) -> int:
+    from .. import checker
+    from ..transcripts import Transcript
+
+    corrected = corrected_of(arguments, settings_of(arguments))
+    # The baseline of the settings lists the suite's cases, which are not a transcript's.
+    gate = _Gate(arguments, arguments.baseline)
+    gate.check_outputs([], [arguments.transcript])
+    transcript = Transcript(arguments.transcript)
+    with progress_bar("Checking") as progress:
+        results = checker.check(transcript, selection_of(arguments), corrected, progress)
+    results = _with_reruns(results, arguments, lambda _: ["check", str(arguments.transcript)])
+    return publish(gate.apply(results, transcript.case_lines), arguments)
+
+
+def _connection(arguments: Namespace, settings: Settings) -> Any:
+    if not arguments.answers:
+        return connection_of(arguments, settings)
+    from ..adapters.answer_file import AnswerFile
+
+    return AnswerFile(arguments.answers)
+
+
+@contextmanager
+def _recording(path: Path | None) -> Iterator[Any]:
+    if path is None:
+        yield None
+        return
+    with replacing(path) as stream:
+        if path.suffix.lower() != ".gz":
+            yield stream
+            return
+        with gzip.GzipFile("", "wb", 6, stream, mtime=0) as packed:
+            yield packed
+
+
+def _with_reruns(results: Results, arguments: Namespace, start: Callable[[str], list[str]]) -> Results:
+    cases = tuple(
+        replace(case, rerun=rerun_command(arguments, start(case.id), case.id))
+        if case.outcome in ("fail", "error") and case.reason != NOT_RUN
+        else case
+        for case in results.cases
+    )
+    return replace(results, cases=cases)
+
+
+class _Gate:
+    def __init__(self, arguments: Namespace, path: Path | None) -> None:
+        self._arguments, self._path = arguments, path
+        self._baseline: Baseline | None = None
+        if path is not None:
+            from ..baseline import load_baseline
+
+            is_new = arguments.update_baseline and not (path.exists() and path.stat().st_size)
+            self._baseline = Baseline(path.name) if is_new else load_baseline(path)
+        elif arguments.update_baseline:
+            raise InputError(
+                "--update-baseline needs a file: add --baseline FILE, or 'baseline' to the settings."
+            )
+
+    def check_outputs(self, outputs: list[Path | None], inputs: list[Path | None]) -> None:
+        (outputs if self._arguments.update_baseline else inputs).append(self._path)
+        check_outputs([*outputs, *report_paths(self._arguments).values()], inputs)
+
+    def apply(self, results: Results, existing: Container[str] | None) -> Results:
+        baseline = self._baseline
+        if self._arguments.update_baseline and self._path and baseline:
+            from ..baseline import save_baseline, updated
+
+            if any(case.outcome in ("pass", "fail") for case in results.cases):
+                baseline = updated(baseline, results, existing)
+                save_baseline(self._path, baseline)
+            else:
+                results = replace(
+                    results, warnings=(*results.warnings, "The baseline was left alone: nothing was judged.")
+                )
+        return gated(results, baseline, existing)
