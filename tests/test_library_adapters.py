@@ -188,3 +188,16 @@ def test_eases_that_are_off_by_more_than_1e_5(library: str) -> None:
         if any(abs(held(a) - held(e)) > 1e-5 for a, e in zip(actual[1:], expected[1:], strict=True)):
             different.add(ease)
     assert different == OTHER_CURVES[library]
+
+
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_every_declared_case_of_the_suite_gets_a_verdict(library: str, tmp_path: Path) -> None:
+    hello(library)
+    command = [str(Path(sys.executable).with_name("motion-conformance")), "run", "--no-config"]
+    report = tmp_path / "report.json"
+    done = subprocess.run(
+        [*command, "--adapter", library, "--json", str(report)], cwd=ROOT, capture_output=True
+    )
+    assert (done.returncode, done.stderr) == (1, b"")
+    cases = json.loads(report.read_bytes())["cases"]
+    assert {case.get("skip_cause", case["outcome"]) for case in cases} == {"pass", "fail", "feature"}

@@ -15,10 +15,10 @@ engine.fps = Infinity;
 // The engine is a singleton with no reset, and its clock cannot run backwards.
 const emptyEngine = { ...engine };
 
+// currentIteration is no count of completed loops: it stops one short at the end.
 const features = [
   ...["seek", "speed", "complete", "cancel", "sequence", "time_scale", "loop.Yoyo", "delay.EveryLoop"],
-  ...["observe.loop", "observe.loop_count", "observe.time", "observe.completed_loops"],
-  ...["observe.active", "observe.playing"],
+  ...["observe.loop", "observe.loop_count", "observe.time", "observe.active", "observe.playing"],
 ];
 
 function createWorld(emit) {
@@ -34,7 +34,8 @@ function createWorld(emit) {
       loopDelay: ms(repeatDelay(step)),
       alternate: step.loop_type === "Yoyo",
       autoplay: false,
-      onLoop: (self) => emit(step.motion, "loop", { loops: self.currentIteration }),
+      // At the end of an endless timer the index is NaN, which is no count to report.
+      onLoop: ({ currentIteration: loops }) => emit(step.motion, "loop", Number.isFinite(loops) ? { loops } : {}),
       onComplete: () => emit(step.motion, "complete"),
       // The one callback that cancel() fires. complete() fires it too, as it clears up.
       onPause: (self) => self.cancelled && !self.completed && emit(step.motion, "cancel"),
@@ -94,7 +95,6 @@ function createWorld(emit) {
         if (children.has(name)) continue;
         const state = {
           time: timer.currentTime / 1000 + delay,
-          completed_loops: timer.currentIteration,
           active: !timer.completed && !timer.cancelled,
           playing: !timer.paused && !timer.completed,
         };

@@ -7,10 +7,7 @@ const { library, version } = load("gsap");
 const { gsap } = library;
 const root = gsap.globalTimeline;
 gsap.ticker.remove(gsap.updateRoot);
-
-// As on a page that has been open for a while. At 0, a negative delay would shift the whole root timeline.
-const START = 1024;
-gsap.updateRoot(START);
+gsap.updateRoot(0);
 
 // The root timeline is a singleton, and clear() leaves its clock and its length as they were.
 const emptyRoot = { ...root };
@@ -20,11 +17,11 @@ function resetRoot() {
   Object.assign(root, emptyRoot);
 }
 
+// iteration() is no count of completed loops: it stops one short at the end.
 const features = [
   ...["seek", "speed", "speed.negative", "complete", "cancel", "sequence"],
   ...["time_scale", "loop.Flip", "loop.Yoyo", "loop.Incremental", "delay.EveryLoop", "immediate_bind"],
-  ...["observe.loop", "observe.loop_count", "observe.time", "observe.completed_loops"],
-  ...["observe.active", "observe.playing"],
+  ...["observe.loop", "observe.loop_count", "observe.time", "observe.active", "observe.playing"],
 ];
 
 function easeName(ease) {
@@ -36,7 +33,7 @@ function easeName(ease) {
 function createWorld(emit) {
   const motions = new Map();
   const children = new Set();
-  let now = START;
+  let now = 0;
   resetRoot();
 
   function timing(step) {
@@ -81,9 +78,13 @@ function createWorld(emit) {
       motions.set(step.motion, eased ? timeline.tweenTo(timeline.duration(), timing(step)) : timeline);
     },
     frame(dt, timeScale) {
-      // GSAP lines its root timeline up with the ticker's time when the scale changes.
-      gsap.ticker.time = now;
-      root.timeScale(timeScale);
+      // A tween that starts before 0 shifts the root timeline. Done inside the frame, that would cost it the frame.
+      root.totalDuration();
+      if (timeScale !== root.timeScale()) {
+        // Setting the root's time lines it up with the ticker's, which timeScale() alone does not do at 0.
+        gsap.ticker.time = now;
+        root.timeScale(timeScale).totalTime(root.totalTime());
+      }
       now += dt;
       gsap.updateRoot(now);
     },
@@ -97,7 +98,6 @@ function createWorld(emit) {
         if (children.has(name)) continue;
         const state = {
           time: animation.totalTime() + animation.delay(),
-          completed_loops: animation.iteration() - 1,
           active: animation.parent === root,
           playing: animation.isActive(),
         };

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
+from ctypes import c_int32
 from typing import Any
 
 from PySide6.QtCore import (
@@ -19,6 +19,7 @@ Message = dict[str, Any]
 
 _LOG = logging.getLogger(__name__)
 
+# currentLoop() is no count of completed loops: it stops one short at the end.
 _FEATURES = (
     "seek",
     "loops.zero",
@@ -26,7 +27,6 @@ _FEATURES = (
     "observe.loop",
     "observe.loop_count",
     "observe.time",
-    "observe.completed_loops",
     "observe.active",
     "observe.playing",
 )
@@ -65,28 +65,10 @@ class _Tween(QVariantAnimation):
             self.write(value)
 
 
-@dataclass(frozen=True)
-class _Motion:
-    # The tween itself, or else the group that puts a pause before it.
-    outer: QAbstractAnimation
-    looping: QAbstractAnimation
-
-    @property
-    def running(self) -> bool:
-        return self.outer.state() == QAbstractAnimation.State.Running
-
-    def state(self) -> Message:
-        return {
-            "time": self.outer.currentTime() / 1000,
-            "completed_loops": self.looping.currentLoop(),
-            "active": self.running,
-            "playing": self.running,
-        }
-
-
 class _World:
     def __init__(self) -> None:
-        self._motions: dict[str, _Motion] = {}
+        # Each is the tween itself, or else the group that puts a pause before it.
+        self._motions: dict[str, QAbstractAnimation] = {}
         self._events: list[Message] = []
         self._frame: Message = {}
 
@@ -98,17 +80,17 @@ class _World:
             case "tick":
                 self._tick(_ms(step["dt"]), step["frames"])
             case "seek":
-                self._motions[step["motion"]].outer.setCurrentTime(_ms(step["time"]))
+                self._motions[step["motion"]].setCurrentTime(_ms(step["time"]))
             case op:
                 raise ValueError(f"this adapter has no step '{op}'")
-        return {"events": self._events, "motions": {name: m.state() for name, m in self._motions.items()}}
+        return {"events": self._events, "motions": {name: _state(m) for name, m in self._motions.items()}}
 
     def close(self) -> None:
         """Frees the animations on the thread that made them, and not whenever the collector runs."""
         self._events = []
         for motion in self._motions.values():
-            motion.outer.stop()
-            delete(motion.outer)
+            motion.stop()
+            delete(motion)
 
     def _create(self, step: Message) -> None:
         name = step["motion"]
@@ -126,7 +108,7 @@ class _World:
             group.addAnimation(tween)
         looping = outer if step["delay_type"] == "EveryLoop" else tween
         looping.setLoopCount(max(step["loops"], -1))
-        self._motions[name] = _Motion(outer, looping)
+        self._motions[name] = outer
 
         tween.write = lambda value: self._emit(name, "value", value=_wire_number(value))
         looping.currentLoopChanged.connect(lambda loops: self._emit(name, "loop", loops=loops))
@@ -139,15 +121,24 @@ class _World:
                 self._frame = {"frame": frame}
             # What Qt's own animation timer does on each of its ticks.
             for motion in self._motions.values():
-                if motion.running:
-                    motion.outer.setCurrentTime(motion.outer.currentTime() + dt)
+                if _running(motion):
+                    motion.setCurrentTime(c_int32(motion.currentTime() + dt).value)
 
     def _emit(self, motion: str, event: str, **fields: object) -> None:
         self._events.append({"motion": motion, "event": event, **fields, **self._frame})
 
 
+def _running(motion: QAbstractAnimation) -> bool:
+    return motion.state() == QAbstractAnimation.State.Running
+
+
+def _state(motion: QAbstractAnimation) -> Message:
+    return {"time": motion.currentTime() / 1000, "active": _running(motion), "playing": _running(motion)}
+
+
 def _ms(seconds: float) -> int:
-    return round(seconds * 1000)
+    """Qt keeps time in a C int, which wraps after 24 days. PySide would raise an error instead."""
+    return c_int32(round(seconds * 1000)).value
 
 
 def _wire_number(value: float) -> float | str:
