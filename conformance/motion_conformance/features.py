@@ -84,6 +84,10 @@ def needed_features(case: Case) -> set[str]:
     return {feature for step in case.steps for feature, needed in _features_of(step) if needed}
 
 
+def features_used(case: Case, observations: frozenset[Observation]) -> set[str]:
+    return needed_features(case) | {FEATURE_OF[name] for name in observations if name in FEATURE_OF}
+
+
 def _features_of(step: Step) -> list[tuple[str, bool]]:
     if isinstance(step, Tick):
         return [("time_scale", step.time_scale != 1)]

@@ -107,13 +107,17 @@ def run(
     )
 
 
+def ask(connection: Connection, case: Case) -> Answer:
+    (answer,) = connection.answers([case])
+    return answer
+
+
 def _answers(connection: Connection, fixtures: Sequence[Fixture]) -> Iterator[tuple[Fixture, Answer]]:
     """Each case is asked until it is answered or blamed, and never again."""
     done = breakdowns = 0
     while done < len(fixtures):
         if breakdowns >= _MOST_BREAKDOWNS_IN_A_ROW or (
-            breakdowns == _BREAKDOWNS_BEFORE_PROBE
-            and isinstance(list(connection.answers([PROBE]))[0], Breakdown)
+            breakdowns == _BREAKDOWNS_BEFORE_PROBE and isinstance(ask(connection, PROBE), Breakdown)
         ):
             raise _GaveUpError(f"The adapter keeps dying: it broke down on {breakdowns} cases in a row.")
         for answer in connection.answers([fixture.case for fixture in fixtures[done:]]):

@@ -95,11 +95,10 @@ class _Reader:
         self._values: dict[str, tuple[str, Any]] = {}
         for written, value in table.items():
             key = spelling.find_name(written, _KEYS)
-            if key is None or key in self._values:
-                self._fail(
-                    written,
-                    f"the key '{written}' is {'repeated' if key else 'unknown'}.{'' if key else did_you_mean(written, _KEYS)}",
-                )
+            if key is None:
+                self._fail(written, f"the key '{written}' is unknown.{did_you_mean(written, _KEYS)}")
+            if key in self._values:
+                self._fail(written, f"the key '{written}' is repeated.")
             self._values[key] = written, value
 
     def _fail(self, written: str, cause: str) -> NoReturn:

@@ -2,11 +2,14 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cache
+from typing import TypeVar
 
-from .errors import did_you_mean
+from .errors import InputError, did_you_mean
+
+T = TypeVar("T")
 
 _DECIMAL = r"[+-]?(?:\d+(?:_\d+)*\.?\d*|\.\d+)(?:[eE][+-]?\d{1,4})?"
 _NUMBER = re.compile(rf"({_DECIMAL})[fFdD]?(?:\s*/\s*({_DECIMAL})[fFdD]?)?", re.ASCII)
@@ -100,3 +103,10 @@ def seconds(text: str) -> float:
     if not 0 < (value := number(text)) <= 1e6:
         raise ValueError(f"'{text}' is not a number of seconds above 0 and up to a million.")
     return value
+
+
+def read_option(option: str, parse: Callable[..., T], *args: object) -> T:
+    try:
+        return parse(*args)
+    except ValueError as error:
+        raise InputError(f"{option}: {error}") from None

@@ -22,7 +22,7 @@ _PLAIN_TAGS = (None, "!", *(f"tag:yaml.org,2002:{t}" for t in ("str", "int", "fl
 
 class Node(Struct, frozen=True, gc=False):
     #: Text, None for an empty value, a list, or a mapping's pairs by key.
-    content: "str | None | list[Node] | dict[str, tuple[Node, Node]]"
+    content: "str | list[Node] | dict[str, tuple[Node, Node]] | None"
     file: str
     line: int
     size: int = 1
@@ -141,7 +141,7 @@ class _Builder:
         if type(event) is yaml.ScalarEvent:
             node = Node(None if not event.style and event.value in _NULLS else event.value, self._file, line)
         elif type(event) is yaml.AliasEvent:
-            return self._alias(event.anchor, Node(None, self._file, line), depth)
+            return self._alias(str(event.anchor), Node(None, self._file, line), depth)
         else:
             if depth >= MAX_DEPTH:
                 Node(None, self._file, line).fail(f"the nesting is deeper than the limit of {MAX_DEPTH}.")

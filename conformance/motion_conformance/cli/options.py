@@ -3,28 +3,19 @@
 import os
 import shlex
 from argparse import Namespace
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from motion_oracle import QUIRKS
 
 from .. import spelling
 from ..errors import InputError
 from ..settings import Settings, find_settings, load_settings
+from ..spelling import read_option
 from ..suite import Fixture, Selection
 
 if TYPE_CHECKING:
     from ..adapters.connection import Connection
-
-T = TypeVar("T")
-
-
-def read_option(name: str, parse: Callable[..., T], *args: object) -> T:
-    try:
-        return parse(*args)
-    except ValueError as error:
-        raise InputError(f"{name}: {error}") from None
 
 
 def settings_of(arguments: Namespace) -> Settings:

@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 from typing import TextIO
@@ -11,7 +11,6 @@ from typing import TextIO
 from ..errors import InputError
 from ..files import check_writable, write_text
 from ..reports import terminal
-from ..reports.text import plain
 from ..results import Results, encode_results
 from .arguments import REPORT_FORMATS
 
@@ -61,12 +60,3 @@ def publish(results: Results, arguments: Namespace) -> int:
         stream = sys.stderr if STANDARD_OUTPUT in paths.values() else sys.stdout
         stream.write(terminal.render(results, colour=is_fancy(stream), verbose=arguments.verbose))
     return results.exit_status
-
-
-def print_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
-    cells = [[plain(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        print(
-            (indent + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))).rstrip()
-        )

@@ -80,3 +80,12 @@ def _item_text(item: Item) -> str:
         return f"interval {number_text(item.duration, True)}"
     place = f" at {number_text(item.at, True)}" if isinstance(item, Insert) else ""
     return f"{type(item).__name__.lower()} {item.motion}{place}"
+
+
+def print_table(rows: list[list[str]], indent: str = "") -> None:
+    cells = [[plain(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        print(
+            (indent + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))).rstrip()
+        )
