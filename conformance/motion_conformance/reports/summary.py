@@ -9,11 +9,24 @@ from msgspec import Struct
 from motion_oracle import Difference, Tick
 
 from ..features import FINER_TIME
-from ..results import CaseResult, Outcome, Results
+from ..results import CaseResult, Outcome, Problem, QuirkForm, Results
 from .text import counted
 
 #: `partial`: every judged case passed, but some were skipped.
 RuleVerdict = Literal["pass", "partial", "fail", "skip", "error"]
+VERDICT_WORDS: dict[RuleVerdict, str] = {
+    "pass": "kept",
+    "partial": "kept where judged",
+    "fail": "broken",
+    "error": "error",
+    "skip": "not judged",
+}
+QUIRK_WORDS: dict[QuirkForm, str] = {
+    "litmotion": "as LitMotion",
+    "corrected": "corrected",
+    "neither": "neither form",
+    "not judged": "not judged",
+}
 
 
 class RuleResult(Struct, frozen=True):
@@ -83,6 +96,43 @@ def tally(cases: Iterable[CaseResult]) -> str:
     return f"{counts['pass']:,} passed, {counts['fail']:,} failed, {counts['skip']:,} skipped{errors}"
 
 
+def known_count(cases: Iterable[CaseResult]) -> int:
+    return sum(case.outcome == "fail" and case.known is not None for case in cases)
+
+
+def known_reasons(cases: Iterable[CaseResult]) -> list[str]:
+    return list(dict.fromkeys(case.known for case in cases if case.known))
+
+
+def rule_counts(rules: Iterable[RuleResult]) -> tuple[int, int, int]:
+    """How many rules are kept, broken, and without a verdict."""
+    verdicts = [rule.verdict for rule in rules if rule.id]
+    kept, broken = verdicts.count("pass") + verdicts.count("partial"), verdicts.count("fail")
+    return kept, broken, len(verdicts) - kept - broken
+
+
+def problem_groups(results: Results) -> dict[tuple[str, str], list[Problem]]:
+    """By kind, in words, and remedy. Without a baseline, differences and errors speak for themselves."""
+    groups: dict[tuple[str, str], list[Problem]] = {}
+    for problem in results.problems:
+        if results.baseline is not None or problem.kind not in ("new_difference", "error"):
+            groups.setdefault((problem.kind.replace("_", " "), problem.action), []).append(problem)
+    return groups
+
+
+def settings(results: Results) -> dict[str, str]:
+    """What the verdict depends on, besides the library."""
+    suite, shard = results.suite, results.shard
+    given = {
+        "Suite": f"{suite.version}, {counted(suite.size, 'case')}, digest {suite.digest[:12]}",
+        "Baseline": results.baseline or "",
+        "Declared corrected": ", ".join(results.corrected),
+        "Selection": " ".join(results.selection),
+        "Shard": f"{shard[0]} of {shard[1]}" if shard else "",
+    }
+    return {name: text for name, text in given.items() if text}
+
+
 def blocking_features(results: Results) -> list[tuple[str, int]]:
     """Each missing feature and the number of cases that need it, most first."""
     blocked = Counter(feature for case in results.cases for feature in case.missing_features)
@@ -127,3 +177,25 @@ def place(case: CaseResult, difference: Difference) -> str:
     if isinstance(step, Tick) and difference.frame is not None:
         return f"{text}, frame {difference.frame + 1}" + (f" of {step.frames}" if step.frames > 1 else "")
     return text
+
+
+def by_section(rule_ids: Iterable[str | None]) -> dict[str, list[str | None]]:
+    """Rules under the titles of the specification's sections, in its order, and then any others."""
+    from ..specification import sections
+
+    left = dict.fromkeys(rule_ids)
+    grouped: dict[str, list[str | None]] = {
+        section.title: [rule.id for rule in section.rules if rule.id in left] for section in sections()
+    }
+    placed = {rule for rules in grouped.values() for rule in rules}
+    grouped["Other cases"] = [rule for rule in left if rule not in placed]
+    return {title: rules for title, rules in grouped.items() if rules}
+
+
+def split_by_folder(rule: RuleResult) -> list[RuleResult]:
+    """Cases without a rule, of which there can be thousands, by the first part of their ids."""
+    folders: dict[str, list[CaseResult]] = {}
+    for case in rule.cases:
+        folder, slash, _ = case.id.partition("/")
+        folders.setdefault(folder + slash if slash else rule.title, []).append(case)
+    return [RuleResult(None, title, _verdict(cases), tuple(cases)) for title, cases in folders.items()]

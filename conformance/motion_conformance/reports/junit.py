@@ -1,0 +1,81 @@
+"""JUnit XML, with a suite for each rule. It is green exactly when the gate holds."""
+
+from collections.abc import Iterable
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from ..results import CaseResult, Problem, Results
+from .summary import headline, library_name, place, rule_results
+from .terminal import case_lines
+from .text import plain
+
+_COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+
+
+def render(results: Results) -> str:
+    root = _element(None, "testsuites", name=f"Motion conformance: {library_name(results)}")
+    problems: dict[str, list[Problem]] = {}
+    for problem in results.problems:
+        problems.setdefault(problem.case, []).append(problem)
+    for rule in rule_results(results):
+        suite = _element(root, "testsuite", name=rule.id or "cases")
+        for case in rule.cases:
+            _add_outcome(_test(suite, case.id), case, problems.pop(case.id, []))
+    _add_gate(root, results, problems)
+    for parent in (root, *root):
+        parent.attrib |= {name: str(len(list(parent.iter(tag)))) for name, tag in _COUNTED.items()}
+    indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
+
+
+def _add_outcome(test: Element, case: CaseResult, problems: list[Problem]) -> None:
+    details = [] if case.outcome == "pass" else [text for _, text in case_lines(case)]
+    details += _remedies(problems)
+    if case.outcome == "error":
+        _element(test, "error", details, type="error", message=case.reason or "the adapter failed")
+    elif case.outcome == "fail" and case.known is None:
+        _element(test, "failure", details, type="difference", message=_difference_text(case))
+    elif problems:
+        _element(test, "failure", details, type=problems[0].kind, message=problems[0].message)
+    elif case.outcome == "fail":
+        _element(test, "skipped", details, message=f"Known difference: {case.known or 'no reason given'}")
+    elif case.skip_cause == "no_verdict":
+        _element(test, "error", details, type="no_verdict", message=f"No verdict: {case.reason}")
+    elif case.outcome == "skip":
+        _element(test, "skipped", message=case.reason or f"needs {', '.join(case.missing_features)}")
+
+
+def _add_gate(root: Element, results: Results, caseless: dict[str, list[Problem]]) -> None:
+    """What keeps the gate from holding, and belongs to no case that ran."""
+    lacks_verdict = bool(results.stopped) or results.exit_status == 2
+    if not caseless and not lacks_verdict:
+        return
+    suite = _element(root, "testsuite", name="gate")
+    for name, problems in caseless.items():
+        first = problems[0]
+        _element(_test(suite, name), "failure", _remedies(problems), type=first.kind, message=first.message)
+    if lacks_verdict:
+        message = f"Stopped early: {results.stopped}" if results.stopped else headline(results)
+        _element(_test(suite, "verdict"), "error", type="no_verdict", message=message)
+
+
+def _difference_text(case: CaseResult) -> str:
+    if not (difference := case.difference):
+        return case.reason or "differs from LitMotion"
+    where = f"At {place(case, difference)}: {difference.subject}"
+    return f"{where}: expected {difference.expected}, got {difference.actual}"
+
+
+def _remedies(problems: list[Problem]) -> list[str]:
+    return [line for problem in problems for line in (problem.message, f"To do: {problem.action}")]
+
+
+def _test(suite: Element, name: str) -> Element:
+    return _element(suite, "testcase", classname=suite.attrib["name"], name=name)
+
+
+def _element(parent: Element | None, tag: str, lines: Iterable[str] = (), **attributes: str) -> Element:
+    # XML cannot hold most control characters, not even as references.
+    safe = {name: plain(text) for name, text in attributes.items()}
+    element = Element(tag, safe) if parent is None else SubElement(parent, tag, safe)
+    element.text = "\n".join(map(plain, lines)) or None
+    return element

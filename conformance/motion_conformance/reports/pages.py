@@ -1,0 +1,55 @@
+"""What the HTML pages share. Each is one file, with its style and script inside."""
+
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from . import summary
+from .text import counted, plain, plain_lines, step_text
+
+_TEMPLATES = Path(__file__).resolve().parent / "templates"
+#: Verdicts differ in shape, and not only in colour.
+_SIGNS: dict[summary.RuleVerdict, str] = {"pass": "✓", "partial": "◐", "fail": "✕", "error": "!", "skip": "–"}
+
+
+def render_page(template: str, **context: object) -> str:
+    return _environment().get_template(template).render(context)
+
+
+def _printed(value: object) -> object:
+    """Autoescaping deals with markup, and this with control characters."""
+    return plain(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        finalize=_printed,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    script = (_TEMPLATES / "page.js").read_text(encoding="utf-8")
+    environment.filters |= {
+        "counted": counted,
+        "lines": plain_lines,
+        "step_text": step_text,
+        "thousands": "{:,}".format,
+        "specification": lambda text: Markup(markdown.render(text)),
+    }
+    environment.globals |= {
+        "summary": summary,
+        "signs": _SIGNS,
+        "script": Markup(script),
+        "script_digest": b64encode(sha256(script.encode()).digest()).decode(),
+    }
+    return environment
