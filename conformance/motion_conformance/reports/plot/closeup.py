@@ -1,4 +1,4 @@
-"""A number line for a difference that is too small to see on the curve. It has the judge's own figures."""
+"""A number line for a difference in value that is too small to see on the curve. It has the judge's own figures."""
 
 import math
 
@@ -28,8 +28,6 @@ def figure(text: str) -> float | None:
 
 
 def close_up(difference: Difference) -> CloseUp | None:
-    if difference.observation not in ("value", "writes", "time"):
-        return None
     try:
         expected, got = float(difference.expected), float(difference.actual)
         ranges = [[float(end) for end in option.split(" … ")] for option in difference.accepted.split(" or ")]

@@ -57,18 +57,16 @@ def _loops(motion: Create) -> tuple[float, float]:
 
 
 def window(motion: Create, times: list[float], focus: float) -> tuple[float, float]:
-    """The times to show: all that happened and the rest of that loop, or else a few loops around the focus."""
+    """The times to show: up to the end of the last loop reached, or else a few loops around the focus."""
     origin, period = _loops(motion)
     end = origin + period * motion.loops if motion.loops >= 0 else math.inf
-    lo, hi = min([focus, *times]), max([focus, *times])
+    lo, hi = min([0.0, focus, *times]), max([focus, *times])
     if period > 0:
-        lo = min(lo, origin + period * max(math.floor((min(lo, end) - origin) / period), 0))
-        lo = min(lo, 0.0) if lo <= origin + period else lo
         hi = max(hi, min(end, origin + period * max(math.floor((hi - origin) / period) + 1, 1)))
         if min(hi, end) - max(lo, origin) > MOST_LOOPS * period:
             lo, hi = max(lo, focus - period * MOST_LOOPS / 4), min(hi, focus + period * MOST_LOOPS / 8)
     else:
-        lo, hi = min(lo, 0.0), max(hi, origin)
+        hi = max(hi, origin)
     margin = (hi - lo) * 0.04 or max(0.5, abs(hi) * 1e-6)
     # A stub of the next loop would only distract.
     ends_a_loop = max([focus, *times]) + margin < hi < end and period > 0

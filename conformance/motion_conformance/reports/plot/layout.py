@@ -113,7 +113,7 @@ def _plot(evidence: Evidence, difference: Difference, results: Results) -> Plot 
         ),
         differs_at=None if past.differs_at is None else x.place(past.differs_at),
         miss=(point(miss[0]), point(miss[1])) if miss else None,
-        needs_close_up=not miss or abs(point(miss[0])[1] - point(miss[1])[1]) < _VISIBLE_GAP,
+        needs_close_up=bool(miss) and abs(point(miss[0])[1] - point(miss[1])[1]) < _VISIBLE_GAP,
         partial=past.partial or not all(map(x.holds, times)),
     )
 

@@ -1,0 +1,129 @@
+"""Small results documents for the tests of the reports."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from motion_conformance.protocol import Hello
+from motion_conformance.results import CaseResult, Evidence, Problem, Results, Suite
+from motion_oracle import Case, Create, Event, Seek, StepTrace, Tick, judge, play
+from motion_oracle.model import Step
+
+#: Markup of each format, and then what a terminal or an XML parser would act on.
+MARKUP = (
+    "<script>window.hacked=1</script><img src=x onerror=hacked=1> \"' &amp; ]]> --> {{ 7 * 7 }} **b** _i_ ~~s~~"
+    " [a](b) ![c](d) `e` ``` | \\| $f$ @octocat #12 :tada: https://example.invalid \\"
+)
+HOSTILE = MARKUP + "\x1b[31m\x1b]0;title\x07\x00\r\x9b\u202e\uffff\n# heading\n```\n<b>end"
+UNSAFE_CHARACTERS = frozenset("\x1b\x07\x00\r\x9b\u202e\uffff")
+BOUNDARY, LONG_FRAME, COUNT, REPEATS = (
+    "loop.boundary-starts-next",
+    "loop.long-frame",
+    "loop.count",
+    "loop.repeats",
+)
+
+
+def exact_trace(steps: Iterable[Step], corrected: Iterable[str] = ()) -> list[StepTrace]:
+    return [
+        StepTrace(
+            tuple(
+                Event(e.motion, e.event, None if e.value is None else float(e.value), e.loops, e.frame)
+                for e in step.events
+            )
+        )
+        for step in play(Case("", tuple(steps)), digits=20, corrected=corrected)
+    ]
+
+
+def failed(
+    name: str, steps: Iterable[Step], trace: list[StepTrace], observed: str = "value", **fields: Any
+) -> CaseResult:
+    """The judge's own account of a trace that is wrong in its last step."""
+    case = Case(name, tuple(steps))
+    focus: Any = [frozenset()] * (len(trace) - 1) + [frozenset({observed})]
+    difference = judge(case, trace, focus=focus).difference
+    assert difference is not None
+    evidence = Evidence(case.steps, tuple(trace))
+    given = {"fingerprint": json.dumps(difference.actual), "rerun": f"motion-conformance run --case {name}"}
+    return CaseResult(name, "fail", difference=difference, evidence=evidence, **given | fields)
+
+
+def wrong_value(name: str, steps: Iterable[Step], value: Any, motion: str = "m", **fields: Any) -> CaseResult:
+    """A library that is right until its last write to the motion."""
+    steps = tuple(steps)
+    trace = exact_trace(steps)
+    events = list(trace[-1].events)
+    last = max(i for i, event in enumerate(events) if (event.motion, event.event) == (motion, "value"))
+    events[last] = replace(events[last], value=value)
+    return failed(name, steps, [*trace[:-1], StepTrace(tuple(events))], **fields)
+
+
+def on_boundary(name: str = "boundary/tick", value: float = 1.0, **fields: Any) -> CaseResult:
+    return wrong_value(name, (Create(loops=3), Tick(0.25, frames=4)), value, **{"rule": BOUNDARY} | fields)
+
+
+def passed(name: str, rule: str | None = REPEATS) -> CaseResult:
+    return CaseResult(name, "pass", rule)
+
+
+def skipped(name: str, rule: str | None = COUNT) -> CaseResult:
+    return CaseResult(
+        name, "skip", rule, reason="needs seek", skip_cause="feature", missing_features=("seek",)
+    )
+
+
+def results_of(*cases: CaseResult, name: str = "tweeny", **fields: Any) -> Results:
+    """With a problem for each new difference and each error, as the gate has it."""
+    problems = tuple(
+        Problem("new_difference" if case.outcome == "fail" else "error", case.id, "it differs", "Mend it.")
+        for case in cases
+        if case.outcome in ("fail", "error") and case.known is None
+    )
+    given = {
+        "command": "run",
+        "suite": Suite("1.0.0", "a" * 64, len(cases)),
+        "library": Hello(1, name, "2.1", "Rust", ("*",)),
+        "problems": problems,
+    }
+    return Results(cases=cases, **given | fields)
+
+
+def mixed() -> Results:
+    return results_of(
+        on_boundary(why="A boundary starts the next loop.", mistakes=("It shows the end of the loop.",)),
+        on_boundary("frames/long", rule=LONG_FRAME, known="We cap long frames."),
+        passed("repeats/tick"),
+        passed("repeats/seek"),
+        skipped("count/seek"),
+        baseline="baseline.toml",
+        quirks={"counter-wraps": "corrected", "seek-revives": "not judged"},
+    )
+
+
+def hostile() -> Results:
+    """With `HOSTILE` in every place that a fixture, an adapter or a baseline can fill."""
+    text = HOSTILE
+    steps = (Create(motion=text), Seek(text, 0.5))
+    results = results_of(
+        wrong_value(f"{text}1", steps, 0.75, text, rule=text, why=text, mistakes=(text,), rerun=text),
+        on_boundary(f"{text}2", known=text),
+        on_boundary(f"{text}/3", rule=None),
+        CaseResult(f"{text}4", "error", LONG_FRAME, text, reason=text, log=text, rerun=text),
+        CaseResult(f"{text}5", "skip", COUNT, reason=text, skip_cause="no_verdict"),
+        CaseResult(f"{text}6", "skip", COUNT, skip_cause="feature", missing_features=(text,)),
+        CaseResult(f"{text}7", "pass", REPEATS, unjudged=(text,)),
+    )
+    return replace(
+        results,
+        library=Hello(1, text, text, text, ("*",)),
+        suite=Suite(text, text, 7),
+        quirks={text: "neither"},
+        selection=(text,),
+        baseline=text,
+        warnings=(text,),
+        stopped=text,
+        problems=(*results.problems, Problem("stale_entry", text, text, text)),
+    )
