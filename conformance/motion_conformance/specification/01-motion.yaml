@@ -28,26 +28,31 @@ intro: |
 rules:
   - id: motion.initial-state
     title: A new motion is Scheduled at time 0
+    example: motion/starts-scheduled-plain
     text: |
       Creation leaves a motion Scheduled, with time 0, speed 1 and a count of 0, and not preserved. The previous count
       is 0. Creation is not an evaluation, so it fires no `loop` and no `complete`, whatever the parameters are.
   - id: motion.writes-at-creation
     title: Creation writes the start value
+    example: motion/writes-at-creation-float
     text: |
       With `immediate_bind`, creation writes once: the value of progress `E(0)`. The delay,
       `skip_values_during_delay`, the duration and the loops make no difference to that write.
   - id: motion.deferred-bind
     title: Without immediate bind, creation writes nothing
+    example: motion/deferred-bind/tick
     text: |
       With `immediate_bind` off, the target is left alone until an evaluation or `complete` writes to it.
   - id: motion.total-duration
     title: The total duration counts every loop and every delay
+    example: motion/total-duration-every-loop-delay
     text: |
       The total duration is `W + D·N` for FirstLoop and `W·N + D·N` for EveryLoop, with each product and the sum [32].
       It is infinite when `N < 0`, and is not clamped when `D` or `W` is negative. Only `complete` and sequences use it;
       an evaluation never does.
   - id: motion.independent
     title: Each motion keeps its own time, counted from its creation
+    example: motion/created-late
     text: |
       A motion created after some frames starts from time 0, and its first frame moves it by that frame alone.
       Outside a sequence, nothing that happens to one motion affects another.

@@ -12,31 +12,37 @@ intro: |
 rules:
   - id: refusal.gone
     title: Every step on a disposed motion is refused as gone
+    example: refusal/seek-when-gone
     text: |
       That covers `seek`, `set_speed`, `preserve`, `complete`, `cancel` and adding the motion to a sequence. It holds
       even when newer motions have been created since.
   - id: refusal.finished
     title: Completing or canceling a finished motion is refused
+    example: refusal/complete-after-complete
     text: |
       `complete` is refused as `finished` on a Canceled or a Completed motion, preserved or not. `cancel` is refused as
       `finished` on a Canceled motion, and on a Completed one that is not preserved.
   - id: refusal.in-sequence
     title: A child of a sequence cannot be controlled directly
+    example: refusal/seek-on-a-child
     text: |
       `seek`, `set_speed`, `preserve`, `complete`, `cancel` and adding to another sequence are refused as `in_sequence`
       on a motion that is inside a sequence.
   - id: refusal.infinite
     title: An infinite motion cannot be completed or put in a sequence
+    example: documented/complete-infinite
     text: |
       With `N < 0` there is no end to jump to and no length to place, so both are refused as `infinite`. LitMotion's
       `Complete` throws an InvalidOperationException. The motion plays on, and can be canceled.
   - id: refusal.running
     title: Only a Scheduled motion can be added to a sequence
+    example: refusal/append-running
     text: |
       A motion that has been evaluated, completed or canceled is refused as `running`. A `sequence` step that is refused
       creates no motion.
   - id: refusal.precedence
     title: The first reason that applies is the one given
+    example: refusal/finished-before-infinite
     text: |
       The order is `gone`, `finished`, `in_sequence`, `running`, `infinite`. So `complete` on a canceled infinite motion,
       or on a child that has completed, is `finished`. `cancel` on that child is `in_sequence`, because a child is preserved.

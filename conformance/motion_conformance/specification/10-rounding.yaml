@@ -15,11 +15,13 @@ intro: |
 rules:
   - id: rounding.time-is-binary64
     title: Time is kept in binary64
+    example: rounding/late-time/tick
     text: |
       The clocks, `dt`, the time of a seek and a motion's time are binary64, and so are `S`, the quotient and `t`. Short
       frames still count when a motion has been running for hours.
   - id: rounding.decimal-boundaries
     title: Where rounding decides a boundary, either side is right
+    example: rounding/tenths-at-60-fps
     rounding: true
     text: |
       With numbers such as 0.1 and 1/60, a frame meant to land on a boundary lands just beside it, and the side can depend
@@ -29,6 +31,7 @@ rules:
       disagree at a boundary when `n·P` is not exact in binary64, which takes an unrounded `P` or an `n` above 2²⁹.
   - id: rounding.steep-eases
     title: Where an ease jumps or is vertical, rounding its argument shows
+    example: rounding/outexpo-a-hair-before-its-end
     rounding: true
     text: |
       Expo and Elastic jump by up to 2⁻¹⁰ at an end. An argument that rounds to exactly 0 or 1 may give the result from
@@ -36,12 +39,14 @@ rules:
       One rounding there moves the result by up to 3.5e-4.
   - id: rounding.int
     title: An int carries the rounding of the float that it comes from
+    example: edge/large-int
     rounding: true
     text: |
       Above 2²⁴, binary32 cannot hold every integer, so a motion to 16,777,217 may end on 16,777,216. And a value within
       rounding of a tie or of a whole number may be rounded to either neighbour.
   - id: rounding.child-time
     title: A child's time carries the rounding of its sequence
+    example: reported/rounding-loses-child-complete
     rounding: true
     text: |
       `v` comes from a [32] progress, and positions come from [32] total durations. Either can leave a child just short of

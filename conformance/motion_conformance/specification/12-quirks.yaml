@@ -6,6 +6,7 @@ intro: |
 rules:
   - id: quirk.counter-wraps
     title: The loop count wraps at 65,536
+    example: quirk/loop-65536/tick
     text: |
       LitMotion: the count is `n mod 65,536`, in the state, in the `loop` event and in the comparison with the previous
       count. So the evaluation that reaches loop 65,536 fires no `loop`, and a rewind across that boundary fires a false
@@ -14,6 +15,7 @@ rules:
       Corrected: the count is `n`, and goes on rising.
   - id: quirk.complete-eases-loop-count
     title: Completing an Incremental motion eases the number of loops
+    example: documented/complete-incremental-3
     text: |
       LitMotion: `complete` on an Incremental motion uses the progress `E(N)`, far outside the range that an ease is meant
       for. Three loops of OutQuad play to 3 but complete on −3, and InCirc completes on NaN.
@@ -21,6 +23,7 @@ rules:
       Corrected: the progress is `E(1)·N`, where playback ends.
   - id: quirk.complete-compares-stale-count
     title: Completing after a rewind can lose the loop event
+    example: quirk/complete-after-rewind-loses-loop-event
     text: |
       LitMotion: `complete` compares `N` with the previous count, which is the count from before the last evaluation. If
       that evaluation rewound the motion from its end, the previous count is already `N`, and no `loop` fires.
@@ -28,6 +31,7 @@ rules:
       Corrected: `complete` compares `N` with the current count.
   - id: quirk.seek-drops-loop-event
     title: A seek into a skipped delay loses the loop event
+    example: quirk/seek-into-delay-loses-loop-event
     text: |
       LitMotion: when a seek skips the write, because the status is Delayed and `skip_values_during_delay` is set, it skips
       the `loop` event too. The count still rises, so the event does not come later. Children of a sequence are sought, so
@@ -36,6 +40,7 @@ rules:
       Corrected: a seek fires `loop` just as a frame does.
   - id: quirk.seek-revives
     title: A seek brings a finished motion back to life
+    example: quirk/seek-revives-canceled
     text: |
       LitMotion: `seek` evaluates any motion that is not yet disposed. A Canceled motion, or a Completed one that is not
       preserved, gets the status of its new position, and plays on if that makes it active.
@@ -43,6 +48,7 @@ rules:
       Corrected: `seek` on a motion that is not active is refused as `finished`, unless it is `gone`.
   - id: quirk.finish-cancels-children
     title: A sequence that completes cancels its children
+    example: quirk/children-canceled-after-finish
     text: |
       LitMotion: when a sequence that is not preserved completes, by a frame, a seek or `complete`, it cancels every child
       as in `sequence.cancel`, Completed ones too. The `cancel` events come after the sequence's `loop` and just before
@@ -51,6 +57,7 @@ rules:
       Corrected: completing fires no `cancel` events. Canceling a sequence still does.
   - id: quirk.boundary-flash
     title: Rounding can make a value jump for one frame before a boundary
+    example: quirk/boundary-flash-incremental
     rounding: true
     text: |
       LitMotion: when `D·n` is rounded down, or `P` is rounded up, `t` can be clamped to exactly 1 while `n` has not yet

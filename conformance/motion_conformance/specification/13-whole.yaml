@@ -6,15 +6,18 @@ intro: |
 rules:
   - id: whole.playback
     title: Plain playback matches in every observation
+    example: whole/plain
     text: |
       A motion that is only ticked, from creation to disposal, gives the same trace as LitMotion, with any mix of kind,
       ease, delay and loops.
   - id: whole.control
     title: Controlled playback matches in every observation
+    example: whole/scrubbing-yoyo
     text: |
       Motions that are sought, reversed, preserved, completed and canceled, on either clock, give the same trace as
       LitMotion.
   - id: whole.sequences
     title: Sequences match in every observation
+    example: whole/sequence-that-overshoots
     text: |
       Sequences, nested ones included, give the same trace as LitMotion for themselves and for every child.
