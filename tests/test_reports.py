@@ -112,7 +112,7 @@ def test_markdown_tells_the_whole_story():
         "**Likely:** It shows the end of the loop.",
         "got       1",
         "**Known:** We cap long frames.",
-        "| `counter-wraps` | corrected | as LitMotion |",
+        "| `counter-wraps` | corrected |",
         "1 case for want of a feature: seek blocks 1.",
     ]
     places = [text.index(part) for part in parts]

@@ -9,7 +9,7 @@ from .plot import close_up, plot
 from .summary import RuleResult, by_section, rule_results, split_by_folder
 
 #: Past this many failures, the rest have their difference and rerun command, but no steps and no plot.
-MOST_WORKED = 400
+MOST_WORKED = 300
 
 
 def render(results: Results) -> str:

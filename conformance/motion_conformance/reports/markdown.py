@@ -114,15 +114,8 @@ def _entry(rule: RuleResult, case: CaseResult) -> str:
 
 def _quirks(results: Results) -> Iterator[str]:
     if set(results.quirks.values()) - {"not judged"}:
-        rows = [
-            (
-                code(quirk),
-                QUIRK_WORDS[form],
-                QUIRK_WORDS["corrected" if quirk in results.corrected else "litmotion"],
-            )
-            for quirk, form in results.quirks.items()
-        ]
-        yield from ("## Quirks", table(("Quirk", "Found", "Required"), rows))
+        rows = [(code(quirk), QUIRK_WORDS[form]) for quirk, form in results.quirks.items()]
+        yield from ("## Quirks", table(("Quirk", "The library's form"), rows))
 
 
 def _not_judged(results: Results) -> Iterator[str]:

@@ -17,7 +17,7 @@ from motion_oracle.rules.sequences import child_names, new_sequence
 from .history import DIGITS
 
 MOST_LOOPS = 16
-_SAMPLES = 160
+_SAMPLES = 120
 
 
 class Sample(Struct, frozen=True):

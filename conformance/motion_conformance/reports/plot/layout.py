@@ -149,4 +149,4 @@ def _lanes(past: History, x: Axis, observable: frozenset[Observation], with_writ
 
 
 def _value_text(value: float) -> str:
-    return "NaN" if math.isnan(value) else f"{value:.4g}".replace("inf", "∞")
+    return "NaN" if math.isnan(value) else f"{value:.6g}".replace("inf", "∞")
