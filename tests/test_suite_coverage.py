@@ -122,14 +122,7 @@ def test_a_right_port_passes_everything(port: Port) -> None:
     assert not_passed(run_suite(port, suite())) == []
 
 
-FLASH_IS_REQUIRED = pytest.mark.xfail(
-    strict=True, reason="with a rounded period, the oracle accepts the flash but not the steady value"
-)
-
-
-@pytest.mark.parametrize(
-    "quirk", [pytest.param(q, marks=FLASH_IS_REQUIRED) if q == "boundary-flash" else q for q in QUIRKS]
-)
+@pytest.mark.parametrize("quirk", QUIRKS)
 def test_an_undeclared_correction_fails_only_its_own_rule(quirk: str) -> None:
     # The flash is allowed but never required.
     expected = set() if quirk == "boundary-flash" else {f"quirk.{quirk}"}

@@ -111,7 +111,8 @@ def fixtures_schema() -> Schema:
         "status": _named(*get_args(Status)),
     }
     shared = {"rule": text, "observe": _one_or_more(_named(*OBSERVATIONS, "all"))}
-    step = _or_cell(*steps, {"enum": ["preserve", "complete", "cancel"]})
+    named_by_cell = {"type": "object", "not": {"propertyNames": {"not": _ref("cell")}}}
+    step = _or_cell(*steps, {"enum": ["preserve", "complete", "cancel"]}, named_by_cell)
     table = {"type": "array", "items": {"type": "array"}, "minItems": 2}
     case = {
         "id": text,

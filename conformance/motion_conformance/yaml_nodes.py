@@ -16,6 +16,7 @@ MAX_DEPTH = 40
 MAX_NODES = 1_000_000
 
 T = TypeVar("T")
+_TOO_DEEP = f"the nesting is deeper than the limit of {MAX_DEPTH}."
 _NULLS = ("", "~", "null", "Null", "NULL")
 _PLAIN_TAGS = (None, "!", *(f"tag:yaml.org,2002:{t}" for t in ("str", "int", "float", "bool", "map", "seq")))
 
@@ -117,6 +118,8 @@ def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> InputEr
     lines = text.split("\n")
     index = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     indent = lines[index][: len(lines[index]) - len(lines[index].lstrip(" \t-"))]
+    if "nesting depth" in str(error.problem):
+        return InputError(f"{path}:{index + 1}: {_TOO_DEEP}")
     if "\t" in indent:
         return InputError(f"{path}:{index + 1}: YAML does not allow a tab here. Indent with spaces.")
     context = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
@@ -144,7 +147,7 @@ class _Builder:
             return self._alias(str(event.anchor), Node(None, self._file, line), depth)
         else:
             if depth >= MAX_DEPTH:
-                Node(None, self._file, line).fail(f"the nesting is deeper than the limit of {MAX_DEPTH}.")
+                Node(None, self._file, line).fail(_TOO_DEEP)
             inner = []
             while not isinstance(following := next(self._events), yaml.CollectionEndEvent):
                 inner.append(self._node(following, depth + 1))

@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 
-from ..results import CaseResult, Results
-from .summary import RuleResult, headline, library_name, not_judged, place, rule_results, tally
+from ..results import CaseResult, QuirkForm, Results
+from .summary import (
+    QUIRK_WORDS,
+    RuleResult,
+    headline,
+    library_name,
+    not_judged,
+    place,
+    problem_groups,
+    rule_counts,
+    rule_results,
+    tally,
+)
 from .text import counted, plain, plain_lines, step_text
 
 _STYLES = {"bad": "1;31", "good": "1;32", "warn": "33", "strong": "1", "faint": "2"}
-_QUIRK_FORMS = {
-    "litmotion": "as LitMotion",
-    "corrected": "corrected",
-    "neither": "neither form",
-    "not judged": "not judged",
-}
 _STEPS_SHOWN = 10
 _NAMES_SHOWN = 8
 #: Cases that share a rule show the same difference, so one is enough. Cases without a rule may not.
@@ -86,13 +91,9 @@ def _undecided(results: Results) -> Iterator[_Line]:
 
 
 def _gate(results: Results, verbose: bool) -> Iterator[_Line]:
-    """Problems by kind and remedy. Without a baseline, differences and errors speak for themselves."""
-    groups: dict[tuple[str, str], list[str]] = {}
-    for problem in results.problems:
-        if results.baseline is not None or problem.kind == "unsupported":
-            groups.setdefault((problem.kind, problem.action), []).append(f"{problem.case}: {problem.message}")
-    for (kind, action), messages in groups.items():
-        yield "bad", f"GATE {kind.replace('_', ' ')} ({len(messages)})"
+    for (kind, action), problems in problem_groups(results).items():
+        messages = [f"{problem.case}: {problem.message}" for problem in problems]
+        yield "bad", f"GATE {kind} ({len(messages)})"
         shown = messages if verbose else messages[:_NAMES_SHOWN]
         yield from (("", f"  {message}") for message in shown)
         if len(shown) < len(messages):
@@ -104,24 +105,23 @@ def _summary(results: Results, rules: list[RuleResult]) -> Iterator[_Line]:
     yield from (("warn", f"Warning: {warning}") for warning in results.warnings)
     if results.stopped:
         yield "bad", f"Stopped early: {results.stopped}"
-    language = f" ({results.library.language})" if results.library.language else ""
+    language = f", {results.library.language}" if results.library.language else ""
     yield "strong", f"{library_name(results)}{language}"
     yield "", f"  Cases: {tally(results.cases)}"
-    if verdicts := [rule.verdict for rule in rules if rule.id]:
-        kept, broken = verdicts.count("pass") + verdicts.count("partial"), verdicts.count("fail")
-        yield "", f"  Rules: {kept} kept, {broken} broken, {len(verdicts) - kept - broken} without a verdict"
+    if any(counts := rule_counts(rules)):
+        yield "", "  Rules: {} kept, {} broken, {} without a verdict".format(*counts)
     yield from _quirks(results)
     yield from (("warn", f"  Not judged: {note}") for note in not_judged(results))
     yield ("good", "bad", "warn")[results.exit_status], headline(results)
 
 
 def _quirks(results: Results) -> Iterator[_Line]:
-    by_form: dict[str, list[str]] = {}
+    by_form: dict[QuirkForm, list[str]] = {}
     for quirk, form in results.quirks.items():
         by_form.setdefault(form, []).append(quirk)
     if set(by_form) - {"not judged"}:
         for shown, quirks in by_form.items():
-            yield "", f"  Quirks {_QUIRK_FORMS[shown]}: {', '.join(quirks)}"
+            yield "", f"  Quirks {QUIRK_WORDS[shown]}: {', '.join(quirks)}"
     if undeclared := [
         q for q in by_form.get("corrected", ()) if q not in (*results.corrected, "boundary-flash")
     ]:

@@ -11,17 +11,20 @@ intro: |
   | `ease` | `E` | Linear | One of the 31 eases |
   | `delay` | `W` | 0 | The wait, in seconds |
   | `delay_type` | | FirstLoop | FirstLoop waits once, EveryLoop before each loop |
-  | `skip_values_during_delay` | | true if a delay was asked for | Whether a Delayed motion leaves its target alone |
+  | `skip_values_during_delay` | | true unless `W = 0` | Whether a Delayed motion leaves its target alone |
   | `loops` | `N` | 1 | The number of plays, not of repeats. Any negative number is infinite |
   | `loop_type` | | Restart | Restart, Flip, Yoyo or Incremental |
   | `immediate_bind` | | true | Whether creation writes a value |
   | `ignore_time_scale` | | false | Whether the motion follows the unscaled clock |
+  | `rounding` | | ToEven | Of an `int`: how its value becomes whole |
+  | `frequency`, `damping_ratio` | | 10, 1 | Of a `punch`: its half waves, and how fast they die down |
 
   The runner fills in every default, so an adapter passes each parameter on as it comes. That matters for LitMotion
-  itself: unless `WithDelay` is called, its pooled builder keeps the delay type of some earlier motion.
+  itself: unless `WithDelay` is called, its pooled builder keeps the delay type of some earlier motion. That call is also
+  what sets `skip_values_during_delay`.
 
   A motion also has state: a status (Scheduled, Delayed, Playing, Completed, Canceled or Disposed), a time `T`, a speed,
-  a count of completed loops, whether it is preserved, and the *previous* status and count.
+  a count of completed loops, whether it is preserved, and the *previous* count.
 
   Arithmetic is binary64, except where **[32]** marks a result that LitMotion rounds to binary32. A port may leave out
   any of those roundings; see [Rounding](#rounding).

@@ -11,7 +11,8 @@ intro: |
   | `D ≤ 0`, with EveryLoop and `W > 0` | `⌊T⁺ / W⌋` | `n ≥ N` | not done | 0 |
 
   Clamp `n` to `0…N` (only from below if the loops are infinite) before it is tested or used, and clamp `t` to `0…1`.
-  An infinite motion is never done. When a motion is done, `t = 1`. The rules below spell this table out.
+  Where `N` is negative, read it as ∞: an infinite motion is never done. When a motion is done, `t = 1`. The rules below
+  spell this table out.
 rules:
   - id: time.absolute
     title: The position depends on the time alone
@@ -23,7 +24,8 @@ rules:
     title: The time includes the delay, and is never wrapped or clamped
     example: position/time-includes-delay/tick
     text: |
-      The time that a motion reports is the `T` of its last evaluation. It runs through the delay, does not return to 0
+      The time that a motion reports is the `T` of its last evaluation, or its total duration after `complete`. It runs
+      through the delay, does not return to 0
       with each loop, and keeps whatever the last frame overshot the end by.
   - id: time.no-tolerance
     title: Comparisons of time have no tolerance
@@ -35,8 +37,9 @@ rules:
     title: Before time 0 a motion is Delayed, at its start
     example: position/negative-time-restart
     text: |
-      At a negative time the status is Delayed, even with no delay, and the clamps give `n = 0` and `t = 0`. Two rules
-      bend this: with 0 loops the motion is done, and a negative delay still moves the position on.
+      At a negative time the status is Delayed, even with no delay, and the clamps give `n = 0` and `t = 0`. A motion that
+      is done is Completed all the same (see `loop.zero`), and a negative delay still moves the position on (see
+      `delay.negative`).
   - id: status.follows-position
     title: The status is Completed, Delayed or Playing, tested in that order
     example: position/status-through-a-life/tick
@@ -119,7 +122,7 @@ rules:
     example: position/negative-delay/tick
     text: |
       `S = T − W` holds for `W < 0` too, so the motion is `−W` seconds ahead from its first evaluation on. While `T < 0`
-      its status is still Delayed, though `t` may be above 0.
+      its status is still Delayed unless it is done, though `t` may be above 0.
   - id: duration.zero-completes
     title: With duration 0, all loops finish once the delay has passed
     example: position/zero-duration/tick

@@ -6,7 +6,9 @@ intro: |
   - `Out(x) = 1 − In(1 − x)`
   - `InOut(x) = In(2x) / 2` for `x < ½`, and `1 − In(2 − 2x) / 2` for `x ≥ ½`
 
-  Any arrangement of a formula that is mathematically the same conforms. No ease clamps its argument or its result.
+  Any arrangement of a formula that is mathematically the same conforms. As written, some formulas give `E(0) = 0` and
+  `E(1) = 1` only to within rounding, which can leave an `int` with a directed rounding one short of its end. That
+  conforms, and so does returning those two exactly. No ease clamps its argument or its result.
   Outside `0…1` the outermost branch carries on, and the square root of a negative number is NaN. Playback keeps the
   argument within `0…1`; only [quirk.complete-eases-loop-count](#quirk.complete-eases-loop-count) goes beyond.
 rules:

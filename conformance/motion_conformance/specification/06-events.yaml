@@ -2,11 +2,11 @@ title: Evaluation and its events
 intro: |
   To *evaluate* a motion at a time `T`:
 
-  1. Keep its status and its count as the *previous* status and count.
+  1. Keep its count as the *previous* count.
   2. Store `T` as its time, and work out the position, the status, the count, the progress and the value.
   3. Write the value (the `value` event), unless the status is Delayed and `skip_values_during_delay` is set.
   4. Fire `loop` with the count, if the count is greater than the previous count.
-  5. Fire `complete`, if the status is Completed and the previous status was not.
+  5. Fire `complete`, if the status is Completed and was not before this evaluation.
 
   The count in these steps is the reported one, `n mod 65,536`. Frames and seeks both evaluate. They differ in one point,
   [quirk.seek-drops-loop-event](#quirk.seek-drops-loop-event).
@@ -16,7 +16,7 @@ rules:
     example: documented/loop-end-value-never-written
     text: |
       There is one write for each evaluation, whether or not the value has changed, and however many boundaries were
-      crossed. The evaluation that completes the motion is no exception.
+      crossed. The evaluation that completes the motion is no exception; only `event.skip-in-delay` is.
   - id: event.skip-in-delay
     title: With skip_values_during_delay, a Delayed motion writes nothing
     example: event/skip-in-first-delay/tick
@@ -27,7 +27,7 @@ rules:
     title: Without skip_values_during_delay, a Delayed motion keeps writing
     example: event/write-in-firstloop-delay/tick
     text: |
-      Every evaluation writes the value of the waiting position, where `t = 0`.
+      Every evaluation writes the value of its position, where `t = 0` unless the delay is negative.
   - id: event.loop
     title: The loop event fires when a loop has been finished
     example: event/loop-on-crossing/tick

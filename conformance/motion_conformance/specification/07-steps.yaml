@@ -33,8 +33,8 @@ rules:
     title: A frame that moves no time still evaluates
     example: step/still-frame-by-dt
     text: |
-      When `dt`, the time scale or the speed is 0, an active motion is evaluated at its unchanged time. It leaves the
-      Scheduled status, and it writes its value.
+      When `dt`, the time scale or the speed is 0, an active motion is evaluated at its unchanged time. It stops being
+      Scheduled, and writes as any evaluation does.
   - id: tick.stops-when-finished
     title: A motion that has completed is not evaluated again
     example: step/silent-after-completing/tick
@@ -62,7 +62,8 @@ rules:
     title: Playing backwards past the start neither stops nor completes
     example: reported/reverse-and-return
     text: |
-      The time goes below 0 without limit. The motion stays active, is Delayed, and holds its start value. When the speed
+      The time goes below 0 without limit. The motion stays active, is Delayed and, unless its delay is negative, holds
+      its start value. When the speed
       turns positive, it has to make up the negative time before its value moves again.
   - id: seek.evaluates
     title: Seek evaluates at once, at the time given
@@ -76,7 +77,7 @@ rules:
     example: step/complete-state-one-loop
     text: |
       `complete` is not an evaluation. It sets the status to Completed, the time to the total duration and the count to
-      `N` (as reported, so `N mod 65,536`). It leaves the previous status and count as they were. It then writes the end
+      `N` (as reported, so `N mod 65,536`). It leaves the previous count as it was. It then writes the end
       value, may fire `loop`, and fires `complete`.
   - id: complete.value
     title: The complete step writes the end value

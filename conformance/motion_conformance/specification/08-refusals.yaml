@@ -1,6 +1,8 @@
 title: Refusals
 intro: |
-  A step can be refused, which in LitMotion is an exception. A refused step changes no state and fires no event.
+  A step can be refused, which in LitMotion is an exception. A refused step changes no state and fires no event. The items
+  of a `sequence` step are tested in the order given, and the first that is refused gives the reason; for the items before
+  it, see [Not specified](#not-specified).
   Test the reasons from left to right, and give the first that applies:
 
   | Step | `gone` | `finished` | `in_sequence` | Then |
@@ -26,7 +28,8 @@ rules:
     title: A child of a sequence cannot be controlled directly
     example: refusal/seek-on-a-child
     text: |
-      `seek`, `set_speed`, `preserve`, `complete`, `cancel` and adding to another sequence are refused as `in_sequence`
+      `seek`, `set_speed`, `preserve`, `complete`, `cancel` and adding it to a sequence again, even the same one, are
+      refused as `in_sequence`
       on a motion that is inside a sequence.
   - id: refusal.infinite
     title: An infinite motion cannot be completed or put in a sequence

@@ -10,7 +10,10 @@ intro: |
   | `join` | the last tail | |
   | `insert` | `at` | |
 
-  Children are ordered by position, not by when they were added. *First* and *last* refer to that order.
+  Children are ordered by position, not by when they were added. *First* and *last* refer to that order. After each item,
+  the length becomes the greatest of itself, the tail, and the child's position plus its total duration. A child stays
+  inside its sequence for good, also once that has finished. A sequence's events come in this order: those of seeking its
+  children, its `loop`, those of canceling its children, and its `complete` or `cancel`.
 rules:
   - id: sequence.append
     title: Append places a child at the tail
@@ -36,7 +39,7 @@ rules:
     text: |
       The child starts at `at`. Neither tail moves, so later items are placed as if the insert were not there.
   - id: sequence.length
-    title: A sequence lasts until its last child or interval ends
+    title: A sequence lasts until every child and interval has ended
     example: sequence/length-from-long-join/tick
     text: |
       The length is the greatest of 0, every value that the tail has had, and each child's position plus its total
@@ -89,7 +92,8 @@ rules:
     title: Canceling a sequence cancels every child
     example: sequence/cancel-reaches-every-child
     text: |
-      Each child fires `cancel`, from first to last, including those that have completed or not yet started. The
+      Each child becomes Canceled and fires `cancel`, from first to last, including those that have completed or not yet
+      started. The
       sequence's own `cancel` comes after them. A child that is a sequence cancels its own children first. For a
       sequence that completes, see `quirk.finish-cancels-children`.
   - id: sequence.preserved

@@ -63,7 +63,8 @@ rules:
       LitMotion: when `D·n` is rounded down, or `P` is rounded up, `t` can be clamped to exactly 1 while `n` has not yet
       risen. Then `⌊t⌋` is 1 and `t mod 1` is 0, so Flip, Yoyo and Incremental jump by a whole span for one frame. With
       `D = 0.1` at 60 frames a second, frame 48 of an Incremental motion gives 7 in place of 8. Since this depends on
-      rounding, it is allowed but never required.
+      rounding, it is allowed but never required. A port that rounds neither `D·n` nor `P` does not show the jump, and is
+      reported as having the corrected form.
 
       Corrected: the jump is never allowed. A `t` that reaches 1 before the motion is done gives the end of loop `n`, as if
       `⌊t⌋` were 0 and `t mod 1` were 1.

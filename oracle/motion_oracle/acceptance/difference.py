@@ -7,7 +7,7 @@ from itertools import islice
 from msgspec import Struct
 
 from ..errors import OracleError
-from ..model import Case, Tick
+from ..model import Case, Create, Tick
 from ..numbers.enclosure import Enclosure
 from ..numbers.exact import decimal_text
 from ..playback import ExactEvent, ExactStep, play
@@ -68,14 +68,20 @@ def describe(
         expected = _exact_text(exact, mismatch) if exact else ""
         accepted = " or ".join(_option(option, observation) for option in refuted.accepted[:_MOST_LISTED])
         actual = _plain(mismatch.actual, observation)
+        if observation in ("value", "writes") and _is_int(case, name) and "." in actual:
+            actual += ", which is not a whole number"
     else:
         kind = _EVENT_OF[observation]
         subject = f"writes of {name}" if kind == "value" else f"{kind} events of {name}"
         expected, accepted, actual = _presence(exact, entry, mismatch, kind)
     expected = expected if exact else "none: exact arithmetic leaves the specified domain"
     if expected == actual:
-        expected += " in exact arithmetic, but the rest of this trace has rounded the other way"
+        expected = f"{accepted}, as rounding has taken this trace another way than exact arithmetic"
     return Difference(index, frame, name, observation, subject, expected, accepted, actual)
+
+
+def _is_int(case: Case, name: str) -> bool:
+    return any(isinstance(step, Create) and (step.motion, step.kind) == (name, "int") for step in case.steps)
 
 
 def _exact_step(case: Case, index: int, corrected: frozenset[str]) -> ExactStep | None:
@@ -113,11 +119,9 @@ def _presence(
         return f"{counted} ({'count ' * (kind == 'loop')}{payloads})" if payloads else counted
 
     if mismatch.problem == "mistimed":
-        return (
-            f"one in frame {mismatch.frame}",
-            f"frame {mismatch.frame}",
-            f"the next one in frame {mismatch.actual}",
-        )
+        assert mismatch.frame is not None and isinstance(mismatch.actual, int)
+        due = f"one in frame {mismatch.frame + 1}"
+        return due, due, f"the next one in frame {mismatch.actual + 1}"
     expected = count(exact.events if exact else ())
     if mismatch.problem == "extra":
         return expected, "none" if expected == "none" else "no more than that", count(entry.events)

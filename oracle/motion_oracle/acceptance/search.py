@@ -36,6 +36,9 @@ class Search:
     def take(self, step: Step, entry: StepTrace, observed: frozenset[Observation]) -> None:
         """Raises `RefutedError` when no candidate explains what is observed of the entry."""
         self._entry, self._judges_refusal = entry, "refusal" in observed
+        if isinstance(step, Sequence):
+            # First, since the tape sorts events by the family that their motion is in.
+            self._build(step)
         self._tape.load(entry.events, observed, self.cast.outermost)
         if isinstance(step, Tick):
             self._require_refusal("", [None])
@@ -43,9 +46,7 @@ class Search:
         elif isinstance(step, Create):
             self._require_refusal(step.motion, [None])
             self._create(step)
-        elif isinstance(step, Sequence):
-            self._build(step)
-        else:
+        elif not isinstance(step, Sequence):
             self._control(step)
         self._finish_step(observed)
 

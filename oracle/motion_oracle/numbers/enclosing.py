@@ -77,8 +77,8 @@ class Enclosing:
             raise overflow()
         return Enclosure(lo32 if lo32 < lo else lo, hi32 if hi32 > hi else hi)
 
-    def is_unrounded(self, x: Enclosure) -> bool:
-        return x.lo == x.hi
+    def rounds_to_one(self, t: Enclosure, boundary: Enclosure) -> bool:
+        return t.hi >= 1.0 and boundary.lo != boundary.hi and self._choose(2) == 1
 
     def maximum(self, a: Enclosure, b: Enclosure) -> Enclosure:
         return a if a.lo >= b.hi else Enclosure(max(a.lo, b.lo), max(a.hi, b.hi))

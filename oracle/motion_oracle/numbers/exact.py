@@ -86,8 +86,8 @@ class Exact:
             raise overflow()
         return x
 
-    def is_unrounded(self, x: Fraction) -> bool:
-        return True
+    def rounds_to_one(self, t: Fraction, boundary: Fraction) -> bool:
+        return False
 
     def maximum(self, a: Fraction, b: Fraction) -> Fraction:
         return max(a, b)

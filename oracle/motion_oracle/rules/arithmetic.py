@@ -33,8 +33,8 @@ class Arithmetic(Protocol[N]):
     def binary32(self, x: N) -> N:
         """A result that LitMotion rounds to binary32, and a port may not. Overflow is unspecified."""
 
-    def is_unrounded(self, x: N) -> bool:
-        """Whether every arithmetic gets the same `x`."""
+    def rounds_to_one(self, t: N, boundary: N) -> bool:
+        """Whether rounding a loop's `boundary` brings `t` to exactly 1. That is never certain."""
 
     def maximum(self, a: N, b: N) -> N: ...
 

@@ -38,7 +38,7 @@ def _delayed_once(ar: Arithmetic[N], motion: Motion[N], time: N, quirks: Quirks)
     loop_start = times32(ar, motion.duration, n) if n else ar.zero
     t = ar.clamp_to_unit((since_delay - loop_start) / motion.duration)
     status = _status(ar, time, waiting=ar.less(since_delay, ar.zero))
-    return Position(status, n, t, _flashes(ar, t, loop_start, quirks))
+    return _in_loop(ar, status, n, t, loop_start, quirks)
 
 
 def _delayed_every_loop(ar: Arithmetic[N], motion: Motion[N], time: N, quirks: Quirks) -> Position[N]:
@@ -50,7 +50,7 @@ def _delayed_every_loop(ar: Arithmetic[N], motion: Motion[N], time: N, quirks: Q
     since_delay = ar.remainder(since_start, period, n) - motion.delay
     t = ar.clamp_to_unit(since_delay / motion.duration)
     status = _status(ar, time, waiting=ar.less(since_delay, ar.zero))
-    return Position(status, n, t, _flashes(ar, t, period, quirks))
+    return _in_loop(ar, status, n, t, period, quirks)
 
 
 def _instant(ar: Arithmetic[N], motion: Motion[N], time: N) -> Position[N]:
@@ -82,6 +82,7 @@ def _status(ar: Arithmetic[N], time: N, waiting: bool) -> Status:
     return "Delayed" if waiting or ar.less(time, ar.zero) else "Playing"
 
 
-def _flashes(ar: Arithmetic[N], t: N, boundary: N, quirks: Quirks) -> bool:
-    """Only a rounded boundary can bring `t` to 1 inside a loop."""
-    return not ar.is_unrounded(boundary) and not ar.less(t, ar.one) and quirks.keeps("boundary-flash")
+def _in_loop(ar: Arithmetic[N], status: Status, n: int, t: N, boundary: N, quirks: Quirks) -> Position[N]:
+    if ar.rounds_to_one(t, boundary) and quirks.keeps("boundary-flash"):
+        return Position(status, n, ar.one, at_end=True)
+    return Position(status, n, t)

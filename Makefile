@@ -1,0 +1,35 @@
+PYTHON ?= python3
+VENV := .venv
+INSTALLED := $(VENV)/.installed
+
+.PHONY: run test lint reports benchmark
+
+run: $(INSTALLED)
+	$(VENV)/bin/motion-conformance run
+	$(VENV)/bin/motion-conformance run -- $(VENV)/bin/python -m motion_conformance.port
+
+test: $(INSTALLED)
+	$(VENV)/bin/python -m pytest -n auto
+
+lint: $(INSTALLED) $(VENV)/.qt
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/mypy
+
+reports: $(INSTALLED) $(VENV)/.qt node_modules/.package-lock.json
+	$(VENV)/bin/python reports/make.py
+
+benchmark: $(INSTALLED)
+	$(VENV)/bin/python benchmarks/speed.py
+
+$(INSTALLED): pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/python -m pip install --quiet --editable '.[test,lint]'
+	touch $@
+
+$(VENV)/.qt: $(INSTALLED)
+	$(VENV)/bin/python -m pip install --quiet --editable '.[qt]'
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund

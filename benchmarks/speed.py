@@ -1,0 +1,143 @@
+"""Times whole processes against the project's targets, and prints a Markdown table. Run it on an idle machine."""
+
+import gzip
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import psutil
+
+from motion_conformance.port import Port
+from motion_conformance.protocol import HELLO_LINE, case_message
+from motion_oracle import Append, Case, Create, Join, Preserve, Tick
+from motion_oracle import Sequence as SequenceStep
+
+RECORDINGS = Path(__file__).resolve().parent.parent / "tests" / "recordings"
+GENERATED = RECORDINGS / "litmotion-2.0.2-dotnet.jsonl.gz"
+CLI = (sys.executable, "-m", "motion_conformance")
+PORT = (sys.executable, "-m", "motion_conformance.port")
+RUNS = 7
+
+
+def seconds(*commands: Sequence[str | Path], stdin: Path = Path(os.devnull), runs: int = RUNS) -> list[float]:
+    """The median time of each command. They take turns, so that a slow spell of the machine hits them alike."""
+    times: list[list[float]] = [[] for _ in commands]
+    for _ in range(runs):
+        for command, taken in zip(commands, times, strict=True):
+            with stdin.open("rb") as source:
+                start = time.perf_counter()
+                subprocess.run(command, stdin=source, stdout=subprocess.DEVNULL, check=True)
+                taken.append(time.perf_counter() - start)
+    return [statistics.median(taken) for taken in times]
+
+
+def peak_megabytes(command: Sequence[str | Path]) -> float:
+    """Resident memory, summed over the process and its workers, sampled every 10 ms."""
+    process, peak = psutil.Popen(command, stdout=subprocess.DEVNULL), 0
+    while process.poll() is None:
+        try:
+            peak = max(
+                peak, sum(each.memory_info().rss for each in (process, *process.children(recursive=True)))
+            )
+        except psutil.NoSuchProcess:
+            continue
+        time.sleep(0.01)
+    return peak / 1e6
+
+
+def transcript(path: Path, messages: Iterable[dict[str, object]]) -> Path:
+    port = Port()
+    with path.open("w") as file:
+        print(json.dumps(port.hello()), file=file)
+        for message in messages:
+            for line in (message, port.answer(message)):
+                print(json.dumps(line, separators=(",", ":")), file=file)
+    return path
+
+
+def long_tick(frames: int) -> Case:
+    return Case("frames", (Create(duration=0.01, loops=-1), Tick(1 / 60, frames=frames)))
+
+
+def long_sequence(children: int, place: type[Append | Join] = Append) -> Case:
+    names = [f"c{index}" for index in range(children)]
+    motions = [
+        Create(motion=name, duration=0.4, delay=0.1, skip_values_during_delay=place is Join) for name in names
+    ]
+    sequence = SequenceStep(motion="s", items=tuple(map(place, names)))
+    return Case(
+        "children", (*motions, sequence, Preserve("s"), Tick(0.1, frames=1000 if place is Append else 8))
+    )
+
+
+def row(what: str, measured: str, target: str) -> None:
+    print(f"| {what} | {measured} | {target} |", flush=True)
+
+
+def against_the_port(folder: Path, case_lines: list[bytes]) -> None:
+    requests = folder / "requests.jsonl"
+    requests.write_bytes(HELLO_LINE + b"".join(case_lines))
+    check, narrow, wide = seconds((*CLI, "check", GENERATED), PORT, (*PORT, "--binary64"), stdin=requests)
+    row("`check`, 1,641 recorded cases", f"{check:.2f} s", "")
+    row("… against the bundled port answering them", f"{check / narrow:.2f} × {narrow:.2f} s", "1.5 ×")
+    row("… against that port in plain binary64", f"{check / wide:.2f} × {wide:.2f} s", "1.5 ×")
+
+
+def everyday(folder: Path) -> None:
+    paused = Case("paused", (Create(delay=0.5), Tick(0.1, frames=5), Tick(0, frames=1600)))
+    files = [transcript(folder / case.id, [case_message(case)]) for case in (long_sequence(12, Join), paused)]
+    commands: list[tuple[str, Sequence[str | Path], float]] = [
+        ("`run`, the whole suite in process", ["run", "--no-config"], 2),
+        ("`run`, the whole suite over pipes", ["run", "--no-config", "--", *PORT], 2),
+        ("`--help`", ["--help"], 0.3),
+        ("`eval` of an Elastic ease", ["eval", "--ease", "OutElastic", "0.3"], 0.3),
+        (
+            "`check`, the eleven-minute recording",
+            ["check", RECORDINGS / "litmotion-2.0.2-eleven-minutes.jsonl.gz"],
+            2,
+        ),
+        ("`check`, twelve joined children on a boundary", ["check", files[0]], 1),
+        ("`check`, 1,600 paused frames on a delay's boundary", ["check", files[1]], 1),
+    ]
+    for what, words, target in commands:
+        row(what, f"{seconds((*CLI, *words))[0]:.2f} s", f"{target} s")
+
+
+def at_ten_times(folder: Path, case_lines: list[bytes]) -> None:
+    def copies(count: int) -> Iterable[dict[str, object]]:
+        return (m | {"id": f"{copy}/{m['id']}"} for copy in range(count) for m in map(json.loads, case_lines))
+
+    sizes = {
+        "1,641 → 16,410 cases": [copies(count) for count in (1, 10)],
+        "39,400 → 394,000 frames in a tick": [[case_message(long_tick(n))] for n in (39_400, 394_000)],
+        "12 → 120 children, 1,000 frames": [[case_message(long_sequence(n))] for n in (12, 120)],
+    }
+    for what, inputs in sizes.items():
+        commands = [
+            (*CLI, "check", transcript(folder / str(index), each)) for index, each in enumerate(inputs)
+        ]
+        usual, large = seconds(*commands, runs=3)
+        row(
+            f"`check`, {what}",
+            f"{large / usual:.1f} × the time, {peak_megabytes(commands[1]):.0f} MB",
+            "10 ×, 200 MB",
+        )
+
+
+def main() -> None:
+    case_lines = gzip.decompress(GENERATED.read_bytes()).splitlines(keepends=True)[1::2]
+    print("| Measure | Result | Target, at most |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as name:
+        against_the_port(Path(name), case_lines)
+        everyday(Path(name))
+        at_ten_times(Path(name), case_lines)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+"""Adapters for use in process."""
+
+import sys
+
+from motion_conformance.mistakes import CATALOGUE
+from motion_conformance.port import Port
+
+
+class Unruly(Port):
+    def misbehave(self):
+        raise ZeroDivisionError("the library threw")
+
+    def answer(self, case):
+        print("working on", case["id"])
+        return self.misbehave() if case["id"] == "t/2" else super().answer(case)
+
+
+class Hangs(Unruly):
+    def misbehave(self):
+        while True:
+            pass
+
+
+class Exits(Unruly):
+    def misbehave(self):
+        sys.exit(0)
+
+
+class ReturnsAnObject(Unruly):
+    def misbehave(self):
+        return object()
+
+
+class Baseline(Port):
+    def hello(self):
+        return super().hello() | {"features": []}
+
+
+def flip_for_yoyo():
+    (mistake,) = (m for m in CATALOGUE if m.symptom == "Yoyo here behaves like Flip.")
+    return mistake.build()
+
+
+instance = Port()
+not_an_adapter = 42

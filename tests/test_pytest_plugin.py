@@ -1,0 +1,86 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from motion_conformance.cli import main
+from steered_project import ADAPTER, CASES, KNOWN
+
+TEST = "def test_conformance(motion_case):\n    motion_case.check()\n"
+
+
+@pytest.fixture
+def project(pytester):
+    """A project with three cases as the whole suite, and a baseline in which the first differs."""
+    pytester.mkdir(".git")
+    pytester.mkdir("suite").joinpath("cases.yaml").write_text(CASES)
+    pytester.makeconftest(
+        "import pathlib, motion_conformance.fixtures as fixtures\nfixtures.bundled = lambda _: pathlib.Path('suite')"
+    )
+    pytester.makepyfile(steered=ADAPTER, test_it=TEST)
+    pytester.path.joinpath("motion-conformance.toml").write_text(
+        'adapter = "steered.py:Steered"\nbaseline = "known.yaml"'
+    )
+
+    def run(behaviour, *words):
+        pytester.path.joinpath("behaviour.json").write_text(json.dumps(behaviour))
+        return pytester.runpytest_subprocess(*words)
+
+    pytester.path.joinpath("behaviour.json").write_text(json.dumps(KNOWN))
+    assert main(["run", "--fixtures", "suite", "--update-baseline"]) == 0
+    return run
+
+
+@pytest.mark.parametrize("words", [(), ("-n", "2")])
+def test_a_known_difference_is_an_expected_failure(project, words):
+    project(KNOWN, *words).assert_outcomes(passed=3, xfailed=1)
+
+
+@pytest.mark.parametrize(
+    ("behaviour", "failed", "message"),
+    [
+        ({}, 1, "*XPASS(strict)*"),
+        ({"t/a": [0.4]}, 1, "*changed difference*"),
+        ({"t/a": "error"}, 1, "error: no"),
+        (KNOWN | {"features": []}, 2, "became skip: It passed before, and now needs seek."),
+    ],
+)
+def test_the_plugin_keeps_the_gate(project, behaviour, failed, message):
+    result = project(behaviour)
+    assert result.parseoutcomes()["failed"] == failed
+    result.stdout.fnmatch_lines([message])
+
+
+def test_cases_are_selected_and_stopped_like_any_test(project):
+    failing = KNOWN | {"t/b": [0.7], "t/c": [0.7]}
+    project(failing, "-k", "t/c").assert_outcomes(failed=1, deselected=3)
+    result = project(failing, "-x")
+    result.assert_outcomes(failed=1, xfailed=1)
+    result.stdout.fnmatch_lines(["*expected  0.5", "*got       0.7"])
+
+
+def test_a_mark_takes_the_place_of_settings(project, pytester):
+    pytester.path.joinpath("motion-conformance.toml").unlink()
+    project({}).stdout.fnmatch_lines(["*motion_case needs an adapter*"])
+    pytester.makepyfile(
+        test_it=f"import pytest, steered\n@pytest.mark.motion_conformance(adapter=steered.Steered)\n{TEST}"
+    )
+    project({"features": []}, "--strict-markers").assert_outcomes(passed=2, skipped=1)
+
+
+def test_a_test_that_never_checks_does_not_pass(project, pytester):
+    pytester.makepyfile(test_it="def test_conformance(motion_case): pass")
+    assert project(KNOWN, "-k", "t/b").parseoutcomes()["errors"] == 1
+
+
+def test_other_projects_load_nothing_but_the_hooks(pytester):
+    pytester.makepyfile(
+        """
+        import sys
+        def test_modules():
+            loaded = {name for name in sys.modules if name.startswith(("motion_", "msgspec", "mpmath", "yaml"))}
+            assert loaded == {"motion_conformance", "motion_conformance.pytest_plugin"}
+        """
+    )
+    assert subprocess.run([sys.executable, "-m", "pytest", "-q"], check=False).returncode == 0
