@@ -1,5 +1,6 @@
 """Every acceptable result of a case, with no trace to choose among them."""
 
+import math
 from collections.abc import Container, Iterable
 
 from msgspec import Struct
@@ -32,10 +33,20 @@ class Survey(Struct, frozen=True):
     after: dict[int, dict[str, list[Possibility]]]
 
 
-def survey(case: Case, *, corrected: Iterable[str] = (), steps: Container[int] | None = None) -> Survey:
-    """The acceptable states after `steps`, by default all. Raises `OracleError` if any way is unspecified."""
+def survey(
+    case: Case,
+    *,
+    corrected: Iterable[str] = (),
+    steps: Container[int] | None = None,
+    most_branches: float = math.inf,
+) -> Survey:
+    """The acceptable states after `steps`, by default all. Raises `OracleError` if any way is unspecified.
+
+    `most_branches` limits the work on open decisions, which can take minutes to reach the cap on candidates.
+    """
     check_inputs(case)
     search, nothing, after = Search(Quirks(corrected)), StepTrace(), {}
+    search.ar.branches_left = most_branches
     for index, step in enumerate(case.steps):
         try:
             search.take(step, nothing, frozenset())

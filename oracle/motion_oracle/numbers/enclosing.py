@@ -31,6 +31,8 @@ class Enclosing:
         self.met_open_decision = False
         #: Why a branch that `explore` dropped is outside the specified domain.
         self.unspecified: UnspecifiedError | None = None
+        #: How many more branches `explore` may follow, besides the first of each call.
+        self.branches_left = math.inf
         # The open decisions of the branch being run: how each went, and how many ways it can go.
         self._path: list[list[int]] = []
         self._depth = 0
@@ -50,6 +52,9 @@ class Enclosing:
             if not path:
                 break
             path[-1][0] += 1
+            self.branches_left -= 1
+            if self.branches_left < 0:
+                raise TooManyCandidatesError("rounding leaves more branches open than were to be followed")
         if len(results) > 1:
             results = list(dict.fromkeys(results))
             self.met_open_decision |= len(results) > 1
