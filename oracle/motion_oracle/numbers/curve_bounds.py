@@ -138,6 +138,8 @@ def _sine_bounds(lo: float, hi: float) -> Enclosure:
     """Of `sin(πx)`, also when it is taken as `cos((x − ½)·π)`."""
     drift = PRODUCT_ERROR * (max(-lo, hi) + 0.5)
     lo, hi = lo - drift, hi + drift
+    if math.pi * max(-lo, hi) >= OVERFLOW:
+        raise overflow()  # The sine of an infinite phase is NaN, however strong the damping.
     ends = math.sin(math.pi * lo), math.sin(math.pi * hi)
     has_crest = math.floor((hi - 0.5) / 2) >= math.ceil((lo - 0.5) / 2)
     has_trough = math.floor((hi + 0.5) / 2) >= math.ceil((lo + 0.5) / 2)

@@ -116,6 +116,7 @@ class Exact:
         return self.binary32(self._formulas[ease](x))
 
     def damped_sine(self, p: Fraction, frequency: int, damping_ratio: float) -> Fraction:
+        self.binary32(Fraction(math.pi) * frequency * p)  # Only for its overflow, as the phase is [32] too.
         envelope = self._functions.exp_over_two_pi(-Fraction(damping_ratio) * frequency * p)
         return envelope * self._functions.sin_pi(frequency * p)
 
