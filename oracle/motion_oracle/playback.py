@@ -116,11 +116,13 @@ class _World:
         return motion
 
     def _run_frame(self, tick: Tick) -> None:
-        self.clocks, deltas = steps.advance_clocks(self.ar, self.clocks, tick)
+        increments = steps.clock_increments(self.ar, tick)
+        self.clocks = steps.advance_clocks(self.clocks, increments)
         for motion in self.cast.top_level.values():
             state = self.states[motion.name]
             if state.active:
-                self._evaluate(motion, steps.time_after_frame(motion, state, deltas), seeking=False)
+                time = steps.time_after_frame(self.ar, motion, state, self.clocks, increments)
+                self._evaluate(motion, time, seeking=False)
             else:
                 self.states[motion.name] = steps.dispose(state)
 

@@ -7,17 +7,17 @@ from ..numbers.enclosure import Enclosure
 from ..rules import sequences, steps, values
 from ..rules.motion import Motion
 from ..rules.quirks import Quirks
+from ..rules.timeline import locate
 from .candidates import Brood, Candidate, Cursor, Span
 from .ordering import FIRST_TO_LAST, arrangements
 from .tape import Tape
 
 _ChildAction = Callable[[Motion[Enclosure], Enclosure, Candidate], list[Candidate]]
+_Sample = values.Sample[Enclosure]
 _Progress = tuple[Brood, Cursor, Span]
 
 
 def merged(candidates: list[Candidate]) -> tuple[Candidate, ...]:
-    if len(candidates) < 2:
-        return tuple(candidates)
     distinct = tuple(dict.fromkeys(candidates))
     if len(distinct) > MAX_CANDIDATES:
         raise too_many_candidates()
@@ -38,24 +38,25 @@ class Follower:
         before: Candidate,
         time: Enclosure,
         span: Span,
-        *,
         seeking: bool,
         still: bool,
     ) -> list[Candidate]:
         """While time is `still`, the decisions of the last evaluation stand."""
         last = before.standing
-        samples = (
-            [last]
-            if still and last
-            else self.ar.explore(values.sample_at, self.ar, motion, time, self.quirks)
-        )
         successors: list[Candidate] = []
-        for sample in samples:
+        for sample in (last,) if still and last else self.ar.explore(self._sample, motion, time, last):
             transition = steps.evaluate(
                 motion, before.state, time, sample.position, self.quirks, seeking=seeking
             )
             successors += self.fire(motion, before, transition, sample.value, span, sample)
         return successors
+
+    def _sample(self, motion: Motion[Enclosure], time: Enclosure, last: _Sample | None) -> _Sample:
+        """They also stand when time moves and the position surely does not, as in a delay or past the end."""
+        position = locate(self.ar, motion, time, self.quirks)
+        if last is not None and position.t.lo == position.t.hi and position == last.position:
+            return last
+        return values.sample_of(self.ar, motion, position)
 
     def cancel(self, motion: Motion[Enclosure], before: Candidate) -> list[Candidate]:
         return self.fire(motion, before, steps.cancel(before.state), None)
@@ -67,7 +68,7 @@ class Follower:
         transition: steps.Transition[Enclosure],
         value: Enclosure | None,
         span: Span = None,
-        sample: values.Sample[Enclosure] | None = None,
+        sample: _Sample | None = None,
     ) -> list[Candidate]:
         state, kinds = transition
         if motion.children is None:
@@ -80,7 +81,10 @@ class Follower:
             if kind == "value":
                 assert value is not None
                 ways = self._sweep(
-                    motion, ways, self._seek_to(value, _repeats(sample, before.standing)), value
+                    motion,
+                    ways,
+                    self._seek_to(value, sample is not None and sample is before.standing),
+                    value,
                 )
                 continue
             if motion.children and sequences.cancels_children(kind, state, self.quirks):
@@ -93,9 +97,8 @@ class Follower:
 
     def _seek_to(self, value: Enclosure, still: bool) -> _ChildAction:
         def seek(child: Motion[Enclosure], position: Enclosure, before: Candidate) -> list[Candidate]:
-            return self.evaluate(
-                child, before, sequences.child_time(value, position), None, seeking=True, still=still
-            )
+            time = sequences.child_time(value, position)
+            return self.evaluate(child, before, time, None, seeking=True, still=still)
 
         return seek
 
@@ -130,7 +133,7 @@ class Follower:
             if not successors:
                 return None
             del mismatches[noted:]
-            after.append(merged(successors))
+            after.append((successors[0],) if len(successors) == 1 else merged(successors))
         return tuple(after)
 
     def finish_step(
@@ -149,10 +152,3 @@ class Follower:
         if brood is None:
             return []
         return [Candidate(candidate.state, candidate.held, candidate.standing, candidate.cursor, None, brood)]
-
-
-def _repeats(sample: values.Sample[Enclosure] | None, last: values.Sample[Enclosure] | None) -> bool:
-    """Whether a sequence surely seeks its children to the same times as before."""
-    if sample is None:
-        return False
-    return sample is last or (sample == last and sample.position.t.lo == sample.position.t.hi)

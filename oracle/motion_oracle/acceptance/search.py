@@ -1,10 +1,11 @@
 """Runs a case on enclosures, keeping the candidates that explain its trace. Each top-level motion is followed apart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
 from ..cast import Cast
+from ..errors import UnspecifiedError
 from ..model import Cancel, Complete, Control, Create, Preserve, Seek, Sequence, Step, Tick
 from ..numbers.enclosing import Enclosing
 from ..numbers.enclosure import Enclosure
@@ -50,17 +51,20 @@ class Search:
             self._control(step)
         self._finish_step(observed)
 
-    def candidates_of(self, name: str) -> Iterator[Candidate]:
+    def candidates_of(self, name: str) -> Iterable[Candidate]:
         """Of any motion, inside a sequence or not."""
         outermost = self.cast.outermost[name]
-        return _inside(self.cast.motions[outermost], self.candidates[outermost], name)
+        return self.candidates.get(name) or _inside(
+            self.cast.motions[outermost], self.candidates[outermost], name
+        )
 
     def _keep(self, name: str, successors: list[Candidate]) -> None:
         mismatches = self._tape.mismatches
         if not successors:
             raise self.ar.unspecified or RefutedError(mismatches)
-        self.candidates[name] = merged(successors)
-        mismatches.clear()
+        self.candidates[name] = (successors[0],) if len(successors) == 1 else merged(successors)
+        if mismatches:
+            mismatches.clear()
 
     def _require_refusal(self, name: str, possible: list[Refusal | None]) -> None:
         if self._judges_refusal and self._entry.error not in possible:
@@ -110,56 +114,54 @@ class Search:
         return motion
 
     def _tick(self, tick: Tick) -> None:
-        motions = list(self.cast.top_level.values())
+        ar, increments = self.ar, steps.clock_increments(self.ar, tick)
         for frame in range(tick.frames):
             self._tape.frame = frame
-            self._clocks, deltas = steps.advance_clocks(self.ar, self._clocks, tick)
-            for motion in motions:
+            self._clocks = clocks = steps.advance_clocks(self._clocks, increments)
+            for name, motion in self.cast.top_level.items():
+                candidates = self.candidates[name]
+                if len(candidates) == 1 and candidates[0].state.status == "Disposed":
+                    continue
                 successors: list[Candidate] = []
-                for before in self.candidates[motion.name]:
+                for before in candidates:
                     state = before.state
                     if state.active:
-                        time, span = (
-                            steps.time_after_frame(motion, state, deltas),
-                            before.span if frame else None,
-                        )
+                        time = steps.time_after_frame(ar, motion, state, clocks, increments)
+                        span = before.span if frame else None
                         successors += self._follow.evaluate(
                             motion, before, time, span, seeking=False, still=time == state.time
                         )
                     else:
-                        successors.append(
-                            before if state.status == "Disposed" else _in(before, steps.dispose(state))
-                        )
-                self._keep(motion.name, successors)
+                        successors.append(_in(before, steps.dispose(state)))
+                self._keep(name, successors)
 
     def _control(self, step: Control) -> None:
         motion = self._find(step.motion)
         is_child = motion.name not in self.cast.top_level
-        outcomes = [
-            (candidate, refusal)
-            for candidate in self.candidates_of(motion.name)
-            for refusal in self.ar.explore(
-                refusals.refuse_step, step, motion, candidate.state, is_child, self._quirks
-            )
-        ]
-        if self.ar.unspecified and not outcomes:
-            raise self.ar.unspecified
-        self._require_refusal(motion.name, [refusal for _, refusal in outcomes])
-        if is_child:
-            return
+        possible: list[Refusal | None] = []
         successors: list[Candidate] = []
-        for candidate, refusal in outcomes:
-            if not self._judges_refusal or refusal == self._entry.error:
+        for candidate in self.candidates_of(motion.name):
+            try:
+                refusal = refusals.refuse_step(step, motion, candidate.state, is_child, self._quirks)
+            except UnspecifiedError as error:
+                self.ar.unspecified = error
+                continue
+            possible.append(refusal)
+            if not is_child and (refusal == self._entry.error or not self._judges_refusal):
                 successors += [candidate] if refusal else self._apply(step, motion, candidate)
-        self._keep(motion.name, successors)
+        if possible:
+            self._require_refusal(motion.name, possible)
+        if not (is_child and possible):
+            self._keep(motion.name, successors)
 
     def _apply(self, step: Control, motion: Motion[Enclosure], before: Candidate) -> list[Candidate]:
         ar, follow = self.ar, self._follow
         if isinstance(step, Seek):
             # Only ticks run under Burst, so a seek and a tick may decide differently at the same time.
-            before = replace(before, standing=None) if before.standing else before
-            sought = follow.evaluate(motion, before, ar.number(step.time), None, seeking=True, still=False)
-            return [Candidate(c.state, c.held, None, c.cursor, c.span, c.children) for c in sought]
+            sought = follow.evaluate(
+                motion, _unsettled(before), ar.number(step.time), None, seeking=True, still=False
+            )
+            return [*map(_unsettled, sought)]
         if isinstance(step, Complete):
             return [
                 successor
@@ -208,6 +210,10 @@ def _in(candidate: Candidate, state: State[Enclosure]) -> Candidate:
     return Candidate(
         state, candidate.held, candidate.standing, candidate.cursor, candidate.span, candidate.children
     )
+
+
+def _unsettled(c: Candidate) -> Candidate:
+    return c if c.standing is None else Candidate(c.state, c.held, None, c.cursor, c.span, c.children)
 
 
 def _inside(motion: Motion[Enclosure], candidates: tuple[Candidate, ...], name: str) -> Iterator[Candidate]:

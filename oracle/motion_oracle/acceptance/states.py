@@ -27,9 +27,7 @@ def with_state(
 ) -> tuple[Candidate, ...]:
     """The candidates that have the reported state, with their time narrowed to the reported one."""
     reported = reported or _UNLISTED
-    if len(candidates) == 1 and _is_plainly(candidates[0].state, reported):
-        return candidates
-    for field in fields:
+    for field in () if len(candidates) == 1 and _is_plainly(candidates[0].state, reported) else fields:
         actual = getattr(reported, field)
         matching = tuple(c for c in candidates if _allows(state_field(c.state, field), actual))
         if not matching:
@@ -37,21 +35,28 @@ def with_state(
             raise RefutedError([Mismatch(field, name, "wrong", accepted, actual)])
         candidates = matching
     if "time" in fields and isinstance(reported.time, float):
+        if len(candidates) == 1:
+            return (_narrowed(candidates[0], reported.time),)
         return tuple(_narrowed(candidate, reported.time) for candidate in candidates)
     return candidates
 
 
 def _is_plainly(state: State[Enclosure], reported: MotionState) -> bool:
-    """The usual case, which needs no look at single fields: all match, and there is no time to narrow."""
+    """The usual case, in which every field matches and none needs a closer look."""
     if (
         state.status != reported.status
         or state.active != reported.active
         or state.playing != reported.playing
     ):
         return False
+    time = reported.time
     if state.status == "Disposed":
-        return reported.time is None and reported.completed_loops is None
-    return state.time.lo == reported.time == state.time.hi and state.count == reported.completed_loops
+        return time is None and reported.completed_loops is None
+    return (
+        isinstance(time, float)
+        and state.time.lo <= time <= state.time.hi
+        and state.count == reported.completed_loops
+    )
 
 
 def state_field(state: State[Enclosure], field: Observation) -> object:
@@ -69,9 +74,10 @@ def _allows(accepted: object, actual: object) -> bool:
 def _narrowed(candidate: Candidate, reported: float) -> Candidate:
     # A port with exact time reports the nearest binary64 number, so an ulp is left on each side.
     time = candidate.state.time
-    lo, hi = math.nextafter(reported, -math.inf), math.nextafter(reported, math.inf)
-    if lo <= time.lo and time.hi <= hi:
+    if time.lo == time.hi:
         return candidate
-    return replace(
-        candidate, state=replace(candidate.state, time=Enclosure(max(lo, time.lo), min(hi, time.hi)))
+    lo, hi = math.nextafter(reported, -math.inf), math.nextafter(reported, math.inf)
+    narrower = Enclosure(max(lo, time.lo), min(hi, time.hi))
+    return (
+        candidate if narrower == time else replace(candidate, state=replace(candidate.state, time=narrower))
     )

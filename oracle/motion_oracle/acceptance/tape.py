@@ -8,7 +8,7 @@ from ..rules.motion import Motion
 from ..trace import Event, EventKind, WireNumber
 from .candidates import Cursor, Mismatch, Span
 from .observations import OF_EVENT, Observation, observed_events
-from .written import accepted_range, admits
+from .written import accepted_range, admits, is_within
 
 KINDS: tuple[EventKind, ...] = ("value", "loop", "complete", "cancel")
 
@@ -89,9 +89,7 @@ class Tape:
             event = events[index]
             # Most events are plainly right, which is cheaper to see than what is wrong with one.
             plain = event.frame is None and (
-                value is not None and event.value in (value.lo, value.hi)
-                if slot == 0
-                else event.loops == count
+                is_within(motion, value, event.value) if slot == 0 else slot > 1 or event.loops == count
             )
             if not plain and (fault := self._fault(motion, event, value, count)):
                 self._note(fault, read, span)

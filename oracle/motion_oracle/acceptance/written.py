@@ -22,15 +22,20 @@ def accepted_range(
     return Enclosure(lo - resolution, hi + resolution)
 
 
+def is_within(motion: Motion[Enclosure], value: Enclosure | None, reported: WireNumber | None) -> bool:
+    """Whether the number is in the enclosure itself, and whole if it has to be."""
+    if value is None or reported is None or isinstance(reported, str):
+        return False
+    return value.lo <= reported <= value.hi and (reported % 1 == 0 or _kind(motion) != "int")
+
+
 def admits(
     motion: Motion[Enclosure], value: Enclosure | None, reported: WireNumber | None, resolution: float
 ) -> bool:
-    if reported is None:
-        return False
-    number, accepted = float(reported), accepted_range(motion, value, resolution)
+    accepted = accepted_range(motion, value, resolution)
     if accepted is None:
-        return math.isnan(number)
-    return accepted.lo <= number <= accepted.hi and (number.is_integer() or _kind(motion) != "int")
+        return reported is not None and math.isnan(float(reported))
+    return is_within(motion, accepted, reported)
 
 
 def _kind(motion: Motion[Enclosure]) -> str:

@@ -53,7 +53,8 @@ _FORMULAS = eases.Formulas(_Binary64()).by_ease
 def ease_bounds(ease: Ease, lo: float, hi: float) -> Enclosure:
     """The argument is within 0…1, or else a whole number of loops."""
     least, greatest = _image_in_unit(ease, lo, hi) if lo <= 1 else _image_beyond_one(ease, lo, hi)
-    term = max(1.0, _largest_term(ease, lo), _largest_term(ease, hi))
+    is_small = hi <= 1 and not ease.endswith("Back")
+    term = 1.0 if is_small else max(1.0, _largest_term(ease, lo), _largest_term(ease, hi))
     if term >= OVERFLOW:
         raise overflow()
     return Enclosure(least - RESULT_ERROR * term, greatest + RESULT_ERROR * term)
@@ -87,7 +88,7 @@ _parts = cache(eases.split_name)
 
 def _largest_term(ease: Ease, x: float) -> float:
     direction, family = _parts(ease)
-    if family in ("Sine", "Circ") or (x <= 1 and family != "Back"):
+    if family in ("Sine", "Circ"):
         return 1.0
     y = x if direction == "In" else 1 - x if direction == "Out" else min(2 * x, 2 - 2 * x)
     if family == "Back":

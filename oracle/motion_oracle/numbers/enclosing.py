@@ -1,10 +1,10 @@
 """Arithmetic on enclosures. A decision whose enclosure straddles its threshold is open, and goes each way."""
 
 import math
+import struct
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-from ..binary32 import round32
 from ..domain import INT32_LIMIT
 from ..errors import TooManyCandidatesError, UnspecifiedError
 from ..model import Ease, Rounding
@@ -13,6 +13,8 @@ from .enclosure import Enclosure, product_error
 from .limits import overflow, quotient_too_large, round_to_int32
 
 MAX_CANDIDATES = 4096
+
+_pack_pair, _unpack_pair = struct.Struct("<2f").pack, struct.Struct("<2f").unpack
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -74,13 +76,13 @@ class Enclosing:
 
     def binary32(self, x: Enclosure) -> Enclosure:
         lo, hi = x.lo, x.hi
-        lo32 = round32(lo)
-        hi32 = lo32 if hi == lo else round32(hi)
-        if lo32 >= lo and hi32 <= hi:
-            return x
-        if hi32 == math.inf or lo32 == -math.inf:
-            raise overflow()
-        return Enclosure(lo32 if lo32 < lo else lo, hi32 if hi32 > hi else hi)
+        try:
+            lo32, hi32 = _unpack_pair(_pack_pair(lo, hi))
+        except OverflowError:
+            raise overflow() from None
+        if lo32 < lo:
+            return Enclosure(lo32, hi32 if hi32 > hi else hi)
+        return Enclosure(lo, hi32) if hi32 > hi else x
 
     def rounds_to_one(self, t: Enclosure, boundary: Enclosure) -> bool:
         return t.hi >= 1.0 and boundary.lo != boundary.hi and self._choose(2) == 1
@@ -91,7 +93,9 @@ class Enclosing:
     def clamp_to_unit(self, x: Enclosure) -> Enclosure:
         if x.lo >= 0.0 and x.hi <= 1.0:
             return x
-        return Enclosure(min(max(x.lo, 0.0), 1.0), min(max(x.hi, 0.0), 1.0))
+        if x.hi <= 0.0:
+            return self.zero
+        return Enclosure(min(max(x.lo, 0.0), 1.0), min(x.hi, 1.0))
 
     def less(self, a: Enclosure, b: Enclosure) -> bool:
         return a.hi < b.lo or (a.lo < b.hi and self._choose(2) == 1)
@@ -126,10 +130,12 @@ class Enclosing:
     def elapsed(self, reading: Enclosure, increment: Enclosure) -> Enclosure:
         if reading.lo == reading.hi or increment.hi == 0.0:
             return increment
-        # Whatever the old reading was, only this frame's addition and subtraction were rounded.
+        # Whatever the old reading was, only this frame's addition and subtraction were rounded, by half an ulp each.
         error = math.ulp(reading.hi)
-        delta = increment + Enclosure(-error, error)
-        return delta if delta.lo >= 0.0 else Enclosure(0.0, delta.hi)
+        lo = increment.lo - error
+        return Enclosure(
+            math.nextafter(lo, 0.0) if lo > 0.0 else 0.0, math.nextafter(increment.hi + error, math.inf)
+        )
 
     def curve(self, ease: Ease, x: Enclosure) -> Enclosure:
         return ease_bounds(ease, x.lo, x.hi)

@@ -38,10 +38,10 @@ class Enclosure(Struct, frozen=True, gc=False):
         if a == b and c == d and _SAFE_LOW < abs(a) < _SAFE_HIGH and _SAFE_LOW < abs(c) < _SAFE_HIGH:
             product = a * c
             return _beside(product, product_error(a, c, product))
-        if a >= 0.0 and c >= 0.0:
-            return _outward(a * c, b * d, never_negative=True)
+        if c >= 0.0:
+            return _outward(a * (c if a >= 0.0 else d), b * (d if b >= 0.0 else c), a >= 0.0)
         corners = (a * c, a * d, b * c, b * d)
-        return _outward(min(corners), max(corners), never_negative=False)
+        return _outward(min(corners), max(corners), False)
 
     def __truediv__(self, other: "Enclosure") -> "Enclosure":
         """The rules divide only by what they have found to be positive."""
@@ -58,18 +58,23 @@ class Enclosure(Struct, frozen=True, gc=False):
 
 
 def _sum(a_lo: float, a_hi: float, b_lo: float, b_hi: float) -> Enclosure:
-    # Knuth's two-sum tells which way each end was rounded. Overflow makes its error NaN.
+    # Knuth's two-sum tells which way each end was rounded.
     lo = a_lo + b_lo
     part = lo - a_lo
-    if not (a_lo - (lo - part)) + (b_lo - part) >= 0.0:
-        lo = nextafter(lo, -inf)
-    hi = a_hi + b_hi
-    part = hi - a_hi
-    if not (a_hi - (hi - part)) + (b_hi - part) <= 0.0:
-        hi = nextafter(hi, inf)
+    error = (a_lo - (lo - part)) + (b_lo - part)
+    if a_lo == a_hi and b_lo == b_hi:
+        if error == 0.0:
+            return Enclosure(lo, lo)
+        hi, hi_error = lo, error
+    else:
+        hi = a_hi + b_hi
+        part = hi - a_hi
+        hi_error = (a_hi - (hi - part)) + (b_hi - part)
     if hi == inf or lo == -inf:
         raise overflow("binary64")
-    return Enclosure(lo, hi)
+    return Enclosure(
+        lo if error >= 0.0 else nextafter(lo, -inf), hi if hi_error <= 0.0 else nextafter(hi, inf)
+    )
 
 
 def product_error(a: float, b: float, product: float) -> float:

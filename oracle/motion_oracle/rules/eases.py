@@ -44,8 +44,8 @@ def eased(ar: Arithmetic[N], ease: Ease, argument: N) -> N:
     if ease == "Linear":
         return x
     for end in EXACT_ENDS.get(ease, ()):
-        if ar.equal(x, ar.number(end)):
-            return ar.number(end)
+        if ar.equal(x, exactly := ar.one if end else ar.zero):
+            return exactly
     return ar.curve(ease, x)
 
 

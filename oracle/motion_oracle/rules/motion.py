@@ -19,7 +19,8 @@ class Motion(Struct, Generic[N], frozen=True):
     duration: N
     delay: N
     start: N
-    end: N
+    #: `to − from`; for a punch, its strength.
+    span: N
     #: A sequence's children with their positions; None for any other motion.
     children: "tuple[tuple[Motion[N], N], ...] | None" = None
 
@@ -43,9 +44,12 @@ class State(Struct, Generic[N], frozen=True, gc=False):
 
 
 def new_motion(ar: Arithmetic[N], create: Create) -> Motion[N]:
-    numbers = map(ar.number, (create.duration, create.delay, create.start, create.end))
-    duration, delay, start, end = numbers
-    return Motion(create.motion, create, duration, delay, start, end)
+    start, end = ar.number(create.start), ar.number(create.end)
+    if create.kind == "double":
+        span = end - start
+    else:
+        span = end if create.kind == "punch" else ar.binary32(ar.binary32(end) - ar.binary32(start))
+    return Motion(create.motion, create, ar.number(create.duration), ar.number(create.delay), start, span)
 
 
 def new_state(ar: Arithmetic[N]) -> State[N]:

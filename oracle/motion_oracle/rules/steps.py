@@ -14,16 +14,21 @@ COUNTER_RANGE = 65_536
 Transition = tuple[State[N], tuple[EventKind, ...]]
 
 
-def advance_clocks(ar: Arithmetic[N], clocks: tuple[N, N], tick: Tick) -> tuple[tuple[N, N], tuple[N, N]]:
-    """One frame's new readings and deltas. Both pairs are indexed by a motion's `ignore_time_scale`."""
+def clock_increments(ar: Arithmetic[N], tick: Tick) -> tuple[N, N]:
+    """What a frame adds to the scaled and the unscaled clock. Such pairs are indexed by `ignore_time_scale`."""
     dt = ar.number(tick.dt)
-    scaled_dt = dt * ar.number(tick.time_scale)
-    scaled, unscaled = clocks[0] + scaled_dt, clocks[1] + dt
-    return (scaled, unscaled), (ar.elapsed(scaled, scaled_dt), ar.elapsed(unscaled, dt))
+    return dt * ar.number(tick.time_scale), dt
 
 
-def time_after_frame(motion: Motion[N], state: State[N], deltas: tuple[N, N]) -> N:
-    return state.time + deltas[motion.given.ignore_time_scale] * state.speed
+def advance_clocks(clocks: tuple[N, N], increments: tuple[N, N]) -> tuple[N, N]:
+    return clocks[0] + increments[0], clocks[1] + increments[1]
+
+
+def time_after_frame(
+    ar: Arithmetic[N], motion: Motion[N], state: State[N], clocks: tuple[N, N], increments: tuple[N, N]
+) -> N:
+    clock = motion.given.ignore_time_scale
+    return state.time + ar.elapsed(clocks[clock], increments[clock]) * state.speed
 
 
 def evaluate(

@@ -21,7 +21,10 @@ class Sample(Struct, Generic[N], frozen=True, gc=False):
 
 
 def sample_at(ar: Arithmetic[N], motion: Motion[N], time: N, quirks: Quirks) -> Sample[N]:
-    position = locate(ar, motion, time, quirks)
+    return sample_of(ar, motion, locate(ar, motion, time, quirks))
+
+
+def sample_of(ar: Arithmetic[N], motion: Motion[N], position: Position[N]) -> Sample[N]:
     progress = progress_at(ar, motion.given, position)
     return Sample(position, progress, value_of(ar, motion, progress))
 
@@ -43,21 +46,17 @@ def value_on_complete(ar: Arithmetic[N], motion: Motion[N], quirks: Quirks) -> N
 def value_of(ar: Arithmetic[N], motion: Motion[N], progress: N) -> N:
     given = motion.given
     if isinstance(given, Sequence) or given.kind == "double":
-        return motion.start + progress * (motion.end - motion.start)
+        return motion.start + progress * motion.span
     if given.kind == "float":
-        return _lerp32(ar, motion.start, motion.end, progress)
+        return ar.binary32(motion.start + ar.binary32(progress * motion.span))
     if given.kind == "int":
-        unrounded = _lerp32(ar, ar.binary32(motion.start), ar.binary32(motion.end), progress)
-        return ar.to_int32(unrounded, given.rounding)
+        as_float = ar.binary32(ar.binary32(motion.start) + ar.binary32(progress * motion.span))
+        return ar.to_int32(as_float, given.rounding)
     return _punch(ar, motion, given, progress)
-
-
-def _lerp32(ar: Arithmetic[N], start: N, end: N, progress: N) -> N:
-    return ar.binary32(start + ar.binary32(progress * ar.binary32(end - start)))
 
 
 def _punch(ar: Arithmetic[N], motion: Motion[N], given: Create, progress: N) -> N:
     if progress == ar.zero or progress == ar.one:
         return motion.start
     wave = ar.damped_sine(progress, given.frequency, given.damping_ratio)
-    return ar.binary32(motion.start + ar.binary32(motion.end * wave))
+    return ar.binary32(motion.start + ar.binary32(motion.span * wave))
