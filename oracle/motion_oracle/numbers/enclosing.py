@@ -118,11 +118,11 @@ class Enclosing:
             return least
         return least + self._choose(min(int(hi), most) - least + 1)
 
-    def remainder(self, time: Enclosure, period: Enclosure, periods: int) -> Enclosure:
+    def remainder(self, time: Enclosure, period: Enclosure, periods: int, unrounded: Enclosure) -> Enclosure:
         rest = time - period * self.number(periods)
         if rest.lo >= 0.0 and rest.hi <= period.hi:
             return rest
-        if rest.lo < 0.0 and _can_round_up(period, periods) and self._choose(2):
+        if rest.lo < 0.0 and _can_round_up(period, periods, unrounded) and self._choose(2):
             # The quotient was rounded up to a whole number, while the exact `mod` is still a period behind.
             return Enclosure(max((rest + period).lo, 0.0), period.hi)
         return Enclosure(min(max(rest.lo, 0.0), period.hi), min(max(rest.hi, 0.0), period.hi))
@@ -152,6 +152,9 @@ class Enclosing:
         return Enclosure(float(lo), float(hi))
 
 
-def _can_round_up(period: Enclosure, periods: int) -> bool:
+def _can_round_up(period: Enclosure, periods: int, unrounded: Enclosure) -> bool:
     """Whether `periods·period` is inexact in binary64, for the rounded or the unrounded period."""
+    if unrounded.lo != unrounded.hi:
+        # A port's own period can then lie between the ends and use every bit.
+        return periods.bit_count() > 1
     return any(product_error(end, periods, end * periods) for end in (period.lo, period.hi))

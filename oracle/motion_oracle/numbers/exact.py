@@ -106,7 +106,7 @@ class Exact:
             raise quotient_too_large()
         return min(max(math.floor(quotient), 0), most)
 
-    def remainder(self, time: Fraction, period: Fraction, periods: int) -> Fraction:
+    def remainder(self, time: Fraction, period: Fraction, periods: int, unrounded: Fraction) -> Fraction:
         return time - period * periods
 
     def elapsed(self, reading: Fraction, increment: Fraction) -> Fraction:

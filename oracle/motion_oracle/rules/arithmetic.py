@@ -47,8 +47,8 @@ class Arithmetic(Protocol[N]):
     def loop_floor(self, quotient: N, most: int) -> int:
         """The floor of a loop quotient, clamped to 0…most. A quotient of 2³¹ or more is unspecified."""
 
-    def remainder(self, time: N, period: N, periods: int) -> N:
-        """`time mod period`, given the floor of their quotient."""
+    def remainder(self, time: N, period: N, periods: int, unrounded: N) -> N:
+        """`time mod period`, given the floor of their quotient, and the period before it became binary32."""
 
     def elapsed(self, reading: N, increment: N) -> N:
         """How far a clock moved, when adding `increment` brought it to `reading`."""

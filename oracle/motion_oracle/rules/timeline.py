@@ -43,11 +43,12 @@ def _delayed_once(ar: Arithmetic[N], motion: Motion[N], time: N, quirks: Quirks)
 
 def _delayed_every_loop(ar: Arithmetic[N], motion: Motion[N], time: N, quirks: Quirks) -> Position[N]:
     since_start = ar.maximum(time, ar.zero)
-    period = ar.binary32(motion.duration + motion.delay)
+    unrounded = motion.duration + motion.delay
+    period = ar.binary32(unrounded)
     n = _loop_count(ar, motion, since_start / period)
     if n == motion.given.loops:
         return _done(ar, n)
-    since_delay = ar.remainder(since_start, period, n) - motion.delay
+    since_delay = ar.remainder(since_start, period, n, unrounded) - motion.delay
     t = ar.clamp_to_unit(since_delay / motion.duration)
     status = _status(ar, time, waiting=ar.less(since_delay, ar.zero))
     return _in_loop(ar, status, n, t, period, quirks)
