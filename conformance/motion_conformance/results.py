@@ -87,6 +87,22 @@ class Suite(Struct, frozen=True):
     size: int
 
 
+class Fuzzing(Struct, frozen=True):
+    """Of the generated cases, `Results.cases` has those that passed or have no verdict, and then the findings."""
+
+    seed: int
+    generated: int
+    passed: int
+    #: Those that failed: the first of a finding, or only showing one again.
+    first_seen: int
+    repeated: int
+    #: Not sent, for having all that it takes to make the adapter crash or hang as it did before.
+    withheld: int
+    ignored: tuple[str, ...]
+    #: The fixture of each finding.
+    files: tuple[str, ...]
+
+
 class Results(Struct, frozen=True, kw_only=True):
     format: int = RESULTS_FORMAT
     command: Literal["run", "check", "fuzz"]
@@ -103,6 +119,7 @@ class Results(Struct, frozen=True, kw_only=True):
     warnings: tuple[str, ...] = ()
     #: Why the run ended early, if it did.
     stopped: str | None = None
+    fuzzing: Fuzzing | None = None
     cases: tuple[CaseResult, ...]
 
     @property

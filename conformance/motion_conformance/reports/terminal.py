@@ -1,8 +1,9 @@
 """The report for a terminal: failures first, grouped by rule, then a short summary."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
-from ..results import CaseResult, QuirkForm, Results
+from ..results import CaseResult, Fuzzing, QuirkForm, Results
 from .summary import (
     QUIRK_WORDS,
     RuleResult,
@@ -29,7 +30,11 @@ _Line = tuple[str, str]
 
 def render(results: Results, *, colour: bool = False, verbose: bool = False) -> str:
     rules = rule_results(results)
-    lines = [line for rule in rules for line in _rule(rule, verbose)]
+    lines = (
+        [line for rule in rules for line in _rule(rule, verbose)]
+        if not results.fuzzing
+        else _findings(results)
+    )
     lines += [*_undecided(results), *_gate(results, verbose), *_summary(results, rules)]
     return "".join(
         f"\x1b[{_STYLES[style]}m{plain(text)}\x1b[0m\n" if colour and style else plain(text) + "\n"
@@ -54,6 +59,16 @@ def _rule(rule: RuleResult, verbose: bool) -> Iterator[_Line]:
             )
             yield "faint", f"  and {len(others)} more (--verbose shows all): {names}"
         yield "", ""
+
+
+def _findings(results: Results) -> list[_Line]:
+    """Each is a difference of its own, so all are shown in full."""
+    found = [case for case in results.cases if case.outcome != "pass" and case.skip_cause != "no_verdict"]
+    return [
+        line
+        for number, case in enumerate(found, 1)
+        for line in (("bad", f"FINDING {number} of {len(found)}"), *case_lines(case), ("", ""))
+    ]
 
 
 def case_lines(case: CaseResult) -> Iterator[_Line]:
@@ -107,12 +122,33 @@ def _summary(results: Results, rules: list[RuleResult]) -> Iterator[_Line]:
         yield "bad", f"Stopped early: {results.stopped}"
     language = f", {results.library.language}" if results.library.language else ""
     yield "strong", f"{library_name(results)}{language}"
+    if results.fuzzing:
+        yield from _fuzzing(results, results.fuzzing)
+        return
     yield "", f"  Cases: {tally(results.cases)}"
     if any(counts := rule_counts(rules)):
         yield "", "  Rules: {} kept, {} broken, {} without a verdict".format(*counts)
     yield from _quirks(results)
     yield from (("warn", f"  Not judged: {note}") for note in not_judged(results))
     yield ("good", "bad", "warn")[results.exit_status], headline(results)
+
+
+def _fuzzing(results: Results, run: Fuzzing) -> Iterator[_Line]:
+    others = {
+        "first showed a finding": run.first_seen,
+        "repeated one": run.repeated,
+        "not sent, as they would repeat a crash or a hang": run.withheld,
+        "without a verdict": sum(case.skip_cause == "no_verdict" for case in results.cases),
+    }
+    counts = "".join(f", {number:,} {words}" for words, number in others.items() if number)
+    yield "", f"  Cases: {run.generated:,} generated, {run.passed:,} passed{counts}"
+    yield "", f"  Seed: {run.seed}"
+    yield from [("warn", f"  Ignored: {', '.join(run.ignored)}")] * bool(run.ignored)
+    yield from (("warn", f"  Not judged: {note}") for note in not_judged(results))
+    if run.files:
+        yield "bad", f"{counted(len(run.files), 'finding')}, saved in {Path(run.files[0]).parent}"
+    else:
+        yield ("warn", headline(results)) if results.exit_status else ("good", "No difference found.")
 
 
 def _quirks(results: Results) -> Iterator[_Line]:
