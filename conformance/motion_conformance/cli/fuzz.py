@@ -1,0 +1,100 @@
+"""The `fuzz` command."""
+
+import os
+import secrets
+import signal
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+
+from motion_oracle import OBSERVATIONS
+from motion_oracle.acceptance.observations import Observation
+
+from .. import spelling
+from ..adapters.connection import DEFAULT_TIMEOUT, Connection
+from ..errors import InputError
+from ..fuzzing.campaign import Campaign
+from ..fuzzing.domain import Domain
+from ..fuzzing.generation import seeded_cases
+from ..fuzzing.link import Link
+from ..fuzzing.report import Report
+from ..fuzzing.symptoms import Examiner
+from ..gate import gated
+from ..spelling import read_option
+from ..suite import Fixture
+from . import INTERRUPTED
+from .options import connection_of, corrected_of, rerun_command, settings_of
+from .output import check_outputs, publish, report_paths
+from .progress import progress_bar
+
+DEFAULT_CASES = 2000
+
+
+def fuzz(arguments: Namespace) -> int:
+    settings = settings_of(arguments)
+    corrected, ignored = corrected_of(arguments, settings), read_option("--ignore", _names, arguments.ignore)
+    seconds = (
+        None if arguments.seconds is None else read_option("--seconds", spelling.seconds, arguments.seconds)
+    )
+    if arguments.cases is not None and not 0 < arguments.cases < 2**31:
+        raise InputError(f"--cases: {arguments.cases} is not a number of cases from 1 to two billion.")
+    most = arguments.cases or (None if seconds else DEFAULT_CASES)
+    seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
+    check_outputs(report_paths(arguments).values(), [arguments.output])
+    _check_folder(arguments.output)
+
+    def connect(limit: float | None) -> Connection:
+        if limit is None:
+            return connection_of(arguments, settings)
+        own = (
+            spelling.seconds(arguments.timeout) if arguments.timeout else settings.timeout or DEFAULT_TIMEOUT
+        )
+        return connection_of(Namespace(**vars(arguments) | {"timeout": str(min(own, limit))}), settings)
+
+    def rerun(fixture: Fixture) -> str:
+        # A bare name that starts with a dash would be read as an option.
+        file = (
+            os.path.join(os.curdir, fixture.file or "") if str(fixture.file).startswith("-") else fixture.file
+        )
+        return rerun_command(arguments, ["run", "--fixtures", str(file)], fixture.id)
+
+    link = Link(connect, seconds)
+    try:
+        domain = Domain(link.hello, corrected)
+        campaign = Campaign(link, domain, Examiner(domain, ignored))
+        if not campaign.examiner.observed - {"order"}:
+            raise InputError("--ignore leaves nothing that this adapter reports to be judged.")
+        with progress_bar("Fuzzing") as progress:
+            campaign.run(islice(seeded_cases(domain, seed), most), lambda done: progress(done, most))
+        with _uninterrupted():
+            results = Report(campaign).save(arguments.output, seed, ignored, rerun)
+            status = publish(gated(results), arguments)
+    finally:
+        link.close()
+    return INTERRUPTED if campaign.interrupted else status
+
+
+def _names(texts: list[str]) -> tuple[Observation, ...]:
+    named = {spelling.name(part, OBSERVATIONS, "observation") for text in texts for part in text.split(",")}
+    return tuple(name for name in OBSERVATIONS if name in named)
+
+
+def _check_folder(folder: Path) -> None:
+    """Before any work, and without making it: a run with no findings leaves nothing behind."""
+    nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
+    if not nearest.is_dir():
+        raise InputError(f"--output: {nearest} is not a folder.")
+    if not os.access(nearest, os.W_OK | os.X_OK):
+        raise InputError(f"--output: {nearest} cannot be written to.")
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Saving takes a moment, and an impatient second Ctrl-C would lose the findings."""
+    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)

@@ -1,0 +1,101 @@
+"""One run: sends generated cases, and shrinks each failure that is news."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from motion_oracle import Case, OracleError
+
+from ..errors import HandshakeError
+from ..protocol import Trace
+from .domain import Domain
+from .findings import Finding, Findings
+from .link import AbandonedError, Link, OutOfTimeError
+from .reducer import Reducer
+from .symptoms import Examiner, Sighting
+from .traits import traits_of, traits_of_steps
+
+#: After so many repeats, cases with all the traits of a crash or a hang are no longer sent.
+_REPEATS_ENDURED = {"crash": 20, "hang": 0}
+_SAMPLES = 150
+
+
+@dataclass
+class Tally:
+    """What became of the generated cases. Each is in just one of the first four."""
+
+    passed: list[str] = field(default_factory=list)
+    failed: int = 0
+    withheld: int = 0
+    undecided: list[tuple[Case, OracleError]] = field(default_factory=list)
+    #: The first answers, against which to test a diagnosis.
+    samples: list[tuple[Case, Trace]] = field(default_factory=list)
+
+    @property
+    def generated(self) -> int:
+        return len(self.passed) + self.failed + self.withheld + len(self.undecided)
+
+
+class Campaign:
+    def __init__(self, link: Link, domain: Domain, examiner: Examiner) -> None:
+        self.link, self.domain, self.examiner = link, domain, examiner
+        self.findings = Findings()
+        self.tally = Tally()
+        #: Why the run ended before its bound, if it did.
+        self.stopped: str | None = None
+        self.interrupted = False
+
+    def run(self, cases: Iterable[Case], progress: Callable[[int], None] = lambda done: None) -> None:
+        reducer = Reducer(self.link, self.domain, self.examiner, lambda: progress(self.tally.generated))
+        try:
+            with self.link.watching_the_clock():
+                for case in cases:
+                    self._try(case, reducer)
+                    progress(self.tally.generated)
+        except OutOfTimeError:
+            pass
+        except (AbandonedError, HandshakeError) as error:
+            self.stopped = str(error)
+        except KeyboardInterrupt:
+            self.stopped, self.interrupted = "interrupted.", True
+
+    def _try(self, case: Case, reducer: Reducer) -> None:
+        tally = self.tally
+        if self._would_break_down(case):
+            self.link.check_time()
+            tally.withheld += 1
+            return
+        answer = self.link.ask(case)
+        sightings = self.examiner.sightings(case, answer)
+        try:
+            first = next(sightings, None)
+        except OracleError as error:
+            tally.undecided.append((case, error))
+            return
+        if isinstance(answer, Trace) and len(tally.samples) < _SAMPLES:
+            tally.samples.append((case, answer))
+        if first is None:
+            tally.passed.append(case.id)
+            return
+        tally.failed += 1
+        self._note(first, reducer)
+        for sighting in sightings:
+            self._note(sighting, reducer)
+
+    def _would_break_down(self, case: Case) -> bool:
+        return any(
+            finding.repeats >= _REPEATS_ENDURED[what] and finding.traits <= traits_of_steps(case.steps)
+            for finding in self.findings
+            if (what := finding.first.symptom.what) in _REPEATS_ENDURED and not finding.is_unsteady
+        )
+
+    def _note(self, sighting: Sighting, reducer: Reducer) -> None:
+        traits = traits_of(sighting)
+        if known := self.findings.covering(sighting, traits):
+            known.repeats += 1
+            return
+        finding = Finding(sighting, sighting, traits)
+        self.findings.append(finding)
+        reducer.shrink(finding)
+        finding.is_shrunk = True
+        # An answer that does not repeat depends on earlier cases, and not on anything in this one.
+        self.findings.settle(finding, frozenset() if finding.is_unsteady else traits_of(finding.smallest))

@@ -1,0 +1,82 @@
+"""The cases that may be sent: within the adapter's features, and specified."""
+
+from collections.abc import Container, Iterable
+
+from msgspec.structs import replace
+
+from motion_oracle import EASES, Case, Create, Interval, OracleError, Sequence, Tick, survey
+from motion_oracle.model import Step
+
+from ..errors import InputError
+from ..features import FINER_TIME, Capabilities
+from ..protocol import Hello
+
+Steps = tuple[Step, ...]
+#: Beyond this, rounding leaves hundreds of loop counts open, and whether the case is specified takes too long to learn.
+_MOST_BRANCHES = 10_000
+
+
+class Domain:
+    def __init__(self, hello: Hello, corrected: Iterable[str] = ()) -> None:
+        self.capabilities = Capabilities(hello)
+        self.corrected = tuple(corrected)
+        self.resolution = hello.time_resolution
+        self.eases = tuple(ease for ease in EASES if ease in self.capabilities.eases)
+        if not self.eases:
+            raise InputError(f"No case can be generated: {hello.name} declares none of the 31 eases.")
+
+    def has(self, feature: str) -> bool:
+        return feature in self.capabilities.features
+
+    def snapped(self, time: float) -> float:
+        """The nearest time that the library can count."""
+        if not self.resolution or abs(time) / self.resolution >= 2**53:
+            return float(time)
+        return round(time / self.resolution) / (1 / self.resolution)
+
+    def durations_among(self, lengths: tuple[float, ...]) -> tuple[float, ...]:
+        """Those that the library can count once they are binary32."""
+        if not self.resolution:
+            return lengths
+        for options in (lengths, tuple(self.resolution * units for units in (1, 2, 4, 10, 25, 125, 1000))):
+            cases = {length: Case("", (Create(duration=length),)) for length in options}
+            if fitting := [n for n in options if FINER_TIME not in self.capabilities.missing_for(cases[n])]:
+                return tuple(fitting)
+        return (0.0,)
+
+    def first_misfit(self, steps: Steps) -> int | None:
+        """The index of the first step that takes a case out of the domain."""
+        missing_for, case = self.capabilities.missing_for, Case("", steps)
+        if missing_for(case):
+            return next(index for index in range(len(steps)) if missing_for(Case("", steps[: index + 1])))
+        try:
+            # A fixture is loaded against LitMotion as it is, whatever is corrected when it runs.
+            for corrected in dict.fromkeys(((), self.corrected)):
+                survey(case, corrected=corrected, steps=(), most_branches=_MOST_BRANCHES)
+        except OracleError as error:
+            return len(steps) - 1 if error.step is None else error.step
+        return None
+
+    def repaired(self, steps: Steps) -> Steps:
+        while (index := self.first_misfit(steps)) is not None:
+            steps = without(steps, {index})
+        if any(isinstance(step, Create | Sequence) for step in steps):
+            return steps
+        return (Create(ease=self.eases[0], duration=self.durations_among((1.0,))[0]),)
+
+
+def without(steps: Steps, indices: Container[int]) -> Steps:
+    """The other steps, less whatever names a motion that is then never created."""
+    kept: list[Step] = []
+    names: set[str] = set()
+    for index, step in enumerate(steps):
+        if index in indices:
+            continue
+        if isinstance(step, Sequence):
+            items = tuple(item for item in step.items if isinstance(item, Interval) or item.motion in names)
+            step = replace(step, items=items)
+        if isinstance(step, Create | Sequence):
+            names.add(step.motion)
+        if isinstance(step, Tick) or step.motion in names:
+            kept.append(step)
+    return tuple(kept)

@@ -1,0 +1,158 @@
+"""Writes a finding as a YAML fixture that fails in the same way."""
+
+import hashlib
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from motion_oracle import (
+    OBSERVATIONS,
+    Case,
+    OracleError,
+)
+from motion_oracle.acceptance.observations import (
+    EVERYTHING,
+    OF_EVENT,
+    STATE_FIELDS,
+    Observation,
+    observed_events,
+)
+
+from ..errors import InputError
+from ..files import write_text
+from ..fixtures import Fixture, load_suite
+from ..protocol import Trace
+from .layout import file_text, has_shorthand, step_lines
+from .symptoms import Examiner, Sighting
+from .wording import figure_text, slug, why
+
+_MOST_FIGURES = 8
+
+
+class Draft:
+    def __init__(
+        self, sighting: Sighting, examiner: Examiner, library: str, corrected: tuple[str, ...]
+    ) -> None:
+        self._sighting, self._examiner = sighting, examiner
+        self.steps = sighting.case.steps[: sighting.step + 1]
+        self._observe, self._setup = self._deciding()
+        self._why = why(sighting, library, corrected)
+        digest = hashlib.sha256(
+            ascii([library, step_lines(self.steps, self._setup, {}), sorted(self._observe)]).encode()
+        )
+        self._name = f"{slug(sighting)}-{digest.hexdigest()[:6]}"
+
+    def fixture(self) -> Fixture:
+        return self._checked(f"fuzz/{self._name}")[1]
+
+    def save(self, folder: Path) -> Fixture:
+        """A file that has this very case is left as it is, and any other keeps its name too."""
+        for number in count(1):
+            name = self._name if number == 1 else f"{self._name}-{number}"
+            text, fixture = self._checked(f"fuzz/{name}")
+            path = folder / f"{name}.yaml"
+            if not path.exists() and not path.is_symlink():
+                write_text(path, text)
+                return load_suite([path])[0]
+            with suppress(InputError):
+                for saved in load_suite([path]):
+                    if (saved.case, saved.focus) == (fixture.case, fixture.focus):
+                        return saved
+        raise AssertionError
+
+    def _deciding(self) -> tuple[frozenset[Observation], frozenset[int]]:
+        """The fewest observations that show the difference, and the earlier steps that would fail on them."""
+        difference, everything = self._sighting.difference, self._examiner.observed
+        if difference is None:
+            return everything, frozenset()
+        seen = difference.observation
+        if seen == "writes" and difference.subject.startswith("value"):
+            options: list[frozenset[Observation]] = [everything.intersection({"value"}), frozenset({seen})]
+        else:
+            options = [frozenset({seen})] * (seen != "order")
+        for observe in filter(None, options):
+            if (setup := self._setup_for(observe)) is not None:
+                return observe, setup
+        observe = self._sighting.focus[-1]
+        if self._setup_for(observe) is None:
+            return everything, frozenset()
+        for spare in OBSERVATIONS:
+            fewer = observe - {spare}
+            # In a fixture, `order` with no kind of event stands for all of them.
+            if (
+                spare != seen
+                and (seen != "order" or observed_events(fewer))
+                and self._setup_for(fewer) is not None
+            ):
+                observe = fewer
+        return observe, self._setup_for(observe) or frozenset()
+
+    def _setup_for(self, observe: frozenset[Observation]) -> frozenset[int] | None:
+        """None if the last step does not fail on these."""
+        answer, last = self._sighting.answer, len(self.steps) - 1
+        assert isinstance(answer, Trace)
+        setup = frozenset({0} if has_shorthand(self.steps) and observe != EVERYTHING else ())
+        with suppress(OracleError):
+            while True:
+                focus = [frozenset() if index in setup else observe for index in range(last + 1)]
+                failed = self._examiner.verdict(
+                    Case("", self.steps), answer.steps[: last + 1], focus
+                ).failed_step
+                if failed is None or failed == last:
+                    return None if failed is None else setup
+                if failed in setup:
+                    break
+                setup |= {failed}
+        return None
+
+    def _checked(self, case_id: str) -> tuple[str, Fixture]:
+        """With the oracle's figure if the loader agrees to it, which a corrected quirk can prevent."""
+        figure = self._figure()
+        options: list[dict[str, str]] = [{"expect": figure}, {"corrected": figure}] if figure else []
+        with TemporaryDirectory() as folder:
+            path = Path(folder, "finding.yaml")
+            for annotation in options:
+                path.write_text(text := self._text(case_id, annotation), encoding="utf-8")
+                with suppress(InputError):
+                    return text, load_suite([path])[0]
+            path.write_text(text := self._text(case_id, {}), encoding="utf-8")
+            return text, load_suite([path])[0]
+
+    def _figure(self) -> str | None:
+        difference, exact = self._sighting.difference, self._sighting.exact
+        if difference is None or not exact:
+            return None
+        seen = "value" if self._observe == {"value"} else difference.observation
+        name, step, state = difference.motion, exact[-1], exact[-1].motions.get(difference.motion)
+        events = [
+            e for e in step.events if (e.motion, OF_EVENT[e.event]) == (name, seen.removesuffix("_count"))
+        ]
+        other = _as_number(difference.actual)
+        if seen == "refusal":
+            return f"{{refusal: {step.refusal or 'none'}}}"
+        if state is None or len(step.events if seen == "order" else events) > _MOST_FIGURES:
+            return None
+        if seen == "order":
+            names = (e.event if len(step.motions) == 1 else f"{e.motion}.{e.event}" for e in step.events)
+            return f"{{order: [{', '.join(names)}]}}"
+        if seen in ("value", "time"):
+            figure = figure_text(getattr(state, seen), other)
+        elif seen in STATE_FIELDS:
+            figure = str(getattr(state, seen)).replace("True", "true").replace("False", "false")
+        elif seen in ("writes", "loop_count"):
+            listed = (figure_text(e.value, other) if seen == "writes" else str(e.loops) for e in events)
+            figure = f"[{', '.join(listed)}]"
+        else:
+            figure = str(len(events))
+        return f"{{{f'motion: {name}, ' * (len(step.motions) > 1)}{seen}: {figure}}}"
+
+    def _text(self, case_id: str, annotation: dict[str, str]) -> str:
+        return file_text(case_id, self._why, self._observe, step_lines(self.steps, self._setup, annotation))
+
+
+def _as_number(text: str) -> float | str:
+    try:
+        return float(text) if text[-1:].isdigit() else text
+    except ValueError:
+        return text

@@ -1,0 +1,128 @@
+"""Shrinks a finding's case, keeping its symptom and staying inside the domain."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from string import ascii_lowercase
+
+from msgspec.structs import replace
+
+from motion_oracle import Case, Create, OracleError, Sequence, Tick
+
+from ..adapters.connection import Breakdown
+from ..protocol import Answer
+from . import simpler
+from .domain import Domain, Steps, without
+from .findings import Finding
+from .link import SHORT_WAIT, Link
+from .symptoms import Examiner, Sighting, is_hang
+
+#: Counted in cases and not in seconds, so that a seed gives the same fixture on any machine.
+_BUDGET = 4000
+#: A crash costs a restart, and a hang a wait as well.
+_CRASH_COST, _HANG_COST = 20, 200
+
+
+class _SpentError(Exception):
+    pass
+
+
+class Reducer:
+    def __init__(self, link: Link, domain: Domain, examiner: Examiner, on_try: Callable[[], None]) -> None:
+        self._link, self._domain, self._examiner, self._on_try = link, domain, examiner, on_try
+
+    def shrink(self, finding: Finding) -> None:
+        """Keeps `finding.smallest` up to date, so that it is of use whenever this is cut short."""
+        self._finding, self._left = finding, _BUDGET
+        self._tried: set[Steps] = set()
+        first = finding.first
+        self._limit = SHORT_WAIT if is_hang(first.answer) else None
+        self._steps, self._sought = first.case.steps, first
+        if not self._shows(self._steps[: first.step + 1]) and not self._shows(self._steps):
+            finding.is_unsteady = True
+            return
+        with suppress(_SpentError):
+            while self._one_round():
+                pass
+        self._left, self._limit = _BUDGET, None
+        # With the user's own limit, which a slow answer that only seemed to hang would meet.
+        if not self._shows(_with_plain_names(self._steps), again=True) and is_hang(first.answer):
+            finding.smallest = first
+
+    def _one_round(self) -> bool:
+        before = self._steps
+        self._look_between_frames()
+        self._take_first(self._shortcuts())
+        while self._take_first(simpler.fewer_steps(self._steps)):
+            pass
+        index = 0
+        while index < len(self._steps):
+            index += not self._take_first(simpler.plainer_parts(self._steps, index))
+        return (
+            self._steps != before
+            or self._take_first(simpler.other_routes(self._steps))
+            or self._take_first(simpler.plainer_whole(self._steps))
+        )
+
+    def _shortcuts(self) -> Iterable[Steps]:
+        smallest = self._finding.smallest
+        name = smallest.difference.motion if smallest.difference else ""
+        states = [step.motions[name] for step in smallest.exact if name in step.motions]
+        times = [float(state.time) for state in states if state.time is not None]
+        options = simpler.shortcuts(self._steps, name, times) if times else ()
+        return (without(steps, ()) for steps in options)
+
+    def _look_between_frames(self) -> None:
+        """State is reported only after a step, so in a long tick the cause can hide behind its effect."""
+        last, difference = self._steps[-1], self._finding.smallest.difference
+        if isinstance(last, Tick) and last.frames > 1 and difference and not self._sought.derails:
+            for frames in sorted({1, last.frames - 1, difference.frame or 1}):
+                if self._shows((*self._steps[:-1], replace(last, frames=frames)), again=True, or_cause=True):
+                    self._sought = self._finding.smallest
+                    return
+
+    def _take_first(self, options: Iterable[Steps]) -> bool:
+        weight = simpler.weight(self._steps)
+        return any(steps and simpler.weight(steps) < weight and self._shows(steps) for steps in options)
+
+    def _shows(self, steps: Steps, again: bool = False, or_cause: bool = False) -> bool:
+        """Whether these steps have the symptom. If so, they are the smallest from now on."""
+        if (steps in self._tried and not again) or self._domain.first_misfit(steps) is not None:
+            return False
+        if self._left <= 0:
+            raise _SpentError
+        self._tried.add(steps)
+        self._on_try()
+        case = Case(self._finding.first.case.id, steps)
+        answer = self._link.ask(case, self._limit)
+        self._left -= _HANG_COST if is_hang(answer) else _CRASH_COST if isinstance(answer, Breakdown) else 1
+        if (sighting := self._same(case, answer, or_cause)) is None:
+            return False
+        self._finding.smallest, self._steps = sighting, steps[: sighting.step + 1]
+        return True
+
+    def _same(self, case: Case, answer: Answer, or_cause: bool) -> Sighting | None:
+        sought = self._sought
+        with suppress(OracleError):
+            for sighting in self._examiner.sightings(case, answer):
+                if sighting.symptom == sought.symptom and _is_at_creation(sighting) == _is_at_creation(
+                    sought
+                ):
+                    return sighting
+                if or_cause and sighting.difference and sighting.derails:
+                    return sighting
+        return None
+
+
+def _is_at_creation(sighting: Sighting) -> bool:
+    """Every case has a creation, so a habit there would be the smallest form of anything like it."""
+    if not sighting.difference or not sighting.exact:
+        return False
+    state = sighting.exact[-1].motions.get(sighting.difference.motion)
+    return state is not None and state.status == "Scheduled" and sighting.symptom.what != "refusal"
+
+
+def _with_plain_names(steps: Steps) -> Steps:
+    motions = [step.motion for step in steps if isinstance(step, Create)]
+    sequences = [step.motion for step in steps if isinstance(step, Sequence)]
+    names = dict(zip(motions, "m" if len(motions) == 1 else ascii_lowercase[:12], strict=False))
+    return simpler.renamed(steps, names | dict(zip(sequences, "stuvw", strict=False)))

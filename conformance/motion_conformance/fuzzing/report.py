@@ -1,0 +1,125 @@
+"""From a finished campaign to fixture files and a results document."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from motion_oracle import Case, Create
+
+from ..assessor import Assessor
+from ..diagnosis import Judged, diagnosed
+from ..errors import InputError
+from ..protocol import Trace
+from ..reports.text import step_text
+from ..results import CaseResult, Evidence, Fuzzing, Results
+from ..suite import Fixture, describe_suite
+from .campaign import Campaign
+from .findings import Finding
+from .fixture import Draft
+from .simpler import weight
+
+#: Within one rule, a mistake is named only if the library is like it in the cases that pass too.
+_ONE_RULE = "own.fuzz"
+
+
+class Report:
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign, self._hello = campaign, campaign.link.hello
+        self._assessor = Assessor(self._hello, campaign.domain.corrected)
+
+    def distinct(self) -> Iterator[tuple[Finding, Draft, tuple[str, ...]]]:
+        """Simplest first, each with the known mistakes that fit. One mistake makes one finding."""
+        campaign, named = self._campaign, set()
+        for finding in sorted(campaign.findings, key=lambda finding: weight(finding.smallest.case.steps)):
+            draft = Draft(finding.smallest, campaign.examiner, self._hello.name, campaign.domain.corrected)
+            mistakes = self._mistakes(finding, draft.fixture())
+            if not (len(mistakes) == 1 and mistakes in named):
+                yield finding, draft, mistakes
+            named.add(mistakes)
+
+    def save(
+        self, folder: Path, seed: int, ignored: tuple[str, ...], rerun: Callable[[Fixture], str]
+    ) -> Results:
+        """Writes a fixture for each finding. The results are without the gate's verdict."""
+        tally, warnings = self._campaign.tally, self._assessor.capabilities.warnings()
+        saved: dict[str, tuple[Fixture, CaseResult]] = {}
+        origins = set()
+        for finding, draft, mistakes in self.distinct():
+            fixture = draft.save(_made(folder))
+            saved[fixture.id] = (
+                fixture,
+                replace(self._result(finding, fixture), mistakes=mistakes, rerun=rerun(fixture)),
+            )
+            origins.add(finding.first.case.id)
+            warnings += _caveats(finding, fixture)
+        unjudged = tuple(sorted(self._campaign.examiner.undeclared))
+        cases = (
+            *(CaseResult(case_id, "pass", unjudged=unjudged) for case_id in tally.passed),
+            *(_undecided(case, error.reason) for case, error in tally.undecided),
+            *(replace(result, unjudged=unjudged) for _, result in saved.values()),
+        )
+        fixtures = [fixture for fixture, _ in saved.values()]
+        counts = (
+            tally.generated,
+            len(tally.passed),
+            len(origins),
+            tally.failed - len(origins),
+            tally.withheld,
+        )
+        return Results(
+            command="fuzz",
+            suite=replace(describe_suite(fixtures), size=len(cases)),
+            library=self._hello,
+            corrected=self._campaign.domain.corrected,
+            warnings=(*warnings, *self._campaign.link.close()),
+            stopped=self._campaign.stopped,
+            fuzzing=Fuzzing(seed, *counts, ignored, tuple(fixture.file or "" for fixture in fixtures)),
+            cases=cases,
+        )
+
+    def _result(self, finding: Finding, fixture: Fixture) -> CaseResult:
+        """Just what `run` makes of the fixture and that answer."""
+        answer, steps = finding.smallest.answer, fixture.case.steps
+        if isinstance(answer, Trace):
+            return self._assessor.assess(fixture, replace(answer, steps=answer.steps[: len(steps)]))
+        return replace(self._assessor.assess(fixture, answer), evidence=Evidence(steps, ()))
+
+    def _mistakes(self, finding: Finding, fixture: Fixture) -> tuple[str, ...]:
+        answer = finding.smallest.answer
+        if not isinstance(answer, Trace):
+            return ()
+        fixture, observe = replace(fixture, rule=_ONE_RULE), fixture.focus[-1]
+        trace = answer.steps[: len(fixture.case.steps)]
+        judged = [Judged(self._assessor, fixture, trace, self._result(finding, fixture))]
+        # A habit at creation would fail every sample, and leave none to go by.
+        at_creation = observe if isinstance(fixture.case.steps[-1], Create) else frozenset()
+        for case, sample in self._campaign.tally.samples:
+            focus = tuple(at_creation if isinstance(step, Create) else observe for step in case.steps)
+            if self._campaign.examiner.passes(case, sample.steps, focus):
+                passed = Fixture(case, focus, rule=_ONE_RULE)
+                judged.append(Judged(self._assessor, passed, sample.steps, CaseResult(case.id, "pass")))
+        result = diagnosed(judged).get(fixture.id)
+        return result.mistakes if result else ()
+
+
+def _caveats(finding: Finding, fixture: Fixture) -> list[str]:
+    if finding.is_unsteady:
+        return [
+            f"{fixture.id} did not fail again when it was sent again, so its fixture may pass. "
+            "Does the adapter carry something over from one case to the next?"
+        ]
+    return [] if finding.is_shrunk else [f"The run ended before {fixture.id} was fully shrunk."]
+
+
+def _undecided(case: Case, reason: str) -> CaseResult:
+    steps = "; ".join(map(step_text, case.steps))
+    return CaseResult(case.id, "skip", reason=f"{reason}, in: {steps}.", skip_cause="no_verdict")
+
+
+def _made(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{folder}: the folder cannot be made: {error.strerror or error}.") from None
+    return folder

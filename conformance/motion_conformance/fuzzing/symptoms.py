@@ -1,0 +1,186 @@
+"""Every way in which one answer differs, so that a library's habits do not hide the rest."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from msgspec import Struct
+
+from motion_oracle import (
+    Case,
+    Difference,
+    Event,
+    ExactEvent,
+    ExactStep,
+    OracleError,
+    StepTrace,
+    Verdict,
+    judge,
+    play,
+)
+from motion_oracle.acceptance.observations import EVERYTHING, OF_EVENT, STATE_FIELDS, Focus, Observation
+
+from ..adapters.connection import Breakdown
+from ..protocol import Answer, Trace, Unsupported
+from .domain import Domain
+
+#: When several things differ at one step, these are the causes, and the others their effects.
+_CAUSES: frozenset[Observation] = frozenset({"refusal", "time", "status", "completed_loops"})
+_STATE: frozenset[Observation] = _CAUSES | {"complete", "active", "playing"}
+#: Without the first, the others would only show the same difference again.
+IMPLIED: dict[Observation, tuple[Observation, ...]] = {"loop": ("loop_count",), "value": ("writes",)}
+
+
+class Symptom(Struct, frozen=True):
+    #: An observation; or else `quirk`, `rounding`, `crash`, `hang`, `error` or `unsupported`.
+    what: str
+    #: `missing`, `extra` or `wrong`; the quirk's name; or the gist of the adapter's reason.
+    how: str
+
+
+#: Each observation is acceptable alone, but no one way of rounding gives them all.
+MIXED_ROUNDING = Symptom("rounding", "mixed")
+_WRONG_VALUE = (Symptom("value", "wrong"), Symptom("writes", "wrong"))
+
+
+class Sighting(Struct, frozen=True):
+    """One symptom in one answer."""
+
+    case: Case
+    answer: Answer
+    symptom: Symptom
+    difference: Difference | None = None
+    #: What was judged at each step to see it, and the exact result up to its step, as far as there is one.
+    focus: Focus = ()
+    exact: tuple[ExactStep, ...] = ()
+    #: Whether the library is in another state from here on, so that later differences say nothing new.
+    derails: bool = True
+
+    @property
+    def step(self) -> int:
+        return self.difference.step if self.difference else len(self.case.steps) - 1
+
+
+class Examiner:
+    def __init__(self, domain: Domain, ignored: Iterable[Observation] = ()) -> None:
+        self._domain = domain
+        left_out = {name for ignore in ignored for name in (ignore, *IMPLIED.get(ignore, ()))}
+        self.observed = domain.capabilities.observable - left_out
+        self.undeclared = EVERYTHING - domain.capabilities.observable
+        # While every write is judged, the held value can only repeat a difference in them.
+        self._judged = self.observed - {"value"} if "writes" in self.observed else self.observed
+
+    def verdict(self, case: Case, trace: Sequence[StepTrace], focus: Focus, flipped: str = "") -> Verdict:
+        """`flipped` is a quirk to take in its other form."""
+        corrected = set(self._domain.corrected) ^ ({flipped} if flipped else set())
+        resolution = self._domain.capabilities.hello.value_resolution
+        return judge(case, trace, focus=focus, corrected=corrected, value_resolution=resolution)
+
+    def passes(self, case: Case, trace: Sequence[StepTrace], focus: Focus, flipped: str = "") -> bool:
+        try:
+            return self.verdict(case, trace, focus, flipped).passed
+        except OracleError:
+            return False
+
+    def sightings(self, case: Case, answer: Answer) -> Iterator[Sighting]:
+        """In order of steps. Raises `OracleError` if there is no verdict on whether there are any."""
+        if not isinstance(answer, Trace):
+            yield Sighting(case, answer, _breakdown(answer))
+            return
+        focus = [self._judged] * len(case.steps)
+        verdict = self.verdict(case, answer.steps, focus)
+        while verdict.failed_step is not None:
+            sighting = self._sighting(case, answer, focus, verdict)
+            yield sighting
+            assert sighting.difference is not None
+            seen, index = sighting.difference.observation, sighting.step
+            if sighting.derails or seen not in focus[index]:
+                return
+            focus = [*focus[:index], focus[index] - {seen, *IMPLIED.get(seen, ())}, *focus[index + 1 :]]
+            try:
+                verdict = self.verdict(case, answer.steps, focus)
+            except OracleError:
+                return
+
+    def _sighting(self, case: Case, answer: Trace, focus: Focus, verdict: Verdict) -> Sighting:
+        index = verdict.failed_step
+        assert index is not None
+        if causes := focus[index] & _CAUSES:
+            narrow = [*focus[:index], causes]
+            try:
+                by_cause = self.verdict(
+                    Case(case.id, case.steps[: index + 1]), answer.steps[: index + 1], narrow
+                )
+                verdict, focus = (verdict, focus) if by_cause.passed else (by_cause, narrow)
+            except OracleError:
+                pass
+        difference, exact = verdict.difference, self._exact(case, index)
+        assert difference is not None
+        seen, judged = difference.observation, tuple(focus[: index + 1])
+        symptom = Symptom(
+            seen, _how(difference, exact[-1].events if exact else (), answer.steps[index].events)
+        )
+        # Where the adapter reports no time, a wrong value is the only sign of a wrong one.
+        derails = seen in _STATE or (symptom in _WRONG_VALUE and "time" not in self.observed)
+        if exact and (state := exact[-1].motions.get(difference.motion)):
+            derails &= state.status != "Scheduled" or seen == "refusal"
+        if exact and exact[-1].refusal and "refusal" not in self.observed and seen not in STATE_FIELDS:
+            symptom, derails = Symptom("refusal", "missing"), True
+        if seen != "order":
+            symptom = self._deeper(case, answer, verdict, seen, index) or symptom
+        return Sighting(case, answer, symptom, difference, judged, exact, derails)
+
+    def _deeper(
+        self, case: Case, answer: Trace, verdict: Verdict, seen: Observation, index: int
+    ) -> Symptom | None:
+        """A symptom that is the same whichever observation shows it."""
+        opening, trace = Case(case.id, case.steps[: index + 1]), answer.steps[: index + 1]
+        alone = [*[frozenset[Observation]()] * index, frozenset({seen})]
+        if self.passes(opening, trace, alone):
+            return MIXED_ROUNDING
+        fitting = (quirk for quirk in verdict.quirks_met if self.passes(opening, trace, alone, flipped=quirk))
+        return next((Symptom("quirk", quirk) for quirk in fitting), None)
+
+    def _exact(self, case: Case, index: int) -> tuple[ExactStep, ...]:
+        try:
+            return tuple(islice(play(case, corrected=self._domain.corrected), index + 1))
+        except OracleError:
+            return ()
+
+
+def _how(difference: Difference, exact: Iterable[ExactEvent], actual: Sequence[Event]) -> str:
+    # An event that comes a frame late is missing from its own.
+    has_frames = difference.frame is not None and any(event.frame is not None for event in actual)
+    last_frame = (difference.frame or 0) if has_frames else math.inf
+
+    def number(events: Iterable[Event | ExactEvent]) -> int:
+        wanted = (difference.motion, difference.observation)
+        return sum(
+            (event.motion, OF_EVENT[event.event]) == wanted and (event.frame or 0) <= last_frame
+            for event in events
+        )
+
+    # The first difference in a long tick can be a wrong value, although the numbers of writes differ too.
+    surplus = 0 if difference.subject.startswith("value") else number(actual) - number(exact)
+    return "extra" if surplus > 0 else "missing" if surplus < 0 else "wrong"
+
+
+def is_hang(answer: Answer) -> bool:
+    return isinstance(answer, Breakdown) and "gave no answer within" in answer.reason
+
+
+def _breakdown(answer: Answer) -> Symptom:
+    assert not isinstance(answer, Trace)
+    if is_hang(answer):
+        return Symptom("hang", "")
+    what = (
+        "crash"
+        if isinstance(answer, Breakdown)
+        else "unsupported"
+        if isinstance(answer, Unsupported)
+        else "error"
+    )
+    # Numbers and names come from the case, and change as it shrinks.
+    words = re.findall(r"\b[A-Za-z]{3,}\b", re.sub(r"'[^']*'", "", answer.reason.partition("\n")[0][:200]))
+    return Symptom(what, " ".join(words[:6]))

@@ -1,0 +1,104 @@
+"""What a failure involves. Those traits that survive shrinking are what it needs, and tell it from others."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from motion_oracle import Case, Create, Interval, Seek, Sequence, SetSpeed, Tick
+from motion_oracle.acceptance.observations import STATE_FIELDS
+from motion_oracle.model import Step, Timing
+from motion_oracle.rules.eases import split_name
+
+from ..features import needed_features
+from .domain import Steps
+from .symptoms import Sighting
+
+#: Traits with these beginnings are in too many cases to single out a cause.
+_COMMON = ("at.", "is.", "tick", "loops.many", "delay.any", "number.")
+
+
+def traits_of(sighting: Sighting) -> frozenset[str]:
+    steps = sighting.case.steps[: sighting.step + 1]
+    if sighting.symptom.what in ("quirk", "rounding"):
+        return frozenset()  # It is the same difference wherever it shows.
+    if not sighting.difference:
+        return traits_of_steps(steps)
+    # A tick is only the plainest way to get to a time.
+    return (traits_of_steps(_family(steps, sighting.difference.motion)) - {"tick"}) | set(situation(sighting))
+
+
+def traits_of_steps(steps: Steps) -> frozenset[str]:
+    named = {trait for step in steps for trait, holds in _traits(step) if holds}
+    if sum(isinstance(step, Sequence) for step in steps) > 1:
+        named.add("sequence.several")
+    if "duration.none" in named:
+        named.discard("still")  # That is only how such a motion gets to its boundary.
+    return frozenset(named | needed_features(Case("", steps)))
+
+
+def is_specific(traits: frozenset[str]) -> bool:
+    return not all(trait.startswith(_COMMON) for trait in traits)
+
+
+def _family(steps: Steps, motion: str) -> Steps:
+    """The steps that can affect a motion."""
+    names = {motion}
+    groups = [
+        {step.motion, *(item.motion for item in step.items if not isinstance(item, Interval))}
+        for step in steps
+        if isinstance(step, Sequence)
+    ]
+    for group in (*groups, *reversed(groups)):
+        names |= group if names & group else set()
+    return tuple(step for step in steps if isinstance(step, Tick) or step.motion in names or not motion)
+
+
+def _traits(step: Step) -> Iterator[tuple[str, bool]]:
+    if isinstance(step, Tick):
+        yield from (("tick", True), ("frames", step.frames > 1), ("still", not step.dt * step.time_scale))
+        yield "number.fine", _is_fine(step.dt)
+    elif isinstance(step, Seek):
+        yield "number.fine", _is_fine(step.time)
+    elif isinstance(step, SetSpeed):
+        yield "speed.zero", step.speed == 0
+    if isinstance(step, Timing):
+        yield from (
+            ("ease", step.ease != "Linear"),
+            (f"ease.{split_name(step.ease)[1]}", step.ease != "Linear"),
+        )
+        yield from (("loops.many", not 0 <= step.loops <= 1), ("loops.infinite", step.loops < 0))
+        yield from (("delay.any", step.delay != 0), ("delay.negative", step.delay < 0))
+        yield "loop.other", step.loop_type != "Restart"
+    if isinstance(step, Create):
+        yield from (("duration.none", step.duration <= 0), ("duration.negative", step.duration < 0))
+        yield from (("kind.double", step.kind == "double"), ("ends", (step.start, step.end) != (0, 1)))
+        yield f"rounding.{step.rounding}", step.kind == "int"
+    elif isinstance(step, Sequence):
+        yield from ((f"place.{type(item).__name__}", True) for item in step.items)
+
+
+def _is_fine(time: float) -> bool:
+    return not (time * 64 % 1 == 0 and abs(time) < 1000)
+
+
+def situation(sighting: Sighting) -> Iterator[str]:
+    """Where the motion is when it differs."""
+    assert sighting.difference is not None
+    name, step = sighting.difference.motion, sighting.case.steps[sighting.step]
+    # A wrong state stays wrong, whatever the later steps are.
+    if sighting.difference.observation not in STATE_FIELDS:
+        yield "at.evaluation" if isinstance(step, Tick | Seek) else f"at.{type(step).__name__}"
+    if not sighting.exact or not (state := sighting.exact[-1].motions.get(name)):
+        return
+    yield f"is.{state.status}"
+    if state.completed_loops and state.playing:
+        yield "is.looping"
+    given = next(s for s in sighting.case.steps if isinstance(s, Create | Sequence) and s.motion == name)
+    if isinstance(given, Create) and state.time is not None and state.status in ("Playing", "Completed"):
+        delay, duration = Fraction(given.delay), Fraction(max(given.duration, 0))
+        since, period = (
+            (state.time, duration + delay)
+            if given.delay_type == "EveryLoop"
+            else (state.time - delay, duration)
+        )
+        if (since % period in (0, period - duration)) if period else not since:
+            yield "is.on-boundary"
