@@ -25,6 +25,7 @@ benchmark: $(INSTALLED)
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(VENV)/bin/python -m pip install --quiet --editable '.[test,lint]'
+	$(VENV)/bin/python -m compileall -q oracle conformance
 	touch $@
 
 $(VENV)/.qt: $(INSTALLED)

@@ -1,5 +1,6 @@
 """Times whole processes against the project's targets, and prints a Markdown table. Run it on an idle machine."""
 
+import compileall
 import gzip
 import json
 import os
@@ -18,7 +19,8 @@ from motion_conformance.protocol import HELLO_LINE, case_message
 from motion_oracle import Append, Case, Create, Join, Preserve, Tick
 from motion_oracle import Sequence as SequenceStep
 
-RECORDINGS = Path(__file__).resolve().parent.parent / "tests" / "recordings"
+ROOT = Path(__file__).resolve().parent.parent
+RECORDINGS = ROOT / "tests" / "recordings"
 GENERATED = RECORDINGS / "litmotion-2.0.2-dotnet.jsonl.gz"
 CLI = (sys.executable, "-m", "motion_conformance")
 PORT = (sys.executable, "-m", "motion_conformance.port")
@@ -131,6 +133,9 @@ def at_ten_times(folder: Path, case_lines: list[bytes]) -> None:
 
 
 def main() -> None:
+    # As pip does on installing. A checkout has no bytecode where Python is told not to write any.
+    for package in ("oracle", "conformance"):
+        compileall.compile_dir(ROOT / package, quiet=1)
     case_lines = gzip.decompress(GENERATED.read_bytes()).splitlines(keepends=True)[1::2]
     print("| Measure | Result | Target, at most |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as name:

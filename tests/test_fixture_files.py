@@ -85,6 +85,7 @@ def test_text_that_yaml_would_take_for_something_else_stays_text(load):
         ),
         ("      loops", "\tloops", 8, "Indent with spaces"),
         ("OutQuad", "OutQaud", 5, "Did you mean 'OutQuad'?"),
+        ("ease: OutQuad", "ease:\xa0OutQuad", 6, "no-break space"),
         ("0.5", "", 6, "expected a value, but found nothing"),
         ("0.5", ".inf", 6, "not a finite number"),
         ("0.5", "1/0", 6, "divides by zero"),

@@ -178,6 +178,7 @@ def test_settings_in_pyproject_apply_from_a_subfolder(run, cli, write, monkeypat
         ('adapter = "a"\ncommand = "b"', ":2: give 'adapter' or 'command', not both"),
         ('baseline = "ci\\baseline.yaml"', "Write a Windows path with /"),
         ("adapter = 3", "expected text between quotes"),
+        ("", "the settings are empty"),
         ("format = 2", "2 is unknown to this release"),
     ],
 )

@@ -70,6 +70,39 @@ def test_a_faulty_transcript_is_no_verdict(check, data, message):
     assert (result.status, "spür.jsonl" in result.err, message in result.err) == (2, True, True), result.err
 
 
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ('"Linear"', '"Ease.linear"'),
+        ('"dt":0.5', '"dt":"0.5f"'),
+        ('"dt":0.5', '"dt":5e-1,"note":"unknown fields are ignored"'),
+        ('"loops":5', '"loops":5.0'),
+        ('"protocol":1', '"protocol":1.0,"value_resolution":null'),
+        ('"event":"loop"', '"event":"loop","value":null,"frame":0.0'),
+    ],
+)
+def test_spellings(check, clean, typed):
+    assert clean in TEXT
+    assert check(TEXT.replace(clean, typed)).outcomes == dict.fromkeys(IDS, "pass")
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed", "message"),
+    [
+        ('"loops":5', '"lops":5', "the key 'lops' is unknown. Did you mean 'loops'?"),
+        ('"dt":0.5', '"dt":9,"dt":0.5', "the key 'dt' is repeated"),
+        ('"value":0.5', '"value":0.5,"value":9', "the key 'value' is repeated"),
+        ('"Linear"', '"Linaer"', "Did you mean 'Linear'?"),
+        ('"dt":0.5', '"dt":"0,5"', "Did you mean '0.5'?"),
+    ],
+)
+def test_a_slip_of_the_pen_is_not_blamed_on_the_library(check, clean, typed, message):
+    result = check(TEXT.replace(clean, typed))
+    assert (result.status, "spür.jsonl:2:" in result.err, message in result.err) == (2, True, True), (
+        result.err
+    )
+
+
 def test_a_transcript_without_cases_judges_nothing(check):
     assert check(LINES[0]).status == 2
 

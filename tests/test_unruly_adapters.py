@@ -119,7 +119,7 @@ def test_an_adapter_that_keeps_dying_ends_the_run_early(run, write):
     result = run("crash", "")
     assert (result.status, set(result.outcomes.values())) == (1, {"error"})
     assert "Stopped early: The adapter keeps dying" in result.out
-    assert len(Path("pids").read_text().split()) == 6
+    assert len(Path("pids").read_text().split()) == 4
 
 
 def test_a_streak_of_crashes_in_one_topic_does_not_end_the_run(run, write):

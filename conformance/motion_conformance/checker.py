@@ -4,15 +4,12 @@ import hashlib
 import os
 from collections.abc import Callable, Iterator
 
-import msgspec
-
-from motion_oracle import Case
-
 from . import __version__
 from .assessor import Assessor, library_quirks
 from .errors import InputError
 from .parallel import ordered_map
 from .protocol import Answer, Error, ProtocolError, Trace, decode_answer
+from .recorded_cases import decode_case, require_no_slips
 from .results import CaseResult, Results, Suite
 from .suite import Fixture, Selection, whole_trace
 from .transcripts import Exchange, Transcript
@@ -22,7 +19,6 @@ _BATCH_BYTES = 2**16
 _MOST_SENT_BYTES = 2**20
 _MOST_WORKERS = 4
 _DIAGNOSED = 10
-_decode_case = msgspec.json.Decoder(Case).decode
 
 
 class _BatchJudge:
@@ -31,18 +27,24 @@ class _BatchJudge:
         self.assessor = assessor
 
     def __call__(self, batch: list[Exchange]) -> list[CaseResult]:
-        decoded = map(self.decode, batch)
-        return [
-            self.assessor.skip(fixture) or self.assessor.assess(fixture, answer)
-            for fixture, answer in decoded
-        ]
+        return [self._judge(exchange) for exchange in batch]
+
+    def _judge(self, exchange: Exchange) -> CaseResult:
+        fixture, answer = self.decode(exchange)
+        result = self.assessor.skip(fixture) or self.assessor.assess(fixture, answer)
+        if result.outcome == "fail" and _size(exchange) < _MOST_SENT_BYTES:
+            try:
+                require_no_slips(fixture.case, exchange.case_line, exchange.answer_line)
+            except ValueError as error:
+                raise InputError(f"{fixture.place}: in this case or its answer, {error}") from None
+        return result
 
     def decode(self, exchange: Exchange) -> tuple[Fixture, Answer]:
         place = f"{self._path}:{exchange.case_number}"
         try:
-            case = _decode_case(exchange.case_line)
+            case = decode_case(exchange.case_line)
         except (ValueError, OverflowError) as error:
-            raise InputError(f"{place}: the case does not follow the protocol: {error}.") from None
+            raise InputError(f"{place}: the case does not follow the protocol: {error}") from None
         try:
             answer = decode_answer(exchange.answer_line, case)
         except ProtocolError as error:

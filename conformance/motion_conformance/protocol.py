@@ -1,6 +1,6 @@
 """The messages of adapter protocol 1. docs/protocol.md describes them."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -11,6 +11,7 @@ PROTOCOL = 1
 #: The longest line that is read from an adapter or a transcript.
 MAX_LINE_BYTES = 128 * 2**20
 
+T = TypeVar("T")
 _Resolution = Annotated[float, Meta(ge=0, le=1e30)]
 KIND_OF_FIELD = {"rounding": "int", "frequency": "punch", "damping_ratio": "punch"}
 
@@ -65,7 +66,7 @@ class ProtocolError(Exception):
 
 
 read_envelope = msgspec.json.Decoder(Envelope).decode
-_decode_answer = msgspec.json.Decoder(Answer).decode
+_ANSWER_DECODER: "msgspec.json.Decoder[Answer]" = msgspec.json.Decoder(Answer)
 
 
 def case_message(case: Case) -> dict[str, Any]:
@@ -82,15 +83,14 @@ def encode_line(message: Hello | Case | Answer) -> bytes:
 
 
 def decode_hello(line: bytes) -> Hello:
-    hello = _decoded(line, msgspec.json.Decoder(Hello).decode, "hello")
-    assert isinstance(hello, Hello)
+    hello = _decoded(line, msgspec.json.Decoder(Hello), "hello")
     if hello.protocol != PROTOCOL:
         raise ProtocolError(f"the hello is for protocol {hello.protocol}, and this suite speaks {PROTOCOL}")
     return hello
 
 
 def decode_answer(line: bytes, case: Case) -> Answer:
-    answer: Answer = _decoded(line, _decode_answer, "answer")
+    answer = _decoded(line, _ANSWER_DECODER, "answer")
     if answer.id != case.id:
         raise ProtocolError(f"the answer has the id '{answer.id}', but '{case.id}' was due")
     if isinstance(answer, Trace) and len(answer.steps) != len(case.steps):
@@ -98,13 +98,25 @@ def decode_answer(line: bytes, case: Case) -> Answer:
     return answer
 
 
-def _decoded(line: bytes, decode: Any, what: str) -> Any:
+def _decoded(line: bytes, decoder: "msgspec.json.Decoder[T]", what: str) -> T:
     try:
-        return decode(line)
+        try:
+            return decoder.decode(line)
+        except msgspec.ValidationError:
+            return decoder.decode(msgspec.json.encode(_tidied(msgspec.json.decode(line))))
     except msgspec.ValidationError as error:
         raise ProtocolError(f"the {what} does not follow the protocol: {error}") from None
     except (ValueError, RecursionError) as error:
         raise ProtocolError(f"the {what} is not valid JSON: {json_fault(line, error)}") from None
+
+
+def _tidied(value: Any) -> Any:
+    """Some JSON libraries write null for an absent field or an empty list, and 1.0 for 1."""
+    if isinstance(value, dict):
+        return {key: _tidied(item) for key, item in value.items() if item is not None}
+    if isinstance(value, list):
+        return [_tidied(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 2**53 else value
 
 
 def json_fault(line: bytes, error: Exception) -> str:
@@ -116,6 +128,6 @@ def json_fault(line: bytes, error: Exception) -> str:
     compact = line[:1_000_000].replace(b" ", b"")
     if any(token in compact for token in (b":NaN", b":Infinity", b":-Infinity", b":nan", b":inf")):
         return f'{error}. NaN and the infinities are written as strings, such as "NaN"'
-    if not line.rstrip().endswith(b"}"):
+    if line.lstrip().startswith(b"{") and not line.rstrip().endswith(b"}"):
         return f"{error}. The line is cut off, or the message is spread over several lines"
     return str(error)

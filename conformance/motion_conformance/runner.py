@@ -15,7 +15,7 @@ from .spelling import quirk_names
 from .suite import Fixture, Selection, describe_suite
 
 #: After this many breakdowns in a row, the adapter must show that it can still answer anything at all.
-_BREAKDOWNS_BEFORE_PROBE = 5
+_BREAKDOWNS_BEFORE_PROBE = 3
 _MOST_BREAKDOWNS_IN_A_ROW = 100
 PROBE = Case("probe/simplest", (Create(), Tick(0.25)))
 

@@ -119,6 +119,9 @@ class _Reader:
             self._fail(written, f"{key}: {error}")
 
     def settings(self) -> Settings:
+        if not self._values:
+            # A run would quietly test the bundled port in place of the user's library.
+            self._fail("", "the settings are empty. Name an 'adapter' or a 'command', or remove them.")
         self._get("format", _known_format)
         if "adapter" in self._values and "command" in self._values:
             self._fail(self._values["command"][0], "give 'adapter' or 'command', not both.")

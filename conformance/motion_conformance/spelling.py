@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cache
@@ -68,7 +69,7 @@ def truth(text: str) -> bool:
 
 @cache
 def folded(text: str) -> str:
-    return re.sub(r"[\s_-]", "", text).lower()
+    return re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", text)).lower()
 
 
 @cache
@@ -85,7 +86,9 @@ def name(text: str, names: tuple[str, ...], what: str) -> str:
     bare = text.replace("::", ".").rpartition(".")[2]
     found = find_name(bare, names)
     if found is None:
-        raise ValueError(f"'{shortened(text)}' is not a known {what}.{did_you_mean(bare[:100], names)}")
+        raise ValueError(
+            f"'{shortened(text)}' is not a known {what}.{did_you_mean((bare or text)[:100], names)}"
+        )
     return found
 
 

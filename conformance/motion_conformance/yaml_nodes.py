@@ -122,6 +122,10 @@ def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> InputEr
         return InputError(f"{path}:{index + 1}: {_TOO_DEEP}")
     if "\t" in indent:
         return InputError(f"{path}:{index + 1}: YAML does not allow a tab here. Indent with spaces.")
+    if any("\xa0" in line for line in lines[max(index - 1, 0) : index + 1]):
+        return InputError(
+            f"{path}:{index + 1}: there is a no-break space on or just above this line. Retype it."
+        )
     context = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
     advice = " Put text that has ': ' in it between quotes." if "mapping values" in str(error.problem) else ""
     return InputError(f"{path}:{index + 1}: this is not valid YAML: {error.problem}{context}.{advice}")
