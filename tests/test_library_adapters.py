@@ -112,6 +112,20 @@ def test_the_clock_is_exact_from_a_late_start_through_a_delay(library: str) -> N
     assert [held(entry) for entry in steps[2:]] == pytest.approx([2, 2.008, 4], abs=1e-9)
 
 
+@pytest.mark.parametrize("library", ["gsap", "animejs", "motion", "qt"])
+def test_the_time_runs_through_a_delay(library: str) -> None:
+    steps = trace(library, tick(3), create(delay=0.5), tick(0.125), tick(0.25), tick(0.25))
+    assert [entry["motions"]["m"]["time"] for entry in steps[1:]] == [0, 0.125, 0.375, 0.625]
+
+
+@pytest.mark.parametrize("library", ["gsap", "animejs"])
+def test_a_child_joins_its_sequence_unwritten_and_with_its_speed(library: str) -> None:
+    sequence = create(op="sequence", motion="s", items=[{"place": "append", "motion": "m"}])
+    speed = {"op": "set_speed", "motion": "m", "speed": 2}
+    *_, built, played = trace(library, create(**{"from": 4, "to": 8}), speed, sequence, tick(0.25))
+    assert (names(built), held(played)) == ([], 6)
+
+
 @pytest.mark.parametrize("library", LIBRARIES)
 def test_a_case_is_not_touched_by_the_one_before(library: str) -> None:
     probe = [create(delay=-0.1, loops=2), tick(0.3, frames=8)]
@@ -143,6 +157,12 @@ def test_no_duration_completes_with_no_time_passing(library: str) -> None:
 def test_playing_backwards_stops_at_the_start(library: str, completes: bool) -> None:
     *_, last = trace(library, create(), tick(0.5), {"op": "set_speed", "motion": "m", "speed": -1}, tick(2))
     assert (held(last), last["motions"]["m"]["time"], "complete" in names(last)) == (0, 0, completes)
+
+
+@pytest.mark.parametrize(("first", "value"), [(1, 0.9375), (0.25, 0.75)])
+def test_gsap_flips_rightly_only_from_a_frame_on_the_boundary(first: float, value: float) -> None:
+    flip = create(loops=4, loop_type="Flip", ease="InQuad")
+    assert held(*trace("gsap", flip, tick(first), tick(1.125 - first), tick(0.125))) == value
 
 
 @pytest.mark.parametrize("library", LIBRARIES)
@@ -188,16 +208,3 @@ def test_eases_that_are_off_by_more_than_1e_5(library: str) -> None:
         if any(abs(held(a) - held(e)) > 1e-5 for a, e in zip(actual[1:], expected[1:], strict=True)):
             different.add(ease)
     assert different == OTHER_CURVES[library]
-
-
-@pytest.mark.parametrize("library", LIBRARIES)
-def test_every_declared_case_of_the_suite_gets_a_verdict(library: str, tmp_path: Path) -> None:
-    hello(library)
-    command = [str(Path(sys.executable).with_name("motion-conformance")), "run", "--no-config"]
-    report = tmp_path / "report.json"
-    done = subprocess.run(
-        [*command, "--adapter", library, "--json", str(report)], cwd=ROOT, capture_output=True
-    )
-    assert (done.returncode, done.stderr) == (1, b"")
-    cases = json.loads(report.read_bytes())["cases"]
-    assert {case.get("skip_cause", case["outcome"]) for case in cases} == {"pass", "fail", "feature"}

@@ -56,7 +56,9 @@ function createWorld(emit) {
     if (!tween) return timeline.sync(timer, position);
     // A timeline makes its own animations from their parameters. sync() would lose the delay.
     timer.pause();
-    return timeline.add(tween.target, { ...tween.parameters }, position);
+    // The target already holds the start value, and naming that again would write it a second time.
+    const { target, parameters } = tween;
+    return timeline.add(target, { ...parameters, value: parameters.value[1], playbackRate: timer.speed }, position);
   }
 
   return {

@@ -30,6 +30,10 @@ function easeName(ease) {
   return `${family.toLowerCase()}.${lowerFirst(direction)}`;
 }
 
+// totalTime() stands at 0 during the delay. What is left of the wait shows only as a negative rawTime().
+const playhead = (animation) =>
+  animation.rawTime() < 0 && !animation.reversed() ? animation.rawTime() : animation.totalTime();
+
 function createWorld(emit) {
   const motions = new Map();
   const children = new Set();
@@ -97,7 +101,8 @@ function createWorld(emit) {
       for (const [name, animation] of motions) {
         if (children.has(name)) continue;
         const state = {
-          time: animation.totalTime() + animation.delay(),
+          time: playhead(animation) + animation.delay(),
+          // GSAP takes an animation off its timeline when it is done with it, at either end.
           active: animation.parent === root,
           playing: animation.isActive(),
         };

@@ -39,6 +39,13 @@ function createWorld(emit) {
   // Motion leaves the effect of a seek or of complete() to the next frame, so that motion gets one of no length.
   const render = (motion) => running.get(motion)?.(now);
 
+  // `time` leaves out the delay when read, though not when set. During the delay only startTime shows how far it is.
+  function timeOf(animation, delay) {
+    const sinceStart = ((now - animation.startTime) * animation.speed) / 1000;
+    const waiting = animation.state === "running" && animation.speed > 0 && sinceStart < delay;
+    return waiting ? sinceStart : animation.time + delay;
+  }
+
   setClock(0);
   return {
     create(step) {
@@ -84,8 +91,7 @@ function createWorld(emit) {
     *states() {
       for (const [name, { animation, delay }] of motions) {
         const state = {
-          // `time` leaves out the delay when read, though not when set.
-          time: animation.time + delay,
+          time: timeOf(animation, delay),
           active: animation.state === "running" || animation.state === "paused",
           playing: animation.state === "running",
         };
