@@ -1,0 +1,919 @@
+# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
+format: 1
+differences:
+  complete.loop-event:
+    reason: complete() fires onLoop only if it enters a later loop, and the count is then N − 1.
+    cases:
+      step/complete-fires-loop-before-first-frame:
+        observed: 'step 2, count in the loop event of m: 1'
+        fingerprint: 1cffdb2657ff
+      step/complete-fires-loop-for-one-loop:
+        observed: 'step 3, loop events of m: none'
+        fingerprint: 9ec48f4ee177
+      step/complete-fires-loop-from-first-loop:
+        observed: 'step 3, count in the loop event of m: 3'
+        fingerprint: 7709ce828f98
+      step/complete-fires-loop-from-last-loop:
+        observed: 'step 3, loop events of m: none'
+        fingerprint: 9ec48f4ee177
+  duration.negative:
+    reason: An animation of negative duration never plays or completes, unless its loop delays make the total positive,
+      and then it ends early.
+    cases:
+      edge/negative-duration:
+        observed: 'step 3, value held by m: 0'
+        fingerprint: 3d0fcdb4ea86
+      position/negative-duration-every-loop/seek:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 203ab58527c4
+      position/negative-duration-every-loop/tick:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 0f0afcb23721
+      position/negative-duration/seek:
+        observed: 'step 3, complete events of m: none'
+        fingerprint: 2feb558b00e0
+      position/negative-duration/tick:
+        observed: 'step 3, complete events of m: none'
+        fingerprint: c79ce39eddc5
+  duration.zero-every-loop:
+    reason: An animation of duration 0 ignores its loops and loopDelay, and completes after the first delay.
+    cases:
+      motion/total-duration-zero-duration:
+        observed: 'step 2, time of m: 0.5'
+        fingerprint: 093a04e0d48d
+      position/zero-duration-every-loop/seek:
+        observed: 'step 4, complete events of m: 1 event'
+        fingerprint: 12f5a8fc4483
+      position/zero-duration-every-loop/tick:
+        observed: 'step 4, complete events of m: 1 event'
+        fingerprint: 48473f0938ef
+  duration.zero-infinite:
+    reason: An endless animation of duration 0 writes its end value.
+    cases:
+      position/zero-duration-infinite-after-delay/seek:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 9d28a30edce7
+      position/zero-duration-infinite-after-delay/tick:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 8a339657c26d
+      position/zero-duration-infinite-without-delay/seek:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 9d28a30edce7
+      position/zero-duration-infinite-without-delay/tick:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 8a339657c26d
+      reported/zero-duration-infinite:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: d300abd980b2
+  duration.zero-needs-time:
+    reason: An animation of duration 0 with no delay completes as soon as it is played.
+    cases:
+      documented/zero-duration-time-scale-zero:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 7dee903b69c6
+      position/zero-duration-in-still-frame:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 90dde9235d13
+  ease.back:
+    reason: Back overshoots with the constant 1.7.
+    cases:
+      ease/inback-sweep:
+        observed: 'step 3, value held by m: -0.009088516235351562'
+        fingerprint: 94792dfc1a5e
+      ease/inback/seek:
+        observed: 'step 2, value held by m: -0.021289062499999997'
+        fingerprint: 24f452f9055e
+      ease/inback/tick:
+        observed: 'step 2, value held by m: -0.021289062499999997'
+        fingerprint: ad68ae832402
+      ease/outback-sweep:
+        observed: 'step 2, value held by m: 0.07188529968261692'
+        fingerprint: 4038d1ec5dd3
+      ease/outback/seek:
+        observed: 'step 2, value held by m: 0.4927734374999997'
+        fingerprint: 30bf44aa1a4f
+      ease/outback/tick:
+        observed: 'step 2, value held by m: 0.4927734374999997'
+        fingerprint: c3b599c154cf
+  ease.elastic:
+    reason: Elastic decays along the library's own Expo, (2^(10x) − 1) / 1023.
+    cases:
+      ease/inelastic-ends:
+        observed: 'step 3, value held by m: -4.1189335809180013e-07'
+        fingerprint: b56acf6b51cc
+      ease/inelastic-sweep:
+        observed: 'step 2, value held by m: -2.1814023897760383e-05'
+        fingerprint: 03412b367607
+      ease/inelastic/seek:
+        observed: 'step 2, value held by m: 0.001166902971771926'
+        fingerprint: acc7bdb2305a
+      ease/inelastic/tick:
+        observed: 'step 2, value held by m: 0.001166902971771926'
+        fingerprint: 320479a751b4
+      ease/outelastic-ends:
+        observed: 'step 4, value held by m: 1.000000411893358'
+        fingerprint: 00405555c01b
+      ease/outelastic-sweep:
+        observed: 'step 2, value held by m: 0.15036296438762808'
+        fingerprint: 9799ae81a9f2
+      ease/outelastic/seek:
+        observed: 'step 2, value held by m: 1.3636282065175367'
+        fingerprint: 428934e8bb89
+      ease/outelastic/tick:
+        observed: 'step 2, value held by m: 1.3636282065175367'
+        fingerprint: 570c0d325995
+  ease.expo:
+    reason: Expo is (2^(10x) − 1) / 1023, which meets 0 without a jump.
+    cases:
+      ease/inexpo-ends:
+        observed: 'step 3, value held by m: 8.27453563800048e-07'
+        fingerprint: 929fe70b0fcb
+      ease/inexpo-sweep:
+        observed: 'step 2, value held by m: 0.00011181499764994373'
+        fingerprint: bafef1952f22
+      ease/inexpo/seek:
+        observed: 'step 2, value held by m: 0.0013474234897413902'
+        fingerprint: 9968fb4d9f3d
+      ease/inexpo/tick:
+        observed: 'step 2, value held by m: 0.0013474234897413902'
+        fingerprint: c2e1926a153c
+      ease/inoutexpo-ends:
+        observed: 'step 3, value held by m: 8.27803777313391e-07'
+        fingerprint: 11b3c9d0a89b
+      ease/inoutexpo-sweep:
+        observed: 'step 2, value held by m: 0.00011821007432721603'
+        fingerprint: 3bb43aa39f45
+      ease/inoutexpo/seek:
+        observed: 'step 2, value held by m: 0.002276077345792952'
+        fingerprint: 4843e5ab0dd3
+      ease/inoutexpo/tick:
+        observed: 'step 2, value held by m: 0.002276077345792952'
+        fingerprint: b624d93d9b57
+      ease/outexpo-ends:
+        observed: 'step 4, value held by m: 0.9999991725464362'
+        fingerprint: 0c1f373681e1
+      ease/outexpo-sweep:
+        observed: 'step 2, value held by m: 0.1027458001939483'
+        fingerprint: 6b183b61ba3b
+      ease/outexpo/seek:
+        observed: 'step 2, value held by m: 0.5801183141643188'
+        fingerprint: 4ea21bd5f3ad
+      ease/outexpo/tick:
+        observed: 'step 2, value held by m: 0.5801183141643188'
+        fingerprint: c9f5fd79a7e4
+  ease.in-out-back:
+    reason: inOutBack uses the constant 1.7, without the factor 1.525.
+    cases:
+      ease/inoutback-sweep:
+        observed: 'step 2, value held by m: -0.0007888793945312499'
+        fingerprint: 7bb364d5a379
+      ease/inoutback/seek:
+        observed: 'step 2, value held by m: -0.03203125'
+        fingerprint: bfcb7d15ffdd
+      ease/inoutback/tick:
+        observed: 'step 2, value held by m: -0.03203125'
+        fingerprint: c09861cff6c4
+  ease.in-out-elastic:
+    reason: inOutElastic is built from inElastic, so it keeps the period 0.3 and that ease's decay.
+    cases:
+      ease/inoutelastic-ends:
+        observed: 'step 3, value held by m: -4.1023079564467573e-07'
+        fingerprint: 0059e8e22246
+      ease/inoutelastic-sweep:
+        observed: 'step 2, value held by m: 1.542951088398054e-05'
+        fingerprint: 5744ac4930fd
+      ease/inoutelastic/seek:
+        observed: 'step 2, value held by m: -0.002276077345792952'
+        fingerprint: 3f3b346d32c9
+      ease/inoutelastic/tick:
+        observed: 'step 2, value held by m: -0.002276077345792952'
+        fingerprint: 711e7b085960
+  event.last-loop:
+    reason: onLoop fires between loops only, so the last loop has no event.
+    cases:
+      event/last-of-three-loops/seek:
+        observed: 'step 4, loop events of m: none'
+        fingerprint: e85dfebfc233
+      event/last-of-three-loops/tick:
+        observed: 'step 4, loop events of m: none'
+        fingerprint: 30269dba3dfc
+      event/only-loop/seek:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 5d5ed27bfdf6
+      event/only-loop/tick:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 50ea38876f37
+  event.loop-in-delay:
+    reason: The loopDelay belongs to the loop before it, so onLoop fires only when that wait is over.
+    cases:
+      event/loop-in-skipped-delay:
+        observed: 'step 3, loop events of m: none'
+        fingerprint: de96385040d0
+      reported/loop-event-in-skipped-delay:
+        observed: 'step 3, loop events of m: the next one in frame 5'
+        fingerprint: 14973b6c6fda
+  event.loop-rewind:
+    reason: onLoop fires on any change of loop, backwards too.
+    cases:
+      event/loop-rewind-by-seek:
+        observed: 'step 3, loop events of m: 1 event (count 1)'
+        fingerprint: 0e84cb99fb21
+  event.order:
+    reason: onLoop fires before the value is written.
+    cases:
+      event/loop-before-complete:
+        observed: 'step 3, order of events: m.loop, m.value, m.complete'
+        fingerprint: f89f43bec7e5
+      event/value-before-loop/seek:
+        observed: 'step 3, order of events: m.loop, m.value'
+        fingerprint: 0fe908b79c0d
+      event/value-before-loop/tick:
+        observed: 'step 3, order of events: m.loop, m.value'
+        fingerprint: 038824a96b33
+  event.skip-in-delay:
+    reason: An animation is silent in its first delay, but writes its end value on entering a loopDelay, and its
+      start value when it is rewound into its delay.
+    cases:
+      event/skip-in-later-delay/seek:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: bd601e1d800d
+      event/skip-in-later-delay/tick:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: ce5c6ac0a73e
+      event/skip-on-rewind-into-delay:
+        observed: 'step 3, writes of m: 1 write (0)'
+        fingerprint: a782bb6f7551
+  motion.writes-at-creation:
+    reason: Creation writes the start value, except that a negative delay is played at once.
+    cases:
+      motion/writes-at-creation-despite-negative-delay:
+        observed: 'step 1, value written by m: 5'
+        fingerprint: 2ec24abfef27
+  quirk.counter-wraps:
+    reason: The count does not wrap and loop 65,536 has its event, but as onLoop fires on rewinds too, this is not
+      quite the corrected form.
+    cases:
+      documented/counter-wrap:
+        observed: 'step 3, loop events of m: 1 event (count 65536)'
+        fingerprint: 454cdf3eac82
+      quirk/complete-wraps-to-zero:
+        observed: 'step 2, loop events of m: 1 event (count 65535)'
+        fingerprint: 985d6af75865
+      quirk/counter-wraps-on-finite-loops:
+        observed: 'step 3, loop events of m: 1 event (count 65536)'
+        fingerprint: b79633b6d55e
+      quirk/loop-65536/seek:
+        observed: 'step 3, loop events of m: 1 event (count 65536)'
+        fingerprint: 0e84cb99fb21
+      quirk/loop-65536/tick:
+        observed: 'step 3, loop events of m: 1 event (count 65536)'
+        fingerprint: 8cadf8b8a1d6
+  quirk.finish-cancels-children:
+    reason: A timeline that completes fires no cancel callback for its children, which is the corrected form.
+    cases:
+      quirk/children-canceled-after-finish:
+        observed: 'step 4, cancel events of a: none'
+        fingerprint: 5d3ab2b975c3
+      quirk/children-canceled-by-complete-step:
+        observed: 'step 3, cancel events of a: none'
+        fingerprint: f5c576beb0c5
+      quirk/children-canceled-just-after-loop/seek:
+        observed: 'step 3, cancel events of a: none'
+        fingerprint: a0ee6b699a81
+      quirk/children-canceled-just-after-loop/tick:
+        observed: 'step 3, cancel events of a: none'
+        fingerprint: 7a5d3f169783
+      quirk/children-canceled-just-before-complete/seek:
+        observed: 'step 3, cancel events of a: none'
+        fingerprint: b4591190971d
+      quirk/children-canceled-just-before-complete/tick:
+        observed: 'step 3, cancel events of a: none'
+        fingerprint: 01dda3583f3c
+      quirk/nested-children-canceled-after-finish:
+        observed: 'step 4, cancel events of a: none'
+        fingerprint: c9c89ec030c4
+  quirk.seek-drops-loop-event:
+    reason: A seek into a loopDelay puts onLoop off until the wait is over, and does not lose it.
+    cases:
+      quirk/seek-into-delay-loses-loop-event:
+        observed: 'step 4, loop events of m: 1 event (count 1)'
+        fingerprint: 3481d2874834
+  quirk.seek-revives:
+    reason: A seek on a finished animation writes the value, but leaves it paused.
+    cases:
+      quirk/seek-revives-canceled:
+        observed: 'step 4, value held by m: 0.5'
+        fingerprint: 7fa44ba2c27b
+      quirk/seek-revives-completed:
+        observed: 'step 4, complete events of m: none'
+        fingerprint: a22ca9d5cc80
+  refusal.finished:
+    reason: Nothing is refused, and complete() on a finished animation writes the end value.
+    cases:
+      refusal/complete-after-cancel:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: 8cb74a23912e
+      refusal/complete-after-complete:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: 27d09bf60040
+      refusal/complete-after-the-end:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: 27d09bf60040
+  refusal.gone:
+    reason: A finished animation is never disposed, so seek() and complete() still write.
+    cases:
+      refusal/complete-when-gone:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: 27d09bf60040
+      refusal/seek-when-gone:
+        observed: 'step 3, writes of m: 1 write (0.5)'
+        fingerprint: 4d7e785c893d
+  refusal.infinite:
+    reason: An endless animation has a duration of 1e12 ms, and complete() jumps there and stops it.
+    cases:
+      documented/complete-infinite:
+        observed: 'step 3, value held by m: 1'
+        fingerprint: 692372fca456
+      refusal/complete-with-loops-of-minus-one:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: a29cd4a26b36
+      refusal/complete-with-loops-of-minus-two:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: a29cd4a26b36
+  sequence.cancel:
+    reason: cancel() on a timeline cancels its children without any callback of theirs.
+    cases:
+      sequence/cancel-goes-by-position:
+        observed: 'step 4, cancel events of late: none'
+        fingerprint: d874de3a6095
+      sequence/cancel-nested:
+        observed: 'step 6, cancel events of a: none'
+        fingerprint: 75807b8f404c
+      sequence/cancel-reaches-every-child:
+        observed: 'step 6, cancel events of a: none'
+        fingerprint: 6d149555753d
+  sequence.child-events:
+    reason: A looping timeline finishes its children before it wraps, which completes the last child, and a last
+      child of duration 0 completes too.
+    cases:
+      reported/zero-length-last-child:
+        observed: 'step 4, complete events of b: 1 event'
+        fingerprint: c9f12d4c27a0
+      sequence/child-completes-in-each-loop/seek:
+        observed: 'step 6, complete events of b: 1 event'
+        fingerprint: 044c4a939085
+      sequence/child-completes-in-each-loop/tick:
+        observed: 'step 6, complete events of b: 1 event'
+        fingerprint: 9def1aa79041
+      sequence/last-child-misses-its-end:
+        observed: 'step 4, complete events of a: 1 event'
+        fingerprint: 7b2027791845
+  sequence.child-order:
+    reason: Going forwards, a timeline renders from first to last and leaves out the children yet to start, and
+      it renders their ends as well when it wraps.
+    cases:
+      sequence/order-at-a-position/seek:
+        observed: 'step 4, order of events: a.value, b.value'
+        fingerprint: 6aad9db6624e
+      sequence/order-at-a-position/tick:
+        observed: 'step 4, order of events: a.value, b.value'
+        fingerprint: 0024d1564c0e
+      sequence/order-is-by-position:
+        observed: 'step 5, writes of late: none'
+        fingerprint: 07ac630e3fa5
+      sequence/order-of-children/seek:
+        observed: 'step 6, writes of b: none'
+        fingerprint: 52ba5eea78b3
+      sequence/order-of-children/tick:
+        observed: 'step 6, writes of b: none'
+        fingerprint: df26bea9abb2
+      sequence/own-loop-after-children:
+        observed: 'step 4, value written by a: 1'
+        fingerprint: 87b056390322
+  sequence.child-timing:
+    reason: A child keeps its own playbackRate inside a timeline.
+    cases:
+      sequence/child-speed-is-ignored:
+        observed: 'step 4, value held by a: 0.5'
+        fingerprint: 44f45066ac73
+  sequence.complete:
+    reason: complete() from an earlier loop first finishes the children of that loop, so each fires onComplete once
+      more than it should.
+    cases:
+      sequence/complete-with-restart:
+        observed: 'step 5, complete events of a: 2 events'
+        fingerprint: d62672688890
+      sequence/complete-with-yoyo:
+        observed: 'step 5, complete events of a: 1 event'
+        fingerprint: 9d7a4e68e82c
+  sequence.insert:
+    reason: An inserted child counts like any other, so a join starts with it and an append waits for it.
+    cases:
+      sequence/append-after-late-insert:
+        observed: 'step 4, value held by b: 1'
+        fingerprint: 861338af4a45
+      sequence/insert-moves-no-tail:
+        observed: 'step 6, value held by joined: 0'
+        fingerprint: 744963d205f2
+  sequence.join:
+    reason: An append goes at the end of the whole timeline, so it waits for a joined child.
+    cases:
+      sequence/append-after-longer-join:
+        observed: 'step 5, value held by b: 0'
+        fingerprint: 48bb8e0d96d3
+      sequence/join-first:
+        observed: 'step 4, value held by b: 0'
+        fingerprint: 631f10c26e2f
+  sequence.length:
+    reason: Lengths are as specified, but an empty timeline never completes.
+    cases:
+      sequence/empty/seek:
+        observed: 'step 2, complete events of s: none'
+        fingerprint: 9d205b477ab8
+      sequence/empty/tick:
+        observed: 'step 2, complete events of s: none'
+        fingerprint: 4b6324c13eb0
+  sequence.nested:
+    reason: Nested timelines play as specified, but cancel() fires no callback of a child at any depth.
+    cases:
+      sequence/nested-is-canceled-throughout:
+        observed: 'step 4, cancel events of a: none'
+        fingerprint: 24262cc04fbf
+  sequence.seeks-every-child:
+    reason: Children that have ended, or are yet to start, write nothing.
+    cases:
+      reported/every-child-writes-every-frame:
+        observed: 'step 5, writes of b: none'
+        fingerprint: 15ddaf7e06a5
+      sequence/every-child-is-sought/seek:
+        observed: 'step 6, writes of a: none'
+        fingerprint: 113d47738ad2
+      sequence/every-child-is-sought/tick:
+        observed: 'step 6, writes of a: none'
+        fingerprint: e85c6948bd76
+  speed.multiplies:
+    reason: A speed of 0 is raised to 1e-7, so the animation creeps on.
+    cases:
+      step/speed-zero-holds:
+        observed: 'step 4, value held by m: 0.2500002'
+        fingerprint: 376bd3e3c022
+  tick.time-scale:
+    reason: An engine speed of 0 is raised to 1e-7, so animations creep on.
+    cases:
+      step/time-scale:
+        observed: 'step 4, value held by m: 0.5000001999999999'
+        fingerprint: 4cacdf644224
+      step/time-scale-in-delay:
+        observed: 'step 3, value held by m: 0.2500004005432129'
+        fingerprint: 7eaaf074460b
+  time.no-tolerance:
+    reason: Durations and the times of seeks are rounded to 1e-7 ms.
+    cases:
+      position/hair-after-boundary/seek:
+        observed: 'step 3, value held by m: 9.000000318337698e-10'
+        fingerprint: 8520d673a6bd
+      position/hair-is-a-duration/seek:
+        observed: 'step 2, value held by m: 0.24324324324324323'
+        fingerprint: a096c2cf7ffd
+      position/hair-is-a-duration/tick:
+        observed: 'step 2, value held by m: 0.25170880395012935'
+        fingerprint: 29046a5299d5
+  time.unclamped:
+    reason: currentTime is clamped between the start of the delay and the end.
+    cases:
+      position/time-goes-below-zero:
+        observed: 'step 2, time of m: 0'
+        fingerprint: 2fe8414bd8f6
+      position/time-keeps-overshoot:
+        observed: 'step 2, time of m: 1'
+        fingerprint: '687694497794'
+  whole.playback:
+    reason: A whole trace meets the differences that the other rules list, first of all the last loop's event, the
+      order of events and the eases.
+    cases:
+      whole/degenerate-negative-delay:
+        observed: 'step 1, value written by m: 0.75'
+        fingerprint: e8db47b64820
+      whole/degenerate-negative-duration:
+        observed: 'step 1, writes of m: 2 writes (0, 0)'
+        fingerprint: 055738e2b6f1
+      whole/degenerate-never-ending-instant:
+        observed: 'step 1, value written by m: 1'
+        fingerprint: 2bae50e3f50f
+      whole/degenerate-repeating-timer:
+        observed: 'step 4, loop events of m: none'
+        fingerprint: 4c1de403fe21
+      whole/degenerate-timer:
+        observed: 'step 5, count in the loop event of m: 2'
+        fingerprint: d29e83729681
+      whole/plain:
+        observed: 'step 3, loop events of m: none'
+        fingerprint: 438bf8f25a47
+      whole/restart-firstloop-skipped:
+        observed: 'step 5, order of events: m.loop, m.value'
+        fingerprint: 5b3dd3d2eacc
+      whole/two-seconds-at-64-fps:
+        observed: 'step 2, order of events: …, m.value, m.value, m.loop, m.value, m.value, m.value, m.value, m.value,
+          …'
+        fingerprint: 7185b76a95f9
+      whole/yoyo-firstloop-skipped:
+        observed: 'step 4, value written by m: -3.8052106722336747'
+        fingerprint: 4dec88def7ef
+  whole.sequences:
+    reason: A whole trace meets the differences that the other rules list, first of all the children that do not
+      write in every frame.
+    cases:
+      whole/sequence-that-overshoots:
+        observed: 'step 5, writes of a: the next one in frame 2'
+        fingerprint: b79e5d6c5024
+observations:
+- active
+- cancel
+- complete
+- loop
+- loop_count
+- order
+- playing
+- time
+- value
+- writes
+passing:
+- documented/boundary-table
+- documented/callback-collapse
+- documented/complete-restart-2
+- documented/complete-restart-3
+- documented/complete-yoyo-2
+- documented/complete-yoyo-3
+- documented/every-loop-delay
+- documented/hitch-of-2.7-seconds
+- documented/loop-end-value-never-written
+- documented/play-out-restart-2
+- documented/play-out-restart-3
+- documented/play-out-yoyo-2
+- documented/play-out-yoyo-3
+- documented/second-loop-restart
+- documented/second-loop-throughout-restart
+- documented/second-loop-throughout-yoyo
+- documented/second-loop-yoyo
+- documented/seek-equals-tick/seek
+- documented/seek-equals-tick/tick
+- documented/symmetric-ease-yoyo-inoutquad
+- documented/symmetric-ease-yoyo-linear
+- ease/inbounce-beside-each-bounce
+- ease/inbounce-sweep
+- ease/inbounce/seek
+- ease/inbounce/tick
+- ease/incirc-sweep
+- ease/incirc/seek
+- ease/incirc/tick
+- ease/incubic-sweep
+- ease/incubic/seek
+- ease/incubic/tick
+- ease/inoutbounce-sweep
+- ease/inoutbounce/seek
+- ease/inoutbounce/tick
+- ease/inoutcirc-sweep
+- ease/inoutcirc/seek
+- ease/inoutcirc/tick
+- ease/inoutcubic-sweep
+- ease/inoutcubic/seek
+- ease/inoutcubic/tick
+- ease/inoutquad-sweep
+- ease/inoutquad/seek
+- ease/inoutquad/tick
+- ease/inoutquart-sweep
+- ease/inoutquart/seek
+- ease/inoutquart/tick
+- ease/inoutquint-sweep
+- ease/inoutquint/seek
+- ease/inoutquint/tick
+- ease/inoutsine-sweep
+- ease/inoutsine/seek
+- ease/inoutsine/tick
+- ease/inquad-sweep
+- ease/inquad/seek
+- ease/inquad/tick
+- ease/inquart-sweep
+- ease/inquart/seek
+- ease/inquart/tick
+- ease/inquint-sweep
+- ease/inquint/seek
+- ease/inquint/tick
+- ease/insine-sweep
+- ease/insine/seek
+- ease/insine/tick
+- ease/linear/seek
+- ease/linear/tick
+- ease/outbounce-beside-each-bounce
+- ease/outbounce-sweep
+- ease/outbounce/seek
+- ease/outbounce/tick
+- ease/outcirc-sweep
+- ease/outcirc/seek
+- ease/outcirc/tick
+- ease/outcubic-sweep
+- ease/outcubic/seek
+- ease/outcubic/tick
+- ease/outquad-sweep
+- ease/outquad/seek
+- ease/outquad/tick
+- ease/outquart-sweep
+- ease/outquart/seek
+- ease/outquart/tick
+- ease/outquint-sweep
+- ease/outquint/seek
+- ease/outquint/tick
+- ease/outsine-sweep
+- ease/outsine/seek
+- ease/outsine/tick
+- edge/negative-duration-complete
+- event/complete-comes-last/seek
+- event/complete-comes-last/tick
+- event/complete-once/seek
+- event/complete-once/tick
+- event/loop-carries-count/seek
+- event/loop-carries-count/tick
+- event/loop-on-crossing/seek
+- event/loop-on-crossing/tick
+- event/loop-on-restart-turns
+- event/loop-on-yoyo-turns
+- event/loop-once-for-100-boundaries/seek
+- event/loop-once-for-100-boundaries/tick
+- event/loop-once-for-2-boundaries/seek
+- event/loop-once-for-2-boundaries/tick
+- event/no-loop-at-end-of-delay/seek
+- event/no-loop-at-end-of-delay/tick
+- event/one-write-a-frame
+- event/one-write-across-a-boundary/seek
+- event/one-write-across-a-boundary/tick
+- event/one-write-of-an-unchanged-value/seek
+- event/one-write-of-an-unchanged-value/tick
+- event/one-write-when-completing/seek
+- event/one-write-when-completing/tick
+- event/one-write-within-a-loop/seek
+- event/one-write-within-a-loop/tick
+- event/order-in-complete-step
+- event/skip-in-first-delay/seek
+- event/skip-in-first-delay/tick
+- motion/created-after-idle-frames
+- motion/created-late
+- motion/creation-fires-no-callback
+- motion/neighbour-is-canceled
+- motion/neighbours-finish
+- motion/pooled-motion-starts-clean
+- motion/total-duration-every-loop-delay
+- motion/total-duration-first-loop-delay
+- motion/total-duration-negative-delay
+- motion/total-duration-places-next-child-everyloop
+- motion/total-duration-places-next-child-firstloop
+- motion/total-duration-three-loops
+- motion/writes-at-creation-despite-infinite-loops
+- motion/writes-at-creation-despite-skipped-delay
+- motion/writes-at-creation-double
+- motion/writes-at-creation-float
+- motion/writes-start-with-zero-duration
+- position/boundary-after-delay/seek
+- position/boundary-after-delay/tick
+- position/boundary-counts-the-loop/seek
+- position/boundary-counts-the-loop/tick
+- position/boundary-from-above
+- position/boundary-of-infinite-loops/seek
+- position/boundary-of-infinite-loops/tick
+- position/boundary/seek
+- position/boundary/tick
+- position/delay-ends-on-time/seek
+- position/delay-ends-on-time/tick
+- position/delay-longer-than-duration/seek
+- position/delay-longer-than-duration/tick
+- position/delay-shifts-the-motion/seek
+- position/delay-shifts-the-motion/tick
+- position/ends-after-more-than-65536-loops/seek
+- position/ends-after-more-than-65536-loops/tick
+- position/ends-on-time-every-loop-delay/seek
+- position/ends-on-time-every-loop-delay/tick
+- position/ends-on-time-first-loop-delay/seek
+- position/ends-on-time-first-loop-delay/tick
+- position/ends-on-time-one-loop/seek
+- position/ends-on-time-one-loop/tick
+- position/ends-on-time-three-loops/seek
+- position/ends-on-time-three-loops/tick
+- position/every-loop-delay-has-no-trailing-wait/seek
+- position/every-loop-delay-has-no-trailing-wait/tick
+- position/every-loop-delay-with-restart/seek
+- position/every-loop-delay-with-restart/tick
+- position/every-loop-delay-with-yoyo/seek
+- position/every-loop-delay-with-yoyo/tick
+- position/every-loop-without-delay/seek
+- position/every-loop-without-delay/tick
+- position/first-loop-delay-with-restart/seek
+- position/first-loop-delay-with-restart/tick
+- position/first-loop-delay-with-yoyo/seek
+- position/first-loop-delay-with-yoyo/tick
+- position/fraction-of-0.5-seconds/seek
+- position/fraction-of-0.5-seconds/tick
+- position/fraction-of-5-seconds/seek
+- position/fraction-of-5-seconds/tick
+- position/hair-after-boundary/tick
+- position/hair-around-end/seek
+- position/hair-around-end/tick
+- position/hair-around-period/seek
+- position/hair-around-period/tick
+- position/hair-before-boundary/seek
+- position/hair-before-boundary/tick
+- position/hair-completes-zero-duration/seek
+- position/hair-completes-zero-duration/tick
+- position/infinite-as-minus-one/seek
+- position/infinite-as-minus-one/tick
+- position/infinite-as-minus-two/seek
+- position/infinite-as-minus-two/tick
+- position/infinite-is-not-a-large-number/seek
+- position/infinite-is-not-a-large-number/tick
+- position/infinite-with-every-loop-delay/seek
+- position/infinite-with-every-loop-delay/tick
+- position/leftover-carries-with-other-duration/seek
+- position/leftover-carries-with-other-duration/tick
+- position/leftover-carries/seek
+- position/leftover-carries/tick
+- position/long-frame-into-last-loop/seek
+- position/long-frame-into-last-loop/tick
+- position/long-frame-thousands-of-loops/seek
+- position/long-frame-thousands-of-loops/tick
+- position/long-frame-to-the-end
+- position/long-frame-two-boundaries/seek
+- position/long-frame-two-boundaries/tick
+- position/negative-delay-skips-loops/seek
+- position/negative-delay-skips-loops/tick
+- position/negative-delay/seek
+- position/negative-delay/tick
+- position/negative-time-restart
+- position/negative-time-yoyo
+- position/overshoot-a-little/seek
+- position/overshoot-a-little/tick
+- position/overshoot-by-many-loops/seek
+- position/overshoot-by-many-loops/tick
+- position/overshoot-with-every-loop-delay/seek
+- position/overshoot-with-every-loop-delay/tick
+- position/same-time-from-either-side
+- position/same-time-in-1-frames
+- position/same-time-in-24-frames
+- position/time-includes-delay/seek
+- position/time-includes-delay/tick
+- position/time-runs-through-loops/seek
+- position/time-runs-through-loops/tick
+- position/zero-duration-after-delay/seek
+- position/zero-duration-after-delay/tick
+- position/zero-duration-at-end-of-delay/seek
+- position/zero-duration-at-end-of-delay/tick
+- position/zero-duration-every-loop-without-delay/seek
+- position/zero-duration-every-loop-without-delay/tick
+- position/zero-duration-finishes-every-loop/seek
+- position/zero-duration-finishes-every-loop/tick
+- position/zero-duration-sought-to-zero
+- position/zero-duration-yoyo-ends-after-2
+- position/zero-duration/seek
+- position/zero-duration/tick
+- progress/restart/seek
+- progress/restart/tick
+- progress/yoyo-a-hair-before-boundary/seek
+- progress/yoyo-a-hair-before-boundary/tick
+- progress/yoyo-direction-after-long-frame
+- progress/yoyo-ends-after-1/seek
+- progress/yoyo-ends-after-1/tick
+- progress/yoyo-ends-after-2/seek
+- progress/yoyo-ends-after-2/tick
+- progress/yoyo-ends-after-3/seek
+- progress/yoyo-ends-after-3/tick
+- progress/yoyo-frame-by-frame
+- progress/yoyo-incirc/seek
+- progress/yoyo-incirc/tick
+- progress/yoyo-inquad/seek
+- progress/yoyo-inquad/tick
+- progress/yoyo-linear/seek
+- progress/yoyo-linear/tick
+- progress/yoyo-on-boundaries/seek
+- progress/yoyo-on-boundaries/tick
+- progress/yoyo-outquad/seek
+- progress/yoyo-outquad/tick
+- quirk/boundary-flash-yoyo
+- quirk/child-in-delay-loses-loop-event
+- quirk/rewind-across-wrap
+- quirk/seek-completes-canceled
+- refusal/append-when-gone
+- refusal/cancel-after-cancel
+- refusal/cancel-after-complete
+- refusal/cancel-after-the-end
+- refusal/cancel-when-gone
+- refusal/set-speed-when-gone
+- refusal/stale-handle
+- reported/delay-with-zero-duration
+- reported/huge-step-keeps-phase
+- reported/rounding-loses-child-complete
+- reported/sequence-yoyo
+- rounding/child-ends-at-a-third
+- rounding/children-with-decimal-durations
+- rounding/end-after-decimal-delay
+- rounding/incirc-a-hair-before-its-end
+- rounding/inoutcirc-beside-its-vertical
+- rounding/late-time-with-everyloop-delay
+- rounding/late-time-with-firstloop-delay
+- rounding/late-time/seek
+- rounding/late-time/tick
+- rounding/new-motion-on-an-old-clock
+- rounding/outcirc-beside-its-vertical
+- rounding/outexpo-a-hair-before-its-end
+- rounding/short-frames-late-in-a-run
+- rounding/tenths-at-60-fps
+- sequence/append-after-delay-and-loops
+- sequence/append/seek
+- sequence/append/tick
+- sequence/child-completes-once/seek
+- sequence/child-completes-once/tick
+- sequence/child-keeps-its-parameters/seek
+- sequence/child-keeps-its-parameters/tick
+- sequence/child-loops
+- sequence/complete-with-finished-child
+- sequence/creation-evaluates-no-child
+- sequence/creation-is-silent-with-immediate-bind
+- sequence/delay-seeks-no-child-when-skipped
+- sequence/delayed/seek
+- sequence/delayed/tick
+- sequence/eased/seek
+- sequence/eased/tick
+- sequence/insert/seek
+- sequence/insert/tick
+- sequence/intervals-add-up/seek
+- sequence/intervals-add-up/tick
+- sequence/join-after-interval
+- sequence/join/seek
+- sequence/join/tick
+- sequence/length-from-append-before-short-join/seek
+- sequence/length-from-append-before-short-join/tick
+- sequence/length-from-append/seek
+- sequence/length-from-append/tick
+- sequence/length-from-late-insert/seek
+- sequence/length-from-late-insert/tick
+- sequence/length-from-long-join/seek
+- sequence/length-from-long-join/tick
+- sequence/length-from-trailing-interval/seek
+- sequence/length-from-trailing-interval/tick
+- sequence/loops-with-restart
+- sequence/loops-with-yoyo
+- sequence/nested-keeps-its-children
+- sequence/nested-three-deep/seek
+- sequence/nested-three-deep/tick
+- sequence/nested-with-loops
+- sequence/nested/seek
+- sequence/nested/tick
+- sequence/only-an-interval
+- sequence/rewind-resets-later-children
+- sequence/zero-duration-child
+- step/cancel-before-first-frame
+- step/cancel-in-delay
+- step/cancel-infinite
+- step/cancel-keeps-time-and-count
+- step/cancel-leaves-the-value
+- step/cancel-while-playing
+- step/complete-before-first-frame
+- step/complete-in-skipped-delay
+- step/complete-restart-1
+- step/complete-restart-2
+- step/complete-state-from-second-loop
+- step/complete-state-one-loop
+- step/complete-yoyo-1
+- step/complete-yoyo-4
+- step/complete-zero-duration
+- step/completing-is-not-canceling
+- step/disposed-after-completing/seek
+- step/disposed-after-completing/tick
+- step/playing-and-active-while-running/seek
+- step/playing-and-active-while-running/tick
+- step/seek-below-zero
+- step/seek-fires-callbacks
+- step/seek-ignores-and-keeps-speed
+- step/seek-includes-delay
+- step/seek-then-frames
+- step/seek-writes-at-once
+- step/set-speed-does-not-evaluate
+- step/silent-after-complete-step
+- step/silent-after-completing/seek
+- step/silent-after-completing/tick
+- step/speed-and-time-scale
+- step/speed-applies-to-delay
+- step/speed-changes
+- step/still-frame-by-dt
+- step/still-frame-by-speed
+- step/still-frame-by-time-scale
+- value/double-beyond-binary32
+- value/double-small-span-far-from-zero/seek
+- value/double-small-span-far-from-zero/tick
+- value/double/seek
+- value/double/tick
+- value/float-falling-through-zero/seek
+- value/float-falling-through-zero/tick
+- value/float-large/seek
+- value/float-large/tick
+- value/float-rising/seek
+- value/float-rising/tick
+- value/float-standing-still/seek
+- value/float-standing-still/tick

@@ -1,0 +1,1143 @@
+# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
+format: 1
+differences:
+  complete.loop-event:
+    reason: totalProgress(1) fires onRepeat only if it enters a later loop, and the count is then N − 1.
+    cases:
+      step/complete-fires-loop-before-first-frame:
+        observed: 'step 2, count in the loop event of m: 1'
+        fingerprint: 1cffdb2657ff
+      step/complete-fires-loop-for-one-loop:
+        observed: 'step 3, loop events of m: none'
+        fingerprint: 9ec48f4ee177
+      step/complete-fires-loop-from-first-loop:
+        observed: 'step 3, count in the loop event of m: 3'
+        fingerprint: 7709ce828f98
+      step/complete-fires-loop-from-last-loop:
+        observed: 'step 3, loop events of m: none'
+        fingerprint: 9ec48f4ee177
+  complete.value:
+    reason: repeatRefresh adds no span in a jump to the end, so an Incremental tween that is completed early stops
+      on the end of its current loop.
+    cases:
+      documented/complete-incremental-linear:
+        observed: 'step 3, value held by m: 1'
+        fingerprint: a1ba74aafc30
+      step/complete-incremental-4:
+        observed: 'step 2, value written by m: 10'
+        fingerprint: 48322e8d4a62
+  duration.negative:
+    reason: A negative duration is taken off the repeat delays, so a repeating tween ends early.
+    cases:
+      position/negative-duration-every-loop/seek:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 203ab58527c4
+      position/negative-duration-every-loop/tick:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 0f0afcb23721
+  duration.zero-completes:
+    reason: A tween of duration 0 with no repeatDelay ignores its repeats, and ends where its first loop ends whatever
+      the loop type.
+    cases:
+      position/zero-duration-flip-ends-after-2:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: a152f08b4d18
+      position/zero-duration-incremental-ends-after-2:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: a152f08b4d18
+      position/zero-duration-yoyo-ends-after-2:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: a152f08b4d18
+  duration.zero-every-loop:
+    reason: A tween of duration 0 with a repeatDelay renders only when the loop index changes, so it misses onComplete
+      once a frame has landed inside its last wait.
+    cases:
+      position/zero-duration-every-loop/seek:
+        observed: 'step 5, complete events of m: none'
+        fingerprint: 5d08d0e5459b
+      position/zero-duration-every-loop/tick:
+        observed: 'step 5, complete events of m: none'
+        fingerprint: 528af4bc9a22
+  duration.zero-infinite:
+    reason: An endless tween of duration 0 writes its end value.
+    cases:
+      position/zero-duration-infinite-after-delay/seek:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 9d28a30edce7
+      position/zero-duration-infinite-after-delay/tick:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 8a339657c26d
+      position/zero-duration-infinite-without-delay/seek:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 9d28a30edce7
+      position/zero-duration-infinite-without-delay/tick:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 8a339657c26d
+      reported/zero-duration-infinite:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: d300abd980b2
+  duration.zero-needs-time:
+    reason: A tween of duration 0 completes as soon as its start time is reached, which with no delay is at creation.
+    cases:
+      documented/zero-duration-time-scale-zero:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 7dee903b69c6
+      position/zero-duration-at-end-of-delay/seek:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 8250f7ddcc4d
+      position/zero-duration-at-end-of-delay/tick:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 597755e25e32
+      position/zero-duration-in-still-frame:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 90dde9235d13
+      position/zero-duration-sought-to-zero:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      reported/delay-with-zero-duration:
+        observed: 'step 3, complete events of m: 1 event'
+        fingerprint: 7e710a332522
+  ease.expo:
+    reason: Expo is 2^(10x − 10) blended with x⁶, so that it meets 0 without a jump.
+    cases:
+      ease/inexpo-ends:
+        observed: 'step 3, value held by m: 0'
+        fingerprint: 13ef695a936e
+      ease/inexpo-sweep:
+        observed: 'step 2, value held by m: 1.7e-05'
+        fingerprint: 0e02c04b2e60
+      ease/inexpo/seek:
+        observed: 'step 2, value held by m: 0.000294'
+        fingerprint: 1423d3acb7b4
+      ease/inexpo/tick:
+        observed: 'step 2, value held by m: 0.000294'
+        fingerprint: 2755ce162e08
+      ease/inoutexpo-ends:
+        observed: 'step 3, value held by m: 0'
+        fingerprint: 4d2eeb95d885
+      ease/inoutexpo-sweep:
+        observed: 'step 2, value held by m: 1.9e-05'
+        fingerprint: 72526ea89bec
+      ease/inoutexpo/seek:
+        observed: 'step 2, value held by m: 0.000782'
+        fingerprint: c4e9ef0983cc
+      ease/inoutexpo/tick:
+        observed: 'step 2, value held by m: 0.000782'
+        fingerprint: 284d4c7c6919
+      ease/outexpo-ends:
+        observed: 'step 4, value held by m: 1'
+        fingerprint: 08a550816fb6
+      ease/outexpo-sweep:
+        observed: 'step 2, value held by m: 0.10245'
+        fingerprint: 072a62819121
+      ease/outexpo/seek:
+        observed: 'step 2, value held by m: 0.576008'
+        fingerprint: 6e02d77035fc
+      ease/outexpo/tick:
+        observed: 'step 2, value held by m: 0.576008'
+        fingerprint: 0dab8afa78aa
+  ease.in-out-back:
+    reason: back.inOut uses the constant 1.70158 without the factor 1.525.
+    cases:
+      ease/inoutback-sweep:
+        observed: 'step 2, value held by m: -0.00079'
+        fingerprint: 41d866e4a64e
+      ease/inoutback/seek:
+        observed: 'step 2, value held by m: -0.032068'
+        fingerprint: b11579ddf715
+      ease/inoutback/tick:
+        observed: 'step 2, value held by m: -0.032068'
+        fingerprint: ad45e129ae48
+  event.last-loop:
+    reason: onRepeat fires between loops only, so the last loop has no event.
+    cases:
+      event/last-of-three-loops/seek:
+        observed: 'step 4, loop events of m: none'
+        fingerprint: e85dfebfc233
+      event/last-of-three-loops/tick:
+        observed: 'step 4, loop events of m: none'
+        fingerprint: 30269dba3dfc
+      event/only-loop/seek:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 5d5ed27bfdf6
+      event/only-loop/tick:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 50ea38876f37
+  event.loop-in-delay:
+    reason: The repeatDelay belongs to the loop before it, so onRepeat fires only when that wait is over.
+    cases:
+      event/loop-in-skipped-delay:
+        observed: 'step 3, loop events of m: none'
+        fingerprint: de96385040d0
+      reported/loop-event-in-skipped-delay:
+        observed: 'step 3, loop events of m: the next one in frame 6'
+        fingerprint: 14973b6c6fda
+  event.loop-rewind:
+    reason: onRepeat fires on any change of loop, backwards too.
+    cases:
+      event/loop-rewind-by-seek:
+        observed: 'step 3, loop events of m: 1 event (count 1)'
+        fingerprint: 0e84cb99fb21
+      event/loop-rewind-by-speed:
+        observed: 'step 4, loop events of m: 1 event (count 0)'
+        fingerprint: 876d7e0a7ffa
+  event.skip-in-delay:
+    reason: A tween is silent until it starts, but writes its end value on entering a repeatDelay, and its start
+      value when it is rewound into its delay.
+    cases:
+      event/skip-in-later-delay/seek:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: bd601e1d800d
+      event/skip-in-later-delay/tick:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: ce5c6ac0a73e
+      event/skip-on-rewind-into-delay:
+        observed: 'step 3, writes of m: 1 write (0)'
+        fingerprint: a782bb6f7551
+  loop.boundary-starts-next:
+    reason: A time exactly on a boundary is the end of the earlier loop, so the end value is written and onRepeat
+      comes a frame later.
+    cases:
+      documented/boundary-table:
+        observed: 'step 3, loop events of m: none'
+        fingerprint: 3e37ef43defa
+      position/boundary-after-delay/seek:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 9d28a30edce7
+      position/boundary-after-delay/tick:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 8a339657c26d
+      position/boundary-counts-the-loop/seek:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 00c75bede237
+      position/boundary-counts-the-loop/tick:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 19ed69b3b3b8
+      position/boundary-from-above:
+        observed: 'step 3, value held by m: 1'
+        fingerprint: a1ba74aafc30
+      position/boundary-of-infinite-loops/seek:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 9d28a30edce7
+      position/boundary-of-infinite-loops/tick:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 8a339657c26d
+      position/boundary/seek:
+        observed: 'step 3, value held by m: 1'
+        fingerprint: 8995f6fdc2e7
+      position/boundary/tick:
+        observed: 'step 3, value held by m: 1'
+        fingerprint: 8559058ef151
+  motion.writes-at-creation:
+    reason: immediateRender writes the start value, except that a negative delay is played at once, and a delayed
+      tween of duration 0 has no way to write its start.
+    cases:
+      motion/writes-at-creation-despite-negative-delay:
+        observed: 'step 1, value written by m: 5'
+        fingerprint: 42521d241765
+      motion/writes-start-with-zero-duration:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 1c6436ff8fd9
+  progress.flip:
+    reason: yoyoEase starts the ease afresh from the last value rendered before the turn, so the way back is 1 −
+      E(t) only if a frame landed exactly on the boundary.
+    cases:
+      documented/second-loop-flip:
+        observed: 'step 2, value held by m: 0.9375'
+        fingerprint: 9ba0c0502f44
+      documented/second-loop-throughout-flip:
+        observed: 'step 3, value held by m: 0.984375'
+        fingerprint: da607fbdfa44
+      progress/flip-incirc/seek:
+        observed: 'step 4, value held by m: 0.510586'
+        fingerprint: e5c9917ba328
+      progress/flip-incirc/tick:
+        observed: 'step 4, value held by m: 0.510586'
+        fingerprint: 1105163e9f68
+      progress/flip-inquad/seek:
+        observed: 'step 4, value held by m: 0.75'
+        fingerprint: 6595fe0f9658
+      progress/flip-inquad/tick:
+        observed: 'step 4, value held by m: 0.75'
+        fingerprint: ec4b01a46bb5
+      progress/flip-outquad/seek:
+        observed: 'step 4, value held by m: 0.723214'
+        fingerprint: 1b654fe58125
+      progress/flip-outquad/tick:
+        observed: 'step 4, value held by m: 0.723214'
+        fingerprint: cc960c2e18e9
+  progress.incremental:
+    reason: repeatRefresh adds one span for each render that changes loop, however many loops that render crosses.
+    cases:
+      documented/incremental-is-unclamped:
+        observed: 'step 2, value held by m: 25'
+        fingerprint: fe9ede669d68
+      progress/incremental-past-65536-loops/seek:
+        observed: 'step 2, value held by m: 1.5'
+        fingerprint: b57b54f8893f
+      progress/incremental-past-65536-loops/tick:
+        observed: 'step 2, value held by m: 1.5'
+        fingerprint: c5eb523bd6d9
+  quirk.complete-eases-loop-count:
+    reason: Completing an Incremental tween gives the end of its current loop, which is neither E(N) nor N.
+    cases:
+      documented/complete-incremental-2:
+        observed: 'step 3, value held by m: 1'
+        fingerprint: a1ba74aafc30
+      documented/complete-incremental-3:
+        observed: 'step 3, value held by m: 1'
+        fingerprint: a1ba74aafc30
+      quirk/complete-eases-3-with-inback:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-inbounce:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-incubic:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-inelastic:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-inexpo:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-inoutback:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-inoutbounce:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-inoutcirc:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-inoutcubic:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-inoutquad:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-inoutquart:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-inoutquint:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-inquad:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-inquart:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-inquint:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-outback:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-outbounce:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-outcirc:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-outcubic:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-outquad:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-outquart:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-outquint:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-eases-3-with-outsine:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-gives-nan:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+  quirk.counter-wraps:
+    reason: The count does not wrap and loop 65,536 has its event, but as onRepeat fires on rewinds too, this is
+      not quite the corrected form.
+    cases:
+      documented/counter-wrap:
+        observed: 'step 3, loop events of m: 1 event (count 65536)'
+        fingerprint: 454cdf3eac82
+      quirk/complete-wraps-to-zero:
+        observed: 'step 2, loop events of m: 1 event (count 65535)'
+        fingerprint: 985d6af75865
+      quirk/counter-wraps-on-finite-loops:
+        observed: 'step 3, loop events of m: 1 event (count 65536)'
+        fingerprint: b79633b6d55e
+      quirk/loop-65536/seek:
+        observed: 'step 3, loop events of m: 1 event (count 65536)'
+        fingerprint: 0e84cb99fb21
+      quirk/loop-65536/tick:
+        observed: 'step 3, loop events of m: 1 event (count 65536)'
+        fingerprint: 8cadf8b8a1d6
+  quirk.finish-cancels-children:
+    reason: A timeline that completes does not interrupt its children, which is the corrected form.
+    cases:
+      quirk/children-canceled-after-finish:
+        observed: 'step 4, cancel events of a: none'
+        fingerprint: 5d3ab2b975c3
+      quirk/children-canceled-by-complete-step:
+        observed: 'step 3, cancel events of a: none'
+        fingerprint: f5c576beb0c5
+      quirk/children-canceled-just-after-loop/seek:
+        observed: 'step 3, cancel events of a: none'
+        fingerprint: a0ee6b699a81
+      quirk/children-canceled-just-after-loop/tick:
+        observed: 'step 3, cancel events of a: none'
+        fingerprint: 7a5d3f169783
+      quirk/children-canceled-just-before-complete/seek:
+        observed: 'step 3, cancel events of a: none'
+        fingerprint: b4591190971d
+      quirk/children-canceled-just-before-complete/tick:
+        observed: 'step 3, cancel events of a: none'
+        fingerprint: 01dda3583f3c
+      quirk/nested-children-canceled-after-finish:
+        observed: 'step 4, cancel events of a: none'
+        fingerprint: c9c89ec030c4
+  quirk.seek-drops-loop-event:
+    reason: A seek into a repeatDelay puts onRepeat off until the wait is over, and does not lose it.
+    cases:
+      quirk/seek-into-delay-loses-loop-event:
+        observed: 'step 4, loop events of m: 1 event (count 1)'
+        fingerprint: 3481d2874834
+  quirk.seek-revives:
+    reason: A seek restarts a finished tween, but one that was killed no longer writes to its target.
+    cases:
+      quirk/seek-revives-canceled:
+        observed: 'step 3, value held by m: 0'
+        fingerprint: edb0684c0137
+  refusal.finished:
+    reason: Nothing is refused, and totalProgress(1) on a killed tween fires onComplete.
+    cases:
+      refusal/complete-after-cancel:
+        observed: 'step 3, complete events of m: 1 event'
+        fingerprint: 64268b063e9f
+  refusal.gone:
+    reason: A finished tween is never disposed, so a seek still writes.
+    cases:
+      refusal/seek-when-gone:
+        observed: 'step 3, writes of m: 1 write (0.5)'
+        fingerprint: 4d7e785c893d
+  refusal.infinite:
+    reason: An endless tween has a total duration of 1e10 s, and totalProgress(1) jumps there and completes it.
+    cases:
+      documented/complete-infinite:
+        observed: 'step 3, complete events of m: 1 event'
+        fingerprint: 44a1e7e1ea21
+      refusal/complete-with-loops-of-minus-one:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: 2c39af1f103b
+      refusal/complete-with-loops-of-minus-two:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: 2c39af1f103b
+  sequence.cancel:
+    reason: kill() on a timeline fires its own onInterrupt, and none for its children.
+    cases:
+      sequence/cancel-goes-by-position:
+        observed: 'step 4, cancel events of late: none'
+        fingerprint: d874de3a6095
+      sequence/cancel-nested:
+        observed: 'step 6, cancel events of a: none'
+        fingerprint: 75807b8f404c
+      sequence/cancel-reaches-every-child:
+        observed: 'step 6, cancel events of a: none'
+        fingerprint: 6d149555753d
+  sequence.child-events:
+    reason: A looping timeline visits its end before it wraps, which completes the last child, and a last child
+      of duration 0 completes too.
+    cases:
+      reported/zero-length-last-child:
+        observed: 'step 4, complete events of b: 1 event'
+        fingerprint: c9f12d4c27a0
+      sequence/child-completes-in-each-loop/seek:
+        observed: 'step 6, complete events of b: 1 event'
+        fingerprint: 044c4a939085
+      sequence/child-completes-in-each-loop/tick:
+        observed: 'step 6, complete events of b: 1 event'
+        fingerprint: 9def1aa79041
+      sequence/last-child-misses-its-end:
+        observed: 'step 4, complete events of a: 1 event'
+        fingerprint: 7b2027791845
+  sequence.child-order:
+    reason: Going forwards, a timeline renders from first to last and leaves out the children yet to start, and
+      it renders its end as well when it wraps.
+    cases:
+      sequence/order-at-a-position/seek:
+        observed: 'step 4, order of events: a.value, b.value'
+        fingerprint: 6aad9db6624e
+      sequence/order-at-a-position/tick:
+        observed: 'step 4, order of events: a.value, b.value'
+        fingerprint: 0024d1564c0e
+      sequence/order-is-by-position:
+        observed: 'step 5, writes of late: none'
+        fingerprint: 07ac630e3fa5
+      sequence/order-of-children/seek:
+        observed: 'step 6, writes of b: none'
+        fingerprint: 52ba5eea78b3
+      sequence/order-of-children/tick:
+        observed: 'step 6, writes of b: none'
+        fingerprint: df26bea9abb2
+      sequence/own-loop-after-children:
+        observed: 'step 4, value written by a: 1'
+        fingerprint: 1b848d6c912e
+  sequence.child-timing:
+    reason: A child keeps its own timeScale inside a timeline.
+    cases:
+      sequence/child-speed-is-ignored:
+        observed: 'step 4, value held by a: 0.5'
+        fingerprint: 44f45066ac73
+  sequence.complete:
+    reason: A looping timeline that jumps from an earlier loop to its very end gets there without firing onComplete.
+    cases:
+      sequence/complete-with-restart:
+        observed: 'step 5, complete events of s: none'
+        fingerprint: d2625914022d
+      sequence/complete-with-yoyo:
+        observed: 'step 5, complete events of s: none'
+        fingerprint: 2f59f3baab0e
+  sequence.insert:
+    reason: An inserted child counts like any other, so a join starts with it and an append waits for it.
+    cases:
+      sequence/append-after-late-insert:
+        observed: 'step 4, value held by b: 1'
+        fingerprint: 861338af4a45
+      sequence/insert-moves-no-tail:
+        observed: 'step 6, value held by joined: 0'
+        fingerprint: 744963d205f2
+  sequence.join:
+    reason: An append goes at the end of the whole timeline, so it waits for a joined child.
+    cases:
+      sequence/append-after-longer-join:
+        observed: 'step 5, value held by b: 0'
+        fingerprint: 48bb8e0d96d3
+      sequence/join-first:
+        observed: 'step 4, value held by b: 0'
+        fingerprint: 631f10c26e2f
+  sequence.nested:
+    reason: Nested timelines play as specified, but kill() reaches no child at any depth.
+    cases:
+      sequence/nested-is-canceled-throughout:
+        observed: 'step 4, cancel events of a: none'
+        fingerprint: 24262cc04fbf
+  sequence.seeks-every-child:
+    reason: Only the children whose own time has changed are rendered, so those that have ended or are yet to start
+      write nothing.
+    cases:
+      reported/every-child-writes-every-frame:
+        observed: 'step 5, writes of b: none'
+        fingerprint: 15ddaf7e06a5
+      sequence/every-child-is-sought/seek:
+        observed: 'step 6, writes of a: none'
+        fingerprint: 113d47738ad2
+      sequence/every-child-is-sought/tick:
+        observed: 'step 6, writes of a: none'
+        fingerprint: e85c6948bd76
+  speed.multiplies:
+    reason: A delay is an offset on the parent timeline, so the tween's timeScale does not shorten it.
+    cases:
+      step/speed-applies-to-delay:
+        observed: 'step 3, value held by m: 0'
+        fingerprint: 3d0fcdb4ea86
+  speed.past-start:
+    reason: A reversed tween stops at time 0 and writes no more, without onComplete, and it moves at once when it
+      is turned round.
+    cases:
+      documented/negative-speed-two-seconds-later:
+        observed: 'step 4, time of m: 0'
+        fingerprint: 23e0d529ce8d
+      documented/negative-speed-writes-every-frame:
+        observed: 'step 5, writes of m: none'
+        fingerprint: 7fba995c5dfb
+      reported/reverse-and-return:
+        observed: 'step 4, time of m: 0'
+        fingerprint: cf861d5c759f
+      step/backwards-past-start-and-return:
+        observed: 'step 6, value held by m: 0.25'
+        fingerprint: d5838acf4721
+      step/backwards-past-start-keeps-counting:
+        observed: 'step 4, time of m: 0'
+        fingerprint: 26230d1bd6cc
+  state.active-playing:
+    reason: isActive() is false during the delay.
+    cases:
+      step/playing-and-active-while-running/seek:
+        observed: 'step 1, playing of m: false'
+        fingerprint: 314a4bd17af5
+      step/playing-and-active-while-running/tick:
+        observed: 'step 1, playing of m: false'
+        fingerprint: 314a4bd17af5
+  tick.still-frame:
+    reason: A tween whose time has not changed is not rendered.
+    cases:
+      step/still-frame-by-dt:
+        observed: 'step 3, writes of m: none'
+        fingerprint: 890b748bfdcb
+      step/still-frame-by-speed:
+        observed: 'step 4, writes of m: none'
+        fingerprint: 0d9730e2ac5b
+      step/still-frame-by-time-scale:
+        observed: 'step 3, writes of m: none'
+        fingerprint: 890b748bfdcb
+  tick.stops-when-finished:
+    reason: A reversed tween that is sought to its end fires onComplete, and then plays on backwards.
+    cases:
+      reported/reverse-from-the-end:
+        observed: 'step 4, value held by m: 7.5'
+        fingerprint: 0ec740cdb321
+  time.no-tolerance:
+    reason: Times are rounded to 1e-7 s, and a time within 1e-8 s of the end counts as the end.
+    cases:
+      position/hair-after-boundary/seek:
+        observed: 'step 3, loop events of m: none'
+        fingerprint: cbcbef4f1f33
+      position/hair-after-boundary/tick:
+        observed: 'step 3, loop events of m: none'
+        fingerprint: 73fa39969997
+      position/hair-around-end/seek:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 203ab58527c4
+      position/hair-around-end/tick:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 0f0afcb23721
+      position/hair-is-a-duration/seek:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      position/hair-is-a-duration/tick:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: a152f08b4d18
+  time.unclamped:
+    reason: totalTime() stops at the total duration.
+    cases:
+      position/time-keeps-overshoot:
+        observed: 'step 2, time of m: 1'
+        fingerprint: '687694497794'
+  whole.playback:
+    reason: A whole trace meets the differences that the other rules list, first of all the last loop's event, isActive()
+      in a delay and the write at creation.
+    cases:
+      whole/degenerate-negative-delay:
+        observed: 'step 1, value written by m: 0.75'
+        fingerprint: ecb2b6cec4d1
+      whole/degenerate-negative-duration:
+        observed: 'step 1, writes of m: none'
+        fingerprint: db5d3eae47b1
+      whole/degenerate-never-ending-instant:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 650f817e55fc
+      whole/degenerate-repeating-timer:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 6ec715f8c62f
+      whole/degenerate-timer:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 6d977cdb1362
+      whole/flip-everyloop-skipped:
+        observed: 'step 1, playing of m: false'
+        fingerprint: e8718c4ab3e2
+      whole/incremental-everyloop-skipped:
+        observed: 'step 1, playing of m: false'
+        fingerprint: 7f702b46c2fd
+      whole/plain:
+        observed: 'step 3, loop events of m: none'
+        fingerprint: 438bf8f25a47
+      whole/restart-firstloop-skipped:
+        observed: 'step 1, playing of m: false'
+        fingerprint: 5fd2d6cb09c0
+      whole/two-seconds-at-64-fps:
+        observed: 'step 1, playing of m: false'
+        fingerprint: a21d3c5349a0
+      whole/yoyo-firstloop-skipped:
+        observed: 'step 1, playing of m: false'
+        fingerprint: 6f051f6f15ba
+  whole.sequences:
+    reason: A whole trace meets the differences that the other rules list, first of all isActive(), which is false
+      for a timeline until its first frame.
+    cases:
+      whole/sequence-that-overshoots:
+        observed: 'step 3, playing of s: false'
+        fingerprint: 18a7d03b511c
+observations:
+- active
+- cancel
+- complete
+- loop
+- loop_count
+- order
+- playing
+- time
+- value
+- writes
+passing:
+- documented/callback-collapse
+- documented/cancel-writes-nothing
+- documented/complete-flip-2
+- documented/complete-flip-3
+- documented/complete-restart-2
+- documented/complete-restart-3
+- documented/complete-yoyo-2
+- documented/complete-yoyo-3
+- documented/every-loop-delay
+- documented/fraction-of-one-inside-a-loop
+- documented/hitch-of-2.7-seconds
+- documented/loop-end-value-never-written
+- documented/play-out-flip-2
+- documented/play-out-flip-3
+- documented/play-out-incremental-2
+- documented/play-out-incremental-3
+- documented/play-out-incremental-linear
+- documented/play-out-restart-2
+- documented/play-out-restart-3
+- documented/play-out-yoyo-2
+- documented/play-out-yoyo-3
+- documented/second-loop-incremental
+- documented/second-loop-restart
+- documented/second-loop-throughout-restart
+- documented/second-loop-throughout-yoyo
+- documented/second-loop-yoyo
+- documented/seek-equals-tick/seek
+- documented/seek-equals-tick/tick
+- documented/symmetric-ease-flip-inoutquad
+- documented/symmetric-ease-flip-linear
+- documented/symmetric-ease-yoyo-inoutquad
+- documented/symmetric-ease-yoyo-linear
+- ease/inback-sweep
+- ease/inback/seek
+- ease/inback/tick
+- ease/inbounce-beside-each-bounce
+- ease/inbounce-sweep
+- ease/inbounce/seek
+- ease/inbounce/tick
+- ease/incirc-sweep
+- ease/incirc/seek
+- ease/incirc/tick
+- ease/incubic-sweep
+- ease/incubic/seek
+- ease/incubic/tick
+- ease/inelastic-ends
+- ease/inelastic-sweep
+- ease/inelastic/seek
+- ease/inelastic/tick
+- ease/inoutbounce-sweep
+- ease/inoutbounce/seek
+- ease/inoutbounce/tick
+- ease/inoutcirc-sweep
+- ease/inoutcirc/seek
+- ease/inoutcirc/tick
+- ease/inoutcubic-sweep
+- ease/inoutcubic/seek
+- ease/inoutcubic/tick
+- ease/inoutelastic-ends
+- ease/inoutelastic-sweep
+- ease/inoutelastic/seek
+- ease/inoutelastic/tick
+- ease/inoutquad-sweep
+- ease/inoutquad/seek
+- ease/inoutquad/tick
+- ease/inoutquart-sweep
+- ease/inoutquart/seek
+- ease/inoutquart/tick
+- ease/inoutquint-sweep
+- ease/inoutquint/seek
+- ease/inoutquint/tick
+- ease/inoutsine-sweep
+- ease/inoutsine/seek
+- ease/inoutsine/tick
+- ease/inquad-sweep
+- ease/inquad/seek
+- ease/inquad/tick
+- ease/inquart-sweep
+- ease/inquart/seek
+- ease/inquart/tick
+- ease/inquint-sweep
+- ease/inquint/seek
+- ease/inquint/tick
+- ease/insine-sweep
+- ease/insine/seek
+- ease/insine/tick
+- ease/linear/seek
+- ease/linear/tick
+- ease/outback-sweep
+- ease/outback/seek
+- ease/outback/tick
+- ease/outbounce-beside-each-bounce
+- ease/outbounce-sweep
+- ease/outbounce/seek
+- ease/outbounce/tick
+- ease/outcirc-sweep
+- ease/outcirc/seek
+- ease/outcirc/tick
+- ease/outcubic-sweep
+- ease/outcubic/seek
+- ease/outcubic/tick
+- ease/outelastic-ends
+- ease/outelastic-sweep
+- ease/outelastic/seek
+- ease/outelastic/tick
+- ease/outquad-sweep
+- ease/outquad/seek
+- ease/outquad/tick
+- ease/outquart-sweep
+- ease/outquart/seek
+- ease/outquart/tick
+- ease/outquint-sweep
+- ease/outquint/seek
+- ease/outquint/tick
+- ease/outsine-sweep
+- ease/outsine/seek
+- ease/outsine/tick
+- edge/negative-duration
+- edge/negative-duration-complete
+- event/complete-comes-last/seek
+- event/complete-comes-last/tick
+- event/complete-once/seek
+- event/complete-once/tick
+- event/loop-before-complete
+- event/loop-carries-count/seek
+- event/loop-carries-count/tick
+- event/loop-on-crossing/seek
+- event/loop-on-crossing/tick
+- event/loop-on-flip-turns
+- event/loop-on-incremental-turns
+- event/loop-on-restart-turns
+- event/loop-on-yoyo-turns
+- event/loop-once-for-100-boundaries/seek
+- event/loop-once-for-100-boundaries/tick
+- event/loop-once-for-2-boundaries/seek
+- event/loop-once-for-2-boundaries/tick
+- event/no-loop-at-end-of-delay/seek
+- event/no-loop-at-end-of-delay/tick
+- event/one-write-a-frame
+- event/one-write-across-a-boundary/seek
+- event/one-write-across-a-boundary/tick
+- event/one-write-of-an-unchanged-value/seek
+- event/one-write-of-an-unchanged-value/tick
+- event/one-write-when-completing/seek
+- event/one-write-when-completing/tick
+- event/one-write-within-a-loop/seek
+- event/one-write-within-a-loop/tick
+- event/order-in-complete-step
+- event/skip-in-first-delay/seek
+- event/skip-in-first-delay/tick
+- event/value-before-loop/seek
+- event/value-before-loop/tick
+- motion/created-after-idle-frames
+- motion/created-late
+- motion/creation-fires-no-callback
+- motion/deferred-bind-with-delay
+- motion/deferred-bind/seek
+- motion/deferred-bind/tick
+- motion/neighbour-is-canceled
+- motion/neighbours-finish
+- motion/pooled-motion-starts-clean
+- motion/total-duration-every-loop-delay
+- motion/total-duration-first-loop-delay
+- motion/total-duration-negative-delay
+- motion/total-duration-places-next-child-everyloop
+- motion/total-duration-places-next-child-firstloop
+- motion/total-duration-three-loops
+- motion/total-duration-zero-duration
+- motion/writes-at-creation-despite-infinite-loops
+- motion/writes-at-creation-despite-skipped-delay
+- motion/writes-at-creation-double
+- motion/writes-at-creation-float
+- position/delay-ends-on-time/seek
+- position/delay-ends-on-time/tick
+- position/delay-longer-than-duration/seek
+- position/delay-longer-than-duration/tick
+- position/delay-shifts-the-motion/seek
+- position/delay-shifts-the-motion/tick
+- position/ends-after-more-than-65536-loops/seek
+- position/ends-after-more-than-65536-loops/tick
+- position/ends-on-time-every-loop-delay/seek
+- position/ends-on-time-every-loop-delay/tick
+- position/ends-on-time-first-loop-delay/seek
+- position/ends-on-time-first-loop-delay/tick
+- position/ends-on-time-one-loop/seek
+- position/ends-on-time-one-loop/tick
+- position/ends-on-time-three-loops/seek
+- position/ends-on-time-three-loops/tick
+- position/every-loop-delay-has-no-trailing-wait/seek
+- position/every-loop-delay-has-no-trailing-wait/tick
+- position/every-loop-delay-with-flip/seek
+- position/every-loop-delay-with-flip/tick
+- position/every-loop-delay-with-incremental/seek
+- position/every-loop-delay-with-incremental/tick
+- position/every-loop-delay-with-restart/seek
+- position/every-loop-delay-with-restart/tick
+- position/every-loop-delay-with-yoyo/seek
+- position/every-loop-delay-with-yoyo/tick
+- position/every-loop-without-delay/seek
+- position/every-loop-without-delay/tick
+- position/first-loop-delay-with-flip/seek
+- position/first-loop-delay-with-flip/tick
+- position/first-loop-delay-with-incremental/seek
+- position/first-loop-delay-with-incremental/tick
+- position/first-loop-delay-with-restart/seek
+- position/first-loop-delay-with-restart/tick
+- position/first-loop-delay-with-yoyo/seek
+- position/first-loop-delay-with-yoyo/tick
+- position/fraction-of-0.5-seconds/seek
+- position/fraction-of-0.5-seconds/tick
+- position/fraction-of-5-seconds/seek
+- position/fraction-of-5-seconds/tick
+- position/hair-around-period/seek
+- position/hair-around-period/tick
+- position/hair-before-boundary/seek
+- position/hair-before-boundary/tick
+- position/hair-completes-zero-duration/seek
+- position/hair-completes-zero-duration/tick
+- position/infinite-as-minus-one/seek
+- position/infinite-as-minus-one/tick
+- position/infinite-as-minus-two/seek
+- position/infinite-as-minus-two/tick
+- position/infinite-is-not-a-large-number/seek
+- position/infinite-is-not-a-large-number/tick
+- position/infinite-with-every-loop-delay/seek
+- position/infinite-with-every-loop-delay/tick
+- position/leftover-carries-with-other-duration/seek
+- position/leftover-carries-with-other-duration/tick
+- position/leftover-carries/seek
+- position/leftover-carries/tick
+- position/long-frame-into-last-loop/seek
+- position/long-frame-into-last-loop/tick
+- position/long-frame-thousands-of-loops/seek
+- position/long-frame-thousands-of-loops/tick
+- position/long-frame-to-the-end
+- position/long-frame-two-boundaries/seek
+- position/long-frame-two-boundaries/tick
+- position/negative-delay-skips-loops/seek
+- position/negative-delay-skips-loops/tick
+- position/negative-delay/seek
+- position/negative-delay/tick
+- position/negative-duration/seek
+- position/negative-duration/tick
+- position/negative-time-every-loop
+- position/negative-time-infinite
+- position/negative-time-restart
+- position/negative-time-yoyo
+- position/overshoot-a-little/seek
+- position/overshoot-a-little/tick
+- position/overshoot-by-many-loops/seek
+- position/overshoot-by-many-loops/tick
+- position/overshoot-with-every-loop-delay/seek
+- position/overshoot-with-every-loop-delay/tick
+- position/same-time-from-either-side
+- position/same-time-in-1-frames
+- position/same-time-in-24-frames
+- position/time-goes-below-zero
+- position/time-includes-delay/seek
+- position/time-includes-delay/tick
+- position/time-runs-through-loops/seek
+- position/time-runs-through-loops/tick
+- position/zero-duration-after-delay/seek
+- position/zero-duration-after-delay/tick
+- position/zero-duration-every-loop-without-delay/seek
+- position/zero-duration-every-loop-without-delay/tick
+- position/zero-duration-finishes-every-loop/seek
+- position/zero-duration-finishes-every-loop/tick
+- position/zero-duration/seek
+- position/zero-duration/tick
+- progress/flip-a-hair-before-boundary/seek
+- progress/flip-a-hair-before-boundary/tick
+- progress/flip-direction-after-long-frame
+- progress/flip-ends-after-1/seek
+- progress/flip-ends-after-1/tick
+- progress/flip-ends-after-2/seek
+- progress/flip-ends-after-2/tick
+- progress/flip-ends-after-3/seek
+- progress/flip-ends-after-3/tick
+- progress/flip-frame-by-frame
+- progress/flip-linear/seek
+- progress/flip-linear/tick
+- progress/flip-on-boundaries/seek
+- progress/flip-on-boundaries/tick
+- progress/incremental-a-hair-before-boundary/seek
+- progress/incremental-a-hair-before-boundary/tick
+- progress/incremental-ends-after-1/seek
+- progress/incremental-ends-after-1/tick
+- progress/incremental-ends-after-3/seek
+- progress/incremental-ends-after-3/tick
+- progress/incremental-inquad/seek
+- progress/incremental-inquad/tick
+- progress/incremental-linear/seek
+- progress/incremental-linear/tick
+- progress/incremental-on-boundaries/seek
+- progress/incremental-on-boundaries/tick
+- progress/restart/seek
+- progress/restart/tick
+- progress/yoyo-a-hair-before-boundary/seek
+- progress/yoyo-a-hair-before-boundary/tick
+- progress/yoyo-direction-after-long-frame
+- progress/yoyo-ends-after-1/seek
+- progress/yoyo-ends-after-1/tick
+- progress/yoyo-ends-after-2/seek
+- progress/yoyo-ends-after-2/tick
+- progress/yoyo-ends-after-3/seek
+- progress/yoyo-ends-after-3/tick
+- progress/yoyo-frame-by-frame
+- progress/yoyo-incirc/seek
+- progress/yoyo-incirc/tick
+- progress/yoyo-inquad/seek
+- progress/yoyo-inquad/tick
+- progress/yoyo-linear/seek
+- progress/yoyo-linear/tick
+- progress/yoyo-on-boundaries/seek
+- progress/yoyo-on-boundaries/tick
+- progress/yoyo-outquad/seek
+- progress/yoyo-outquad/tick
+- quirk/boundary-flash-every-loop
+- quirk/boundary-flash-flip
+- quirk/boundary-flash-incremental
+- quirk/boundary-flash-yoyo
+- quirk/child-in-delay-loses-loop-event
+- quirk/complete-eases-3-with-inoutelastic
+- quirk/complete-eases-3-with-inoutexpo
+- quirk/complete-eases-3-with-inoutsine
+- quirk/complete-eases-3-with-insine
+- quirk/complete-eases-3-with-outelastic
+- quirk/complete-eases-3-with-outexpo
+- quirk/rewind-across-wrap
+- quirk/seek-completes-canceled
+- quirk/seek-revives-completed
+- refusal/append-when-gone
+- refusal/cancel-after-cancel
+- refusal/cancel-after-complete
+- refusal/cancel-after-the-end
+- refusal/cancel-when-gone
+- refusal/complete-after-complete
+- refusal/complete-after-the-end
+- refusal/complete-when-gone
+- refusal/set-speed-when-gone
+- refusal/stale-handle
+- reported/huge-step-keeps-phase
+- reported/rounding-loses-child-complete
+- reported/sequence-yoyo
+- rounding/child-ends-at-a-third
+- rounding/children-with-decimal-durations
+- rounding/end-after-decimal-delay
+- rounding/incirc-a-hair-before-its-end
+- rounding/inoutcirc-beside-its-vertical
+- rounding/late-time-with-everyloop-delay
+- rounding/late-time-with-firstloop-delay
+- rounding/late-time/seek
+- rounding/late-time/tick
+- rounding/new-motion-on-an-old-clock
+- rounding/outcirc-beside-its-vertical
+- rounding/outexpo-a-hair-before-its-end
+- rounding/short-frames-late-in-a-run
+- rounding/tenths-at-60-fps
+- sequence/append-after-delay-and-loops
+- sequence/append/seek
+- sequence/append/tick
+- sequence/child-completes-once/seek
+- sequence/child-completes-once/tick
+- sequence/child-keeps-its-parameters/seek
+- sequence/child-keeps-its-parameters/tick
+- sequence/child-loops
+- sequence/complete-with-finished-child
+- sequence/creation-evaluates-no-child
+- sequence/creation-is-silent-with-immediate-bind
+- sequence/creation-is-silent-without-immediate-bind
+- sequence/delay-seeks-no-child-when-skipped
+- sequence/delayed/seek
+- sequence/delayed/tick
+- sequence/eased/seek
+- sequence/eased/tick
+- sequence/empty/seek
+- sequence/empty/tick
+- sequence/insert/seek
+- sequence/insert/tick
+- sequence/intervals-add-up/seek
+- sequence/intervals-add-up/tick
+- sequence/join-after-interval
+- sequence/join/seek
+- sequence/join/tick
+- sequence/length-from-append-before-short-join/seek
+- sequence/length-from-append-before-short-join/tick
+- sequence/length-from-append/seek
+- sequence/length-from-append/tick
+- sequence/length-from-late-insert/seek
+- sequence/length-from-late-insert/tick
+- sequence/length-from-long-join/seek
+- sequence/length-from-long-join/tick
+- sequence/length-from-trailing-interval/seek
+- sequence/length-from-trailing-interval/tick
+- sequence/loops-with-flip
+- sequence/loops-with-incremental
+- sequence/loops-with-restart
+- sequence/loops-with-yoyo
+- sequence/nested-keeps-its-children
+- sequence/nested-three-deep/seek
+- sequence/nested-three-deep/tick
+- sequence/nested-with-loops
+- sequence/nested/seek
+- sequence/nested/tick
+- sequence/only-an-interval
+- sequence/rewind-resets-later-children
+- sequence/zero-duration-child
+- step/backwards
+- step/backwards-across-restart-boundary
+- step/backwards-across-yoyo-boundary
+- step/backwards-past-start-does-not-complete
+- step/cancel-before-first-frame
+- step/cancel-in-delay
+- step/cancel-infinite
+- step/cancel-keeps-time-and-count
+- step/cancel-leaves-the-value
+- step/cancel-while-playing
+- step/complete-before-first-frame
+- step/complete-flip-1
+- step/complete-flip-4
+- step/complete-in-skipped-delay
+- step/complete-incremental-1
+- step/complete-restart-1
+- step/complete-restart-2
+- step/complete-state-from-second-loop
+- step/complete-state-one-loop
+- step/complete-while-reversed
+- step/complete-yoyo-1
+- step/complete-yoyo-4
+- step/complete-zero-duration
+- step/completing-is-not-canceling
+- step/disposed-after-completing/seek
+- step/disposed-after-completing/tick
+- step/seek-below-zero
+- step/seek-fires-callbacks
+- step/seek-ignores-and-keeps-speed
+- step/seek-includes-delay
+- step/seek-then-frames
+- step/seek-writes-at-once
+- step/set-speed-does-not-evaluate
+- step/silent-after-complete-step
+- step/silent-after-completing/seek
+- step/silent-after-completing/tick
+- step/speed-and-time-scale
+- step/speed-changes
+- step/speed-zero-holds
+- step/time-scale
+- step/time-scale-in-delay
+- value/double-beyond-binary32
+- value/double-climbs-past-to/seek
+- value/double-climbs-past-to/tick
+- value/double-small-span-far-from-zero/seek
+- value/double-small-span-far-from-zero/tick
+- value/double/seek
+- value/double/tick
+- value/float-climbs-past-to/seek
+- value/float-climbs-past-to/tick
+- value/float-falling-through-zero/seek
+- value/float-falling-through-zero/tick
+- value/float-large/seek
+- value/float-large/tick
+- value/float-rising/seek
+- value/float-rising/tick
+- value/float-standing-still/seek
+- value/float-standing-still/tick

@@ -1,0 +1,509 @@
+# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
+format: 1
+differences:
+  complete.value:
+    reason: complete() at a negative speed ends on the start value.
+    cases:
+      step/complete-while-reversed:
+        observed: 'step 4, value held by m: 0'
+        fingerprint: 16aabadb1dd2
+  duration.negative:
+    reason: A negative duration is taken off the repeat delays, so a repeating animation ends early.
+    cases:
+      position/negative-duration-every-loop/seek:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 203ab58527c4
+      position/negative-duration-every-loop/tick:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 0f0afcb23721
+  duration.zero-infinite:
+    reason: An endless animation of duration 0 writes its end value.
+    cases:
+      position/zero-duration-infinite-after-delay/seek:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 9d28a30edce7
+      position/zero-duration-infinite-after-delay/tick:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 8a339657c26d
+      position/zero-duration-infinite-without-delay/seek:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 9d28a30edce7
+      position/zero-duration-infinite-without-delay/tick:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 8a339657c26d
+      reported/zero-duration-infinite:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: d300abd980b2
+  duration.zero-needs-time:
+    reason: An animation of duration 0 completes in the first frame at or after its start time.
+    cases:
+      position/zero-duration-at-end-of-delay/seek:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 8250f7ddcc4d
+      position/zero-duration-at-end-of-delay/tick:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 597755e25e32
+      position/zero-duration-in-still-frame:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 8caabf60477f
+      position/zero-duration-sought-to-zero:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 6dd6f8705723
+      reported/delay-with-zero-duration:
+        observed: 'step 3, complete events of m: 1 event'
+        fingerprint: 7e710a332522
+  ease.back:
+    reason: backOut is the cubic Bézier curve (0.33, 1.53, 0.69, 0.99), and backIn is its reverse.
+    cases:
+      ease/inback-sweep:
+        observed: 'step 2, value held by m: 5.174139685293344e-05'
+        fingerprint: d115876949c6
+      ease/inback/seek:
+        observed: 'step 2, value held by m: -0.01871094542648799'
+        fingerprint: 5503be0581ba
+      ease/inback/tick:
+        observed: 'step 2, value held by m: -0.01871094542648799'
+        fingerprint: d89209f21fc6
+      ease/outback-sweep:
+        observed: 'step 2, value held by m: 0.0708087070281818'
+        fingerprint: ca0eba0faef9
+      ease/outback/seek:
+        observed: 'step 2, value held by m: 0.48183593750000003'
+        fingerprint: f5a35890ef72
+      ease/outback/tick:
+        observed: 'step 2, value held by m: 0.48183593750000003'
+        fingerprint: ba50d3b86af4
+  ease.in-out-back:
+    reason: backInOut mirrors the Bézier curve of backIn.
+    cases:
+      ease/inoutback-sweep:
+        observed: 'step 2, value held by m: -0.00037142618513141823'
+        fingerprint: 769c4ebe3bb1
+      ease/inoutback/seek:
+        observed: 'step 2, value held by m: -0.028765525221612354'
+        fingerprint: f042da9e1a70
+      ease/inoutback/tick:
+        observed: 'step 2, value held by m: -0.028765525221612354'
+        fingerprint: 469ae10627e1
+  event.skip-in-delay:
+    reason: Every frame of a delay writes, with the start value in the first delay and the last loop's end in a
+      repeatDelay.
+    cases:
+      event/skip-in-first-delay/seek:
+        observed: 'step 2, writes of m: 1 write (0)'
+        fingerprint: e91f0bc5cd76
+      event/skip-in-first-delay/tick:
+        observed: 'step 2, writes of m: 1 write (0)'
+        fingerprint: 086e22149ffc
+      event/skip-in-later-delay/seek:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: bd601e1d800d
+      event/skip-in-later-delay/tick:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: ce5c6ac0a73e
+      event/skip-on-rewind-into-delay:
+        observed: 'step 3, writes of m: 1 write (0)'
+        fingerprint: a782bb6f7551
+  loop.boundary-starts-next:
+    reason: A time exactly on a boundary is the end of the earlier loop.
+    cases:
+      documented/boundary-table:
+        observed: 'step 3, value held by m: 1'
+        fingerprint: 9a33d66e8a84
+      position/boundary-after-delay/seek:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 9d28a30edce7
+      position/boundary-after-delay/tick:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 8a339657c26d
+      position/boundary-from-above:
+        observed: 'step 3, value held by m: 1'
+        fingerprint: a1ba74aafc30
+      position/boundary-of-infinite-loops/seek:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 9d28a30edce7
+      position/boundary-of-infinite-loops/tick:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 8a339657c26d
+      position/boundary/seek:
+        observed: 'step 3, value held by m: 1'
+        fingerprint: 8995f6fdc2e7
+      position/boundary/tick:
+        observed: 'step 3, value held by m: 1'
+        fingerprint: 8559058ef151
+  motion.writes-at-creation:
+    reason: Nothing is written until the first frame.
+    cases:
+      motion/writes-at-creation-despite-infinite-loops:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 1c6436ff8fd9
+      motion/writes-at-creation-despite-negative-delay:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 1c6436ff8fd9
+      motion/writes-at-creation-despite-skipped-delay:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 1c6436ff8fd9
+      motion/writes-at-creation-double:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 1c6436ff8fd9
+      motion/writes-at-creation-float:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 1c6436ff8fd9
+      motion/writes-start-with-zero-duration:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 1c6436ff8fd9
+  quirk.seek-revives:
+    reason: Setting the time of a finished animation writes the value, but leaves it paused.
+    cases:
+      quirk/seek-completes-canceled:
+        observed: 'step 3, complete events of m: none'
+        fingerprint: 2fffc16b2efa
+      quirk/seek-revives-canceled:
+        observed: 'step 4, value held by m: 0.5'
+        fingerprint: 7fa44ba2c27b
+      quirk/seek-revives-completed:
+        observed: 'step 4, complete events of m: none'
+        fingerprint: a22ca9d5cc80
+  refusal.finished:
+    reason: Nothing is refused, so on a finished animation complete() writes again and stop() fires onStop.
+    cases:
+      refusal/cancel-after-complete:
+        observed: 'step 3, cancel events of m: 1 event'
+        fingerprint: a50acc3f90f3
+      refusal/cancel-after-the-end:
+        observed: 'step 3, cancel events of m: 1 event'
+        fingerprint: a50acc3f90f3
+      refusal/complete-after-complete:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: 8cb74a23912e
+      refusal/complete-after-the-end:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: 8cb74a23912e
+  refusal.gone:
+    reason: A finished animation is never disposed, so a seek and complete() still write, and stop() fires onStop.
+    cases:
+      refusal/cancel-when-gone:
+        observed: 'step 3, cancel events of m: 1 event'
+        fingerprint: a50acc3f90f3
+      refusal/complete-when-gone:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: 8cb74a23912e
+      refusal/seek-when-gone:
+        observed: 'step 3, writes of m: 1 write (0.5)'
+        fingerprint: 4d7e785c893d
+      refusal/stale-handle:
+        observed: 'step 4, cancel events of old: 1 event'
+        fingerprint: 4c9e2f223000
+  refusal.infinite:
+    reason: complete() finishes an endless animation on its end value.
+    cases:
+      documented/complete-infinite:
+        observed: 'step 3, complete events of m: 1 event'
+        fingerprint: 44a1e7e1ea21
+      refusal/complete-with-loops-of-minus-one:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: 2c39af1f103b
+      refusal/complete-with-loops-of-minus-two:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: 2c39af1f103b
+  seek.evaluates:
+    reason: A negative time is moved up to 0, so it does not work as a delay.
+    cases:
+      step/seek-below-zero:
+        observed: 'step 3, value held by m: 0.75'
+        fingerprint: 1d15bc1ef6af
+  speed.multiplies:
+    reason: A speed of 0 puts the animation on hold, and a later speed does not release it.
+    cases:
+      step/speed-zero-holds:
+        observed: 'step 6, value held by m: 0.25'
+        fingerprint: 6e6a8155a2c8
+  speed.past-start:
+    reason: A reversed animation finishes at time 0 and fires onComplete.
+    cases:
+      documented/negative-speed-two-seconds-later:
+        observed: 'step 4, time of m: 0'
+        fingerprint: 584011ca442c
+      documented/negative-speed-writes-every-frame:
+        observed: 'step 5, writes of m: none'
+        fingerprint: 7fba995c5dfb
+      reported/reverse-and-return:
+        observed: 'step 4, time of m: 0'
+        fingerprint: afd62a1b95ec
+      step/backwards-past-start-and-return:
+        observed: 'step 7, value held by m: 0'
+        fingerprint: c5320bd37c60
+      step/backwards-past-start-does-not-complete:
+        observed: 'step 4, complete events of m: 1 event'
+        fingerprint: 04a87a081fd9
+      step/backwards-past-start-keeps-counting:
+        observed: 'step 4, time of m: 0'
+        fingerprint: 26230d1bd6cc
+  tick.stops-when-finished:
+    reason: A reversed animation that is sought to its end does not finish there, and plays on backwards.
+    cases:
+      reported/reverse-from-the-end:
+        observed: 'step 4, value held by m: 7.5'
+        fingerprint: 0ec740cdb321
+  time.unclamped:
+    reason: The time does not go below 0.
+    cases:
+      position/time-goes-below-zero:
+        observed: 'step 2, time of m: 0'
+        fingerprint: 2fe8414bd8f6
+  whole.playback:
+    reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
+    cases:
+      whole/degenerate-negative-delay:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 144b7c5f5512
+      whole/degenerate-negative-duration:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 502be72f20ba
+      whole/degenerate-never-ending-instant:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 86df1b9e2f34
+      whole/degenerate-repeating-timer:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 8e9cf103a298
+      whole/degenerate-timer:
+        observed: 'step 1, writes of m: none'
+        fingerprint: f87b719bfada
+      whole/plain:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 5ad6d0421cda
+observations:
+- active
+- cancel
+- complete
+- order
+- playing
+- time
+- value
+- writes
+passing:
+- documented/every-loop-delay
+- documented/hitch-of-2.7-seconds
+- documented/loop-end-value-never-written
+- documented/seek-equals-tick/seek
+- documented/seek-equals-tick/tick
+- documented/symmetric-ease-flip-linear
+- documented/symmetric-ease-yoyo-linear
+- ease/incirc-sweep
+- ease/incirc/seek
+- ease/incirc/tick
+- ease/inoutcirc-sweep
+- ease/inoutcirc/seek
+- ease/inoutcirc/tick
+- ease/linear/seek
+- ease/linear/tick
+- ease/outcirc-sweep
+- ease/outcirc/seek
+- ease/outcirc/tick
+- edge/negative-duration
+- edge/negative-duration-complete
+- event/complete-comes-last/seek
+- event/complete-comes-last/tick
+- event/complete-once/seek
+- event/complete-once/tick
+- event/loop-before-complete
+- event/one-write-a-frame
+- event/one-write-across-a-boundary/seek
+- event/one-write-across-a-boundary/tick
+- event/one-write-of-an-unchanged-value/seek
+- event/one-write-of-an-unchanged-value/tick
+- event/one-write-when-completing/seek
+- event/one-write-when-completing/tick
+- event/one-write-within-a-loop/seek
+- event/one-write-within-a-loop/tick
+- event/order-in-complete-step
+- event/value-before-loop/seek
+- event/value-before-loop/tick
+- motion/created-after-idle-frames
+- motion/created-late
+- motion/creation-fires-no-callback
+- motion/neighbour-is-canceled
+- motion/neighbours-finish
+- motion/pooled-motion-starts-clean
+- motion/total-duration-every-loop-delay
+- motion/total-duration-first-loop-delay
+- motion/total-duration-negative-delay
+- motion/total-duration-three-loops
+- motion/total-duration-zero-duration
+- position/delay-ends-on-time/seek
+- position/delay-ends-on-time/tick
+- position/delay-longer-than-duration/seek
+- position/delay-longer-than-duration/tick
+- position/delay-shifts-the-motion/seek
+- position/delay-shifts-the-motion/tick
+- position/ends-after-more-than-65536-loops/seek
+- position/ends-after-more-than-65536-loops/tick
+- position/ends-on-time-every-loop-delay/seek
+- position/ends-on-time-every-loop-delay/tick
+- position/ends-on-time-first-loop-delay/seek
+- position/ends-on-time-first-loop-delay/tick
+- position/ends-on-time-one-loop/seek
+- position/ends-on-time-one-loop/tick
+- position/ends-on-time-three-loops/seek
+- position/ends-on-time-three-loops/tick
+- position/every-loop-delay-has-no-trailing-wait/seek
+- position/every-loop-delay-has-no-trailing-wait/tick
+- position/every-loop-delay-with-flip/seek
+- position/every-loop-delay-with-flip/tick
+- position/every-loop-delay-with-restart/seek
+- position/every-loop-delay-with-restart/tick
+- position/every-loop-delay-with-yoyo/seek
+- position/every-loop-delay-with-yoyo/tick
+- position/every-loop-without-delay/seek
+- position/every-loop-without-delay/tick
+- position/first-loop-delay-with-flip/seek
+- position/first-loop-delay-with-flip/tick
+- position/first-loop-delay-with-restart/seek
+- position/first-loop-delay-with-restart/tick
+- position/first-loop-delay-with-yoyo/seek
+- position/first-loop-delay-with-yoyo/tick
+- position/fraction-of-0.5-seconds/seek
+- position/fraction-of-0.5-seconds/tick
+- position/fraction-of-5-seconds/seek
+- position/fraction-of-5-seconds/tick
+- position/infinite-as-minus-one/seek
+- position/infinite-as-minus-one/tick
+- position/infinite-as-minus-two/seek
+- position/infinite-as-minus-two/tick
+- position/infinite-is-not-a-large-number/seek
+- position/infinite-is-not-a-large-number/tick
+- position/infinite-with-every-loop-delay/seek
+- position/infinite-with-every-loop-delay/tick
+- position/leftover-carries-with-other-duration/seek
+- position/leftover-carries-with-other-duration/tick
+- position/leftover-carries/seek
+- position/leftover-carries/tick
+- position/long-frame-into-last-loop/seek
+- position/long-frame-into-last-loop/tick
+- position/long-frame-thousands-of-loops/seek
+- position/long-frame-thousands-of-loops/tick
+- position/long-frame-to-the-end
+- position/long-frame-two-boundaries/seek
+- position/long-frame-two-boundaries/tick
+- position/negative-delay-skips-loops/seek
+- position/negative-delay-skips-loops/tick
+- position/negative-delay/seek
+- position/negative-delay/tick
+- position/negative-duration/seek
+- position/negative-duration/tick
+- position/negative-time-restart
+- position/negative-time-yoyo
+- position/overshoot-a-little/seek
+- position/overshoot-a-little/tick
+- position/overshoot-by-many-loops/seek
+- position/overshoot-by-many-loops/tick
+- position/overshoot-with-every-loop-delay/seek
+- position/overshoot-with-every-loop-delay/tick
+- position/same-time-from-either-side
+- position/same-time-in-1-frames
+- position/same-time-in-24-frames
+- position/time-includes-delay/seek
+- position/time-includes-delay/tick
+- position/time-keeps-overshoot
+- position/time-runs-through-loops/seek
+- position/time-runs-through-loops/tick
+- position/zero-duration-after-delay/seek
+- position/zero-duration-after-delay/tick
+- position/zero-duration-every-loop-without-delay/seek
+- position/zero-duration-every-loop-without-delay/tick
+- position/zero-duration-every-loop/seek
+- position/zero-duration-every-loop/tick
+- position/zero-duration-finishes-every-loop/seek
+- position/zero-duration-finishes-every-loop/tick
+- position/zero-duration-flip-ends-after-2
+- position/zero-duration-yoyo-ends-after-2
+- position/zero-duration/seek
+- position/zero-duration/tick
+- progress/flip-direction-after-long-frame
+- progress/flip-ends-after-1/seek
+- progress/flip-ends-after-1/tick
+- progress/flip-ends-after-2/seek
+- progress/flip-ends-after-2/tick
+- progress/flip-ends-after-3/seek
+- progress/flip-ends-after-3/tick
+- progress/flip-incirc/seek
+- progress/flip-incirc/tick
+- progress/flip-linear/seek
+- progress/flip-linear/tick
+- progress/flip-on-boundaries/seek
+- progress/flip-on-boundaries/tick
+- progress/yoyo-direction-after-long-frame
+- progress/yoyo-ends-after-1/seek
+- progress/yoyo-ends-after-1/tick
+- progress/yoyo-ends-after-2/seek
+- progress/yoyo-ends-after-2/tick
+- progress/yoyo-ends-after-3/seek
+- progress/yoyo-ends-after-3/tick
+- progress/yoyo-incirc/seek
+- progress/yoyo-incirc/tick
+- progress/yoyo-linear/seek
+- progress/yoyo-linear/tick
+- progress/yoyo-on-boundaries/seek
+- progress/yoyo-on-boundaries/tick
+- refusal/cancel-after-cancel
+- refusal/complete-after-cancel
+- refusal/set-speed-when-gone
+- reported/huge-step-keeps-phase
+- rounding/late-time-with-everyloop-delay
+- rounding/late-time-with-firstloop-delay
+- rounding/late-time/seek
+- rounding/late-time/tick
+- rounding/new-motion-on-an-old-clock
+- rounding/short-frames-late-in-a-run
+- step/backwards
+- step/backwards-across-restart-boundary
+- step/backwards-across-yoyo-boundary
+- step/cancel-before-first-frame
+- step/cancel-in-delay
+- step/cancel-infinite
+- step/cancel-keeps-time-and-count
+- step/cancel-leaves-the-value
+- step/cancel-while-playing
+- step/complete-before-first-frame
+- step/complete-flip-1
+- step/complete-flip-4
+- step/complete-in-skipped-delay
+- step/complete-restart-1
+- step/complete-restart-2
+- step/complete-state-from-second-loop
+- step/complete-state-one-loop
+- step/complete-yoyo-1
+- step/complete-yoyo-4
+- step/complete-zero-duration
+- step/completing-is-not-canceling
+- step/disposed-after-completing/seek
+- step/disposed-after-completing/tick
+- step/playing-and-active-while-running/seek
+- step/playing-and-active-while-running/tick
+- step/seek-fires-callbacks
+- step/seek-ignores-and-keeps-speed
+- step/seek-includes-delay
+- step/seek-then-frames
+- step/seek-writes-at-once
+- step/set-speed-does-not-evaluate
+- step/silent-after-complete-step
+- step/silent-after-completing/seek
+- step/silent-after-completing/tick
+- step/speed-applies-to-delay
+- step/speed-changes
+- step/still-frame-by-dt
+- step/still-frame-by-speed
+- value/double-beyond-binary32
+- value/double-small-span-far-from-zero/seek
+- value/double-small-span-far-from-zero/tick
+- value/double/seek
+- value/double/tick
+- value/float-falling-through-zero/seek
+- value/float-falling-through-zero/tick
+- value/float-large/seek
+- value/float-large/tick
+- value/float-rising/seek
+- value/float-rising/tick
+- value/float-standing-still/seek
+- value/float-standing-still/tick

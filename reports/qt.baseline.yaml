@@ -1,0 +1,517 @@
+# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
+format: 1
+differences:
+  delay.negative:
+    reason: A delay is a QPauseAnimation, which rejects a negative duration and keeps its default of 250 ms.
+    cases:
+      position/negative-delay-skips-loops/seek:
+        observed: 'step 2, value held by m: 0'
+        fingerprint: e5a11d43249e
+      position/negative-delay-skips-loops/tick:
+        observed: 'step 2, value held by m: 0'
+        fingerprint: efe7a380718d
+      position/negative-delay/seek:
+        observed: 'step 2, value held by m: 0'
+        fingerprint: 0941078fcf16
+      position/negative-delay/tick:
+        observed: 'step 2, value held by m: 0'
+        fingerprint: 2eb23e6e8dfa
+  duration.negative:
+    reason: setDuration() rejects a negative duration and keeps the default of 250 ms.
+    cases:
+      edge/negative-duration:
+        observed: 'step 3, value held by m: 0'
+        fingerprint: 3d0fcdb4ea86
+      position/negative-duration-every-loop/seek:
+        observed: 'step 3, complete events of m: none'
+        fingerprint: 2fffc16b2efa
+      position/negative-duration-every-loop/tick:
+        observed: 'step 3, complete events of m: none'
+        fingerprint: 23b625601707
+  duration.zero-infinite:
+    reason: An endless animation of duration 0 writes its end value and finishes.
+    cases:
+      position/zero-duration-infinite-after-delay/seek:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 9d28a30edce7
+      position/zero-duration-infinite-after-delay/tick:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 8a339657c26d
+      position/zero-duration-infinite-without-delay/seek:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 9d28a30edce7
+      position/zero-duration-infinite-without-delay/tick:
+        observed: 'step 3, value held by m: 20'
+        fingerprint: 8a339657c26d
+      reported/zero-duration-infinite:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: d300abd980b2
+  duration.zero-needs-time:
+    reason: An animation of duration 0 finishes as soon as its start time is reached, which with no delay is in
+      start().
+    cases:
+      position/zero-duration-at-end-of-delay/seek:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 8250f7ddcc4d
+      position/zero-duration-at-end-of-delay/tick:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 597755e25e32
+      position/zero-duration-in-still-frame:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 90dde9235d13
+      position/zero-duration-sought-to-zero:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      reported/delay-with-zero-duration:
+        observed: 'step 3, complete events of m: 1 event'
+        fingerprint: 7e710a332522
+  ease.expo:
+    reason: InExpo is lowered by 0.001, OutExpo is scaled by 1.001, and InOutExpo has half of each.
+    cases:
+      ease/inexpo-ends:
+        observed: 'step 3, value held by m: -2.261085449632087e-05'
+        fingerprint: 3947184fb785
+      ease/inexpo-sweep:
+        observed: 'step 2, value held by m: 8.826830331630118e-05'
+        fingerprint: d2ef52e756f0
+      ease/inexpo/seek:
+        observed: 'step 2, value held by m: 0.0013226701464896895'
+        fingerprint: 055513543e21
+      ease/inexpo/tick:
+        observed: 'step 2, value held by m: 0.0013226701464896895'
+        fingerprint: 8519d30ee93f
+      ease/inoutexpo-ends:
+        observed: 'step 3, value held by m: -1.0891754624812902e-05'
+        fingerprint: 3c30a077d644
+      ease/inoutexpo-sweep:
+        observed: 'step 2, value held by m: 0.00010637588480150585'
+        fingerprint: 9e33b0c3a7e4
+      ease/inoutexpo/seek:
+        observed: 'step 2, value held by m: 0.0022621358640099514'
+        fingerprint: b3fa99ddd7f4
+      ease/inoutexpo/tick:
+        observed: 'step 2, value held by m: 0.0022621358640099514'
+        fingerprint: 099860df347d
+      ease/outexpo-ends:
+        observed: 'step 4, value held by m: 1.0000216334653507'
+        fingerprint: 2ea57c3aa520
+      ease/outexpo-sweep:
+        observed: 'step 2, value held by m: 0.10274810796094486'
+        fingerprint: 78604055630a
+      ease/outexpo/seek:
+        observed: 'step 2, value held by m: 0.5801313441655159'
+        fingerprint: 534a456eaf25
+      ease/outexpo/tick:
+        observed: 'step 2, value held by m: 0.5801313441655159'
+        fingerprint: 90c728c63f66
+  ease.in-out-elastic:
+    reason: InOutElastic swings with a period of 0.3 in each half.
+    cases:
+      ease/inoutelastic-ends:
+        observed: 'step 3, value held by m: -0.0002423850556804982'
+        fingerprint: a32b61805d18
+      ease/inoutelastic-sweep:
+        observed: 'step 2, value held by m: 7.914793529720619e-05'
+        fingerprint: 51ccce2f1ecb
+      ease/inoutelastic/seek:
+        observed: 'step 2, value held by m: -0.0027621358640099515'
+        fingerprint: 25647cf5a696
+      ease/inoutelastic/tick:
+        observed: 'step 2, value held by m: -0.0027621358640099515'
+        fingerprint: fdc7b807e4cc
+  event.last-loop:
+    reason: currentLoopChanged fires between loops only, so the last loop has no event.
+    cases:
+      event/last-of-three-loops/seek:
+        observed: 'step 4, loop events of m: none'
+        fingerprint: e85dfebfc233
+      event/last-of-three-loops/tick:
+        observed: 'step 4, loop events of m: none'
+        fingerprint: 30269dba3dfc
+      event/only-loop/seek:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 5d5ed27bfdf6
+      event/only-loop/tick:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 50ea38876f37
+  event.loop-rewind:
+    reason: currentLoopChanged fires on any change of loop, backwards too.
+    cases:
+      event/loop-rewind-by-seek:
+        observed: 'step 3, loop events of m: 1 event (count 1)'
+        fingerprint: 0e84cb99fb21
+  event.skip-in-delay:
+    reason: An animation is silent in its first pause, but its group writes the end value on entering a later one,
+      and the start value on a rewind.
+    cases:
+      event/skip-in-later-delay/seek:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: bd601e1d800d
+      event/skip-in-later-delay/tick:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: ce5c6ac0a73e
+      event/skip-on-rewind-into-delay:
+        observed: 'step 3, writes of m: 1 write (0)'
+        fingerprint: a782bb6f7551
+  loop.zero:
+    reason: An animation with a loop count of 0 never starts or finishes, and behind a pause it finishes only when
+      the pause is over.
+    cases:
+      position/zero-loops-before-zero:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: d859acbf263b
+      position/zero-loops-in-every-loop-delay-with-zero-duration/seek:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: bbaf23a30a6b
+      position/zero-loops-in-every-loop-delay-with-zero-duration/tick:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: c1e1e0859ce9
+      position/zero-loops-in-every-loop-delay/seek:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: bbaf23a30a6b
+      position/zero-loops-in-every-loop-delay/tick:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: c1e1e0859ce9
+      position/zero-loops-in-first-loop-delay/seek:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: 75d2df065891
+      position/zero-loops-in-first-loop-delay/tick:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: c1e1e0859ce9
+      position/zero-loops-plain/seek:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: bbaf23a30a6b
+      position/zero-loops-plain/tick:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: c1e1e0859ce9
+  motion.writes-at-creation:
+    reason: start() writes the start value, but not behind a pause or with a loop count of 0.
+    cases:
+      motion/writes-at-creation-despite-negative-delay:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 1c6436ff8fd9
+      motion/writes-at-creation-despite-skipped-delay:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 1c6436ff8fd9
+      motion/writes-at-creation-despite-zero-loops:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 1c6436ff8fd9
+      motion/writes-start-with-zero-duration:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 1c6436ff8fd9
+  quirk.counter-wraps:
+    reason: The count does not wrap and loop 65,536 has its event, but as currentLoopChanged fires on rewinds too,
+      this is not quite the corrected form.
+    cases:
+      quirk/loop-65536/seek:
+        observed: 'step 3, loop events of m: 1 event (count 65536)'
+        fingerprint: 0e84cb99fb21
+      quirk/loop-65536/tick:
+        observed: 'step 3, loop events of m: 1 event (count 65536)'
+        fingerprint: 8cadf8b8a1d6
+  quirk.seek-drops-loop-event:
+    reason: A seek into a later pause fires currentLoopChanged, which is the corrected form.
+    cases:
+      quirk/seek-into-delay-loses-loop-event:
+        observed: 'step 3, loop events of m: 1 event (count 1)'
+        fingerprint: d32cd103f2ad
+  quirk.seek-revives:
+    reason: setCurrentTime() on a finished animation writes the value, but leaves it stopped.
+    cases:
+      quirk/seek-revives-completed:
+        observed: 'step 4, complete events of m: none'
+        fingerprint: a22ca9d5cc80
+  refusal.gone:
+    reason: A finished animation is never disposed, so setCurrentTime() still writes.
+    cases:
+      refusal/seek-when-gone:
+        observed: 'step 3, writes of m: 1 write (0.5)'
+        fingerprint: 4d7e785c893d
+  seek.evaluates:
+    reason: A negative time is moved up to 0, so it does not work as a delay.
+    cases:
+      step/seek-below-zero:
+        observed: 'step 3, value held by m: 0.75'
+        fingerprint: 1d15bc1ef6af
+  time.unclamped:
+    reason: currentTime() is clamped between 0 and the total duration.
+    cases:
+      position/time-goes-below-zero:
+        observed: 'step 2, time of m: 0'
+        fingerprint: 2fe8414bd8f6
+      position/time-keeps-overshoot:
+        observed: 'step 2, time of m: 1'
+        fingerprint: '687694497794'
+  whole.playback:
+    reason: A whole trace meets the differences that the other rules list, first of all the last loop's event and
+      the write at creation.
+    cases:
+      whole/plain:
+        observed: 'step 3, loop events of m: none'
+        fingerprint: 438bf8f25a47
+      whole/restart-firstloop-skipped:
+        observed: 'step 1, writes of m: none'
+        fingerprint: a50d6b11496e
+observations:
+- active
+- complete
+- loop
+- loop_count
+- order
+- playing
+- time
+- value
+- writes
+passing:
+- documented/boundary-table
+- documented/callback-collapse
+- documented/every-loop-delay
+- documented/hitch-of-2.7-seconds
+- documented/loop-end-value-never-written
+- documented/play-out-restart-2
+- documented/play-out-restart-3
+- documented/second-loop-restart
+- documented/second-loop-throughout-restart
+- documented/seek-equals-tick/seek
+- documented/seek-equals-tick/tick
+- documented/zero-loops-zero-duration-waits
+- ease/inback-sweep
+- ease/inback/seek
+- ease/inback/tick
+- ease/inbounce-beside-each-bounce
+- ease/inbounce-sweep
+- ease/inbounce/seek
+- ease/inbounce/tick
+- ease/incirc-sweep
+- ease/incirc/seek
+- ease/incirc/tick
+- ease/incubic-sweep
+- ease/incubic/seek
+- ease/incubic/tick
+- ease/inelastic-ends
+- ease/inelastic-sweep
+- ease/inelastic/seek
+- ease/inelastic/tick
+- ease/inoutback-sweep
+- ease/inoutback/seek
+- ease/inoutback/tick
+- ease/inoutbounce-sweep
+- ease/inoutbounce/seek
+- ease/inoutbounce/tick
+- ease/inoutcirc-sweep
+- ease/inoutcirc/seek
+- ease/inoutcirc/tick
+- ease/inoutcubic-sweep
+- ease/inoutcubic/seek
+- ease/inoutcubic/tick
+- ease/inoutquad-sweep
+- ease/inoutquad/seek
+- ease/inoutquad/tick
+- ease/inoutquart-sweep
+- ease/inoutquart/seek
+- ease/inoutquart/tick
+- ease/inoutquint-sweep
+- ease/inoutquint/seek
+- ease/inoutquint/tick
+- ease/inoutsine-sweep
+- ease/inoutsine/seek
+- ease/inoutsine/tick
+- ease/inquad-sweep
+- ease/inquad/seek
+- ease/inquad/tick
+- ease/inquart-sweep
+- ease/inquart/seek
+- ease/inquart/tick
+- ease/inquint-sweep
+- ease/inquint/seek
+- ease/inquint/tick
+- ease/insine-sweep
+- ease/insine/seek
+- ease/insine/tick
+- ease/linear/seek
+- ease/linear/tick
+- ease/outback-sweep
+- ease/outback/seek
+- ease/outback/tick
+- ease/outbounce-beside-each-bounce
+- ease/outbounce-sweep
+- ease/outbounce/seek
+- ease/outbounce/tick
+- ease/outcirc-sweep
+- ease/outcirc/seek
+- ease/outcirc/tick
+- ease/outcubic-sweep
+- ease/outcubic/seek
+- ease/outcubic/tick
+- ease/outelastic-ends
+- ease/outelastic-sweep
+- ease/outelastic/seek
+- ease/outelastic/tick
+- ease/outquad-sweep
+- ease/outquad/seek
+- ease/outquad/tick
+- ease/outquart-sweep
+- ease/outquart/seek
+- ease/outquart/tick
+- ease/outquint-sweep
+- ease/outquint/seek
+- ease/outquint/tick
+- ease/outsine-sweep
+- ease/outsine/seek
+- ease/outsine/tick
+- event/complete-comes-last/seek
+- event/complete-comes-last/tick
+- event/complete-once/seek
+- event/complete-once/tick
+- event/loop-before-complete
+- event/loop-carries-count/seek
+- event/loop-carries-count/tick
+- event/loop-in-skipped-delay
+- event/loop-on-crossing/seek
+- event/loop-on-crossing/tick
+- event/loop-on-restart-turns
+- event/loop-once-for-100-boundaries/seek
+- event/loop-once-for-100-boundaries/tick
+- event/loop-once-for-2-boundaries/seek
+- event/loop-once-for-2-boundaries/tick
+- event/no-loop-at-end-of-delay/seek
+- event/no-loop-at-end-of-delay/tick
+- event/one-write-a-frame
+- event/one-write-across-a-boundary/seek
+- event/one-write-across-a-boundary/tick
+- event/one-write-of-an-unchanged-value/seek
+- event/one-write-of-an-unchanged-value/tick
+- event/one-write-when-completing/seek
+- event/one-write-when-completing/tick
+- event/one-write-within-a-loop/seek
+- event/one-write-within-a-loop/tick
+- event/skip-in-first-delay/seek
+- event/skip-in-first-delay/tick
+- event/value-before-loop/seek
+- event/value-before-loop/tick
+- motion/created-after-idle-frames
+- motion/created-late
+- motion/creation-fires-no-callback
+- motion/neighbours-finish
+- motion/pooled-motion-starts-clean
+- motion/writes-at-creation-despite-infinite-loops
+- motion/writes-at-creation-double
+- motion/writes-at-creation-float
+- position/boundary-after-delay/seek
+- position/boundary-after-delay/tick
+- position/boundary-counts-the-loop/seek
+- position/boundary-counts-the-loop/tick
+- position/boundary-from-above
+- position/boundary-of-infinite-loops/seek
+- position/boundary-of-infinite-loops/tick
+- position/boundary/seek
+- position/boundary/tick
+- position/delay-ends-on-time/seek
+- position/delay-ends-on-time/tick
+- position/delay-longer-than-duration/seek
+- position/delay-longer-than-duration/tick
+- position/delay-shifts-the-motion/seek
+- position/delay-shifts-the-motion/tick
+- position/ends-after-more-than-65536-loops/seek
+- position/ends-after-more-than-65536-loops/tick
+- position/ends-on-time-every-loop-delay/seek
+- position/ends-on-time-every-loop-delay/tick
+- position/ends-on-time-first-loop-delay/seek
+- position/ends-on-time-first-loop-delay/tick
+- position/ends-on-time-one-loop/seek
+- position/ends-on-time-one-loop/tick
+- position/ends-on-time-three-loops/seek
+- position/ends-on-time-three-loops/tick
+- position/every-loop-delay-has-no-trailing-wait/seek
+- position/every-loop-delay-has-no-trailing-wait/tick
+- position/every-loop-delay-with-restart/seek
+- position/every-loop-delay-with-restart/tick
+- position/every-loop-without-delay/seek
+- position/every-loop-without-delay/tick
+- position/first-loop-delay-with-restart/seek
+- position/first-loop-delay-with-restart/tick
+- position/fraction-of-0.5-seconds/seek
+- position/fraction-of-0.5-seconds/tick
+- position/fraction-of-5-seconds/seek
+- position/fraction-of-5-seconds/tick
+- position/infinite-as-minus-one/seek
+- position/infinite-as-minus-one/tick
+- position/infinite-as-minus-two/seek
+- position/infinite-as-minus-two/tick
+- position/infinite-is-not-a-large-number/seek
+- position/infinite-is-not-a-large-number/tick
+- position/infinite-with-every-loop-delay/seek
+- position/infinite-with-every-loop-delay/tick
+- position/leftover-carries-with-other-duration/seek
+- position/leftover-carries-with-other-duration/tick
+- position/leftover-carries/seek
+- position/leftover-carries/tick
+- position/long-frame-into-last-loop/seek
+- position/long-frame-into-last-loop/tick
+- position/long-frame-thousands-of-loops/seek
+- position/long-frame-thousands-of-loops/tick
+- position/long-frame-to-the-end
+- position/long-frame-two-boundaries/seek
+- position/long-frame-two-boundaries/tick
+- position/negative-duration/seek
+- position/negative-duration/tick
+- position/negative-time-restart
+- position/overshoot-a-little/seek
+- position/overshoot-a-little/tick
+- position/overshoot-by-many-loops/seek
+- position/overshoot-by-many-loops/tick
+- position/overshoot-with-every-loop-delay/seek
+- position/overshoot-with-every-loop-delay/tick
+- position/same-time-from-either-side
+- position/same-time-in-1-frames
+- position/same-time-in-24-frames
+- position/time-includes-delay/seek
+- position/time-includes-delay/tick
+- position/time-runs-through-loops/seek
+- position/time-runs-through-loops/tick
+- position/zero-duration-after-delay/seek
+- position/zero-duration-after-delay/tick
+- position/zero-duration-every-loop-without-delay/seek
+- position/zero-duration-every-loop-without-delay/tick
+- position/zero-duration-every-loop/seek
+- position/zero-duration-every-loop/tick
+- position/zero-duration-finishes-every-loop/seek
+- position/zero-duration-finishes-every-loop/tick
+- position/zero-duration/seek
+- position/zero-duration/tick
+- progress/restart/seek
+- progress/restart/tick
+- quirk/rewind-across-wrap
+- reported/huge-step-keeps-phase
+- reported/loop-event-in-skipped-delay
+- rounding/late-time-with-everyloop-delay
+- rounding/late-time-with-firstloop-delay
+- rounding/late-time/seek
+- rounding/late-time/tick
+- rounding/new-motion-on-an-old-clock
+- rounding/short-frames-late-in-a-run
+- step/disposed-after-completing/seek
+- step/disposed-after-completing/tick
+- step/playing-and-active-while-running/seek
+- step/playing-and-active-while-running/tick
+- step/seek-fires-callbacks
+- step/seek-includes-delay
+- step/seek-then-frames
+- step/seek-writes-at-once
+- step/silent-after-completing/seek
+- step/silent-after-completing/tick
+- step/still-frame-by-dt
+- value/double-beyond-binary32
+- value/double-small-span-far-from-zero/seek
+- value/double-small-span-far-from-zero/tick
+- value/double/seek
+- value/double/tick
+- value/float-falling-through-zero/seek
+- value/float-falling-through-zero/tick
+- value/float-large/seek
+- value/float-large/tick
+- value/float-rising/seek
+- value/float-rising/tick
+- value/float-standing-still/seek
+- value/float-standing-still/tick
