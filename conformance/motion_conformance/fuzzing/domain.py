@@ -4,7 +4,17 @@ from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
-from motion_oracle import EASES, Case, Create, Interval, OracleError, Sequence, Tick, survey
+from motion_oracle import (
+    EASES,
+    Case,
+    Create,
+    Interval,
+    OracleError,
+    Sequence,
+    Tick,
+    TooManyCandidatesError,
+    survey,
+)
 from motion_oracle.model import Step
 
 from ..errors import InputError
@@ -44,22 +54,25 @@ class Domain:
                 return tuple(fitting)
         return (0.0,)
 
-    def first_misfit(self, steps: Steps) -> int | None:
-        """The index of the first step that takes a case out of the domain."""
+    def misfits(self, steps: Steps) -> range:
+        """The steps to drop next, from the first that takes a case out of the domain. Empty if it is inside."""
         missing_for, case = self.capabilities.missing_for, Case("", steps)
         if missing_for(case):
-            return next(index for index in range(len(steps)) if missing_for(Case("", steps[: index + 1])))
+            first = next(index for index in range(len(steps)) if missing_for(Case("", steps[: index + 1])))
+            return range(first, first + 1)
         try:
             # A fixture is loaded against LitMotion as it is, whatever is corrected when it runs.
             for corrected in dict.fromkeys(((), self.corrected)):
                 survey(case, corrected=corrected, steps=(), most_branches=_MOST_BRANCHES)
         except OracleError as error:
-            return len(steps) - 1 if error.step is None else error.step
-        return None
+            first = len(steps) - 1 if error.step is None else error.step
+            # Later steps would mostly use up the limit again.
+            return range(first, len(steps) if isinstance(error, TooManyCandidatesError) else first + 1)
+        return range(0)
 
     def repaired(self, steps: Steps) -> Steps:
-        while (index := self.first_misfit(steps)) is not None:
-            steps = without(steps, {index})
+        while misfits := self.misfits(steps):
+            steps = without(steps, misfits)
         if any(isinstance(step, Create | Sequence) for step in steps):
             return steps
         return (Create(ease=self.eases[0], duration=self.durations_among((1.0,))[0]),)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .symptoms import Sighting
+from .symptoms import MIXED_ROUNDING, Sighting
 from .traits import is_specific
 
 
@@ -20,6 +20,8 @@ class Finding:
 
     def covers(self, sighting: Sighting, traits: frozenset[str]) -> bool:
         """Whether that is this difference again, or an effect of it."""
+        if sighting.symptom == MIXED_ROUNDING and self.smallest.difference:
+            return True  # At an open decision, almost any difference can look like this.
         if not self.traits <= traits:
             return False
         if sighting.symptom == self.smallest.symptom:

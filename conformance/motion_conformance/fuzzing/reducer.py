@@ -1,5 +1,6 @@
 """Shrinks a finding's case, keeping its symptom and staying inside the domain."""
 
+import math
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from string import ascii_lowercase
@@ -14,12 +15,14 @@ from . import simpler
 from .domain import Domain, Steps, without
 from .findings import Finding
 from .link import SHORT_WAIT, Link
+from .plainness import weight
 from .symptoms import Examiner, Sighting, is_hang
 
 #: Counted in cases and not in seconds, so that a seed gives the same fixture on any machine.
 _BUDGET = 4000
 #: A crash costs a restart, and a hang a wait as well.
 _CRASH_COST, _HANG_COST = 20, 200
+_SLIGHT = 1e-6
 
 
 class _SpentError(Exception):
@@ -50,7 +53,8 @@ class Reducer:
 
     def _one_round(self) -> bool:
         before = self._steps
-        self._look_between_frames()
+        if not self._sought.derails and self._finding.smallest.difference:
+            self._look_for_cause()
         self._take_first(self._shortcuts())
         while self._take_first(simpler.fewer_steps(self._steps)):
             pass
@@ -71,22 +75,22 @@ class Reducer:
         options = simpler.shortcuts(self._steps, name, times) if times else ()
         return (without(steps, ()) for steps in options)
 
-    def _look_between_frames(self) -> None:
-        """State is reported only after a step, so in a long tick the cause can hide behind its effect."""
-        last, difference = self._steps[-1], self._finding.smallest.difference
-        if isinstance(last, Tick) and last.frames > 1 and difference and not self._sought.derails:
-            for frames in sorted({1, last.frames - 1, difference.frame or 1}):
-                if self._shows((*self._steps[:-1], replace(last, frames=frames)), again=True, or_cause=True):
-                    self._sought = self._finding.smallest
-                    return
+    def _look_for_cause(self) -> None:
+        """No state is reported between the frames of a tick or inside a sequence, so only effects show there."""
+        last, options = self._steps[-1], []
+        if isinstance(last, Tick):
+            options = [(*self._steps[:-1], replace(last, frames=n)) for n in range(1, min(last.frames, 12))]
+        options += [steps for index in range(len(self._steps)) for steps in simpler.freed(self._steps, index)]
+        if any(self._shows(steps, again=True, or_cause=True) for steps in options):
+            self._sought = self._finding.smallest
 
     def _take_first(self, options: Iterable[Steps]) -> bool:
-        weight = simpler.weight(self._steps)
-        return any(steps and simpler.weight(steps) < weight and self._shows(steps) for steps in options)
+        now = weight(self._steps)
+        return any(steps and weight(steps) < now and self._shows(steps) for steps in options)
 
     def _shows(self, steps: Steps, again: bool = False, or_cause: bool = False) -> bool:
         """Whether these steps have the symptom. If so, they are the smallest from now on."""
-        if (steps in self._tried and not again) or self._domain.first_misfit(steps) is not None:
+        if (steps in self._tried and not again) or self._domain.misfits(steps):
             return False
         if self._left <= 0:
             raise _SpentError
@@ -101,16 +105,30 @@ class Reducer:
         return True
 
     def _same(self, case: Case, answer: Answer, or_cause: bool) -> Sighting | None:
-        sought = self._sought
         with suppress(OracleError):
             for sighting in self._examiner.sightings(case, answer):
-                if sighting.symptom == sought.symptom and _is_at_creation(sighting) == _is_at_creation(
-                    sought
-                ):
+                if _is_like(sighting, self._sought):
                     return sighting
                 if or_cause and sighting.difference and sighting.derails:
                     return sighting
         return None
+
+
+def _is_like(sighting: Sighting, sought: Sighting) -> bool:
+    if sighting.symptom != sought.symptom or _is_at_creation(sighting) != _is_at_creation(sought):
+        return False
+    # A plain error must not shrink to one in the last digits, which would explain nothing.
+    return _is_slight(sought) or not _is_slight(sighting)
+
+
+def _is_slight(sighting: Sighting) -> bool:
+    if not sighting.difference:
+        return False
+    try:
+        expected, actual = float(sighting.difference.expected), float(sighting.difference.actual)
+    except ValueError:
+        return False
+    return math.isclose(expected, actual, rel_tol=_SLIGHT, abs_tol=_SLIGHT)
 
 
 def _is_at_creation(sighting: Sighting) -> bool:

@@ -17,7 +17,7 @@ from ..suite import Fixture, describe_suite
 from .campaign import Campaign
 from .findings import Finding
 from .fixture import Draft
-from .simpler import weight
+from .plainness import weight
 
 #: Within one rule, a mistake is named only if the library is like it in the cases that pass too.
 _ONE_RULE = "own.fuzz"
@@ -30,13 +30,13 @@ class Report:
 
     def distinct(self) -> Iterator[tuple[Finding, Draft, tuple[str, ...]]]:
         """Simplest first, each with the known mistakes that fit. One mistake makes one finding."""
-        campaign, named = self._campaign, set()
+        campaign, named = self._campaign, set[str]()
         for finding in sorted(campaign.findings, key=lambda finding: weight(finding.smallest.case.steps)):
             draft = Draft(finding.smallest, campaign.examiner, self._hello.name, campaign.domain.corrected)
             mistakes = self._mistakes(finding, draft.fixture())
-            if not (len(mistakes) == 1 and mistakes in named):
+            if named.isdisjoint(mistakes):
                 yield finding, draft, mistakes
-            named.add(mistakes)
+                named.update(mistakes)
 
     def save(
         self, folder: Path, seed: int, ignored: tuple[str, ...], rerun: Callable[[Fixture], str]

@@ -37,6 +37,8 @@ class Symptom(Struct, frozen=True):
     what: str
     #: `missing`, `extra` or `wrong`; the quirk's name; or the gist of the adapter's reason.
     how: str
+    #: The refusal that was due, as each has its own check in a library.
+    refusal: str | None = None
 
 
 #: Each observation is acceptable alone, but no one way of rounding gives them all.
@@ -126,7 +128,9 @@ class Examiner:
         if exact and (state := exact[-1].motions.get(difference.motion)):
             derails &= state.status != "Scheduled" or seen == "refusal"
         if exact and exact[-1].refusal and "refusal" not in self.observed and seen not in STATE_FIELDS:
-            symptom, derails = Symptom("refusal", "missing"), True
+            symptom, derails = Symptom("refusal", "missing", exact[-1].refusal), True
+        elif exact and seen == "refusal":
+            symptom = Symptom(seen, "wrong", exact[-1].refusal)
         if seen != "order":
             symptom = self._deeper(case, answer, verdict, seen, index) or symptom
         return Sighting(case, answer, symptom, difference, judged, exact, derails)

@@ -6,10 +6,12 @@ from fractions import Fraction
 from motion_oracle import Create, Event, ExactEvent, Seek, Sequence, SetSpeed, Tick, decimal_text
 from motion_oracle.acceptance.observations import OF_EVENT, STATE_FIELDS, observed_events
 from motion_oracle.model import Control
+from motion_oracle.rules.sequences import child_names
+from motion_oracle.rules.steps import COUNTER_RANGE
 
 from ..protocol import Trace
 from ..reports.text import number_text, plain
-from .symptoms import MIXED_ROUNDING, Sighting, Symptom
+from .symptoms import MIXED_ROUNDING, Sighting
 from .traits import situation
 
 _BREAKDOWNS = {
@@ -66,7 +68,7 @@ def why(sighting: Sighting, library: str, corrected: tuple[str, ...]) -> str:
     expected, actual = _deeds(sighting) if sighting.exact else ("", "")
     if expected == actual:
         return f"{when}, {library} differs in the {difference.subject}: it has {difference.actual}."
-    if sighting.symptom == Symptom("refusal", "missing"):
+    if sighting.symptom.refusal and sighting.symptom.how == "missing":
         expected = f"refuses the step and {expected}"
     quirk = sighting.symptom.how if sighting.symptom.what == "quirk" else None
     if quirk in corrected:
@@ -138,6 +140,9 @@ def _when(sighting: Sighting) -> str:
         ending = "been canceled" if name in earlier and earlier[name].status == "Canceled" else "finished"
         return f"in {mover} after {called(name)} has {ending}"
     time = number_text(float(decimal_text(state.time, 16)))
+    parents = [s.motion for s in steps if isinstance(s, Sequence) and name in child_names(s)]
+    if parents and parents[0] in sighting.exact[-1].motions:
+        return f"when sequence {parents[0]} takes its child {name} to time {time}{_place(sighting)}"
     return f"when {mover} takes {called(name)} to time {time}{_place(sighting)}"
 
 
@@ -149,8 +154,8 @@ def _place(sighting: Sighting) -> str:
     )
     assert given is not None and state.time is not None
     on_boundary, loop = "is.on-boundary" in situation(sighting), (state.completed_loops or 0) + 1
-    if sighting.symptom == Symptom("quirk", "counter-wraps"):
-        return ", past 65,535 loops"
+    if _has_wrapped(given, state.time) and state.playing:
+        return f", past {COUNTER_RANGE - 1:,} loops"
     if state.status == "Canceled":
         return ""
     if state.status == "Completed":
@@ -162,6 +167,11 @@ def _place(sighting: Sighting) -> str:
     if on_boundary:
         return f", exactly the start of loop {loop}" if given.loops != 1 else ", exactly its start"
     return f", in loop {loop}" * (given.loops != 1)
+
+
+def _has_wrapped(given: Create | Sequence, time: Fraction) -> bool:
+    lead, delay = (0.0, given.delay) if given.delay_type == "EveryLoop" else (given.delay, 0.0)
+    return isinstance(given, Create) and 0 < (max(given.duration, 0) + delay) * COUNTER_RANGE <= time - lead
 
 
 def _deeds(sighting: Sighting) -> tuple[str, str]:
