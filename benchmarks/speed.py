@@ -115,7 +115,7 @@ def at_ten_times(folder: Path, case_lines: list[bytes]) -> None:
     def copies(count: int) -> Iterable[dict[str, object]]:
         return (m | {"id": f"{copy}/{m['id']}"} for copy in range(count) for m in map(json.loads, case_lines))
 
-    sizes = {
+    sizes: dict[str, list[Iterable[dict[str, object]]]] = {
         "1,641 → 16,410 cases": [copies(count) for count in (1, 10)],
         "39,400 → 394,000 frames in a tick": [[case_message(long_tick(n))] for n in (39_400, 394_000)],
         "12 → 120 children, 1,000 frames": [[case_message(long_sequence(n))] for n in (12, 120)],

@@ -130,6 +130,10 @@ def test_a_legacy_encoding_is_not_guessed(load):
 ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 30))
 ALIAS_TOWER = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 60))
 NESTED = ", ".join(f"{{sequence: s{n + 1}, items: [append: s{n}]}}" for n in range(70))
+MANY = ", ".join(f"create: c{n}" for n in range(20))
+BLURRED = (
+    "{duration: 0.003, delay: 0.002, delay_type: EveryLoop, loops: infinite, skip_values_during_delay: false}"
+)
 ROWS = "[n], " + ", ".join(f"[{n}]" for n in range(300))
 
 
@@ -139,6 +143,14 @@ ROWS = "[n], " + ", ".join(f"[{n}]" for n in range(300))
         pytest.param("#" * 2**24 + "\n", "16 MiB", id="size"),
         pytest.param("cases: " + "[" * 100_000, "limit of 40", id="nesting"),
         pytest.param("cases: " + "[" * 40 + "]" * 40, "limit of 40", id="nesting just past"),
+        pytest.param(
+            one_case(f"steps: [{MANY}, {{tick: 1, frames: 1e6}}]"), "frames times motions", id="work"
+        ),
+        pytest.param(
+            f"cases: [{{id: t, motion: {BLURRED}, steps: [{{tick: 1e6, frames: 9}}]}}]",
+            "open than",
+            id="branches",
+        ),
         pytest.param(ALIAS_BOMB, "1,000,000 values", id="aliases"),
         pytest.param(ALIAS_TOWER, "limit of 40", id="nesting by aliases"),
         pytest.param("cases: &a [*a]", "no anchor", id="a cycle"),

@@ -4,13 +4,15 @@ import doctest
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from motion_conformance.port import Port
+from motion_conformance.strategies import cases
 from motion_oracle import (
     EASES,
+    QUIRKS,
     Append,
     Cancel,
     Case,
@@ -72,6 +74,12 @@ def test_seeking_and_ticking_agree(motion, eighths):
 def test_the_exact_value_is_in_an_accepted_range(motion, time):
     reading = evaluate(motion, time)
     assert any(accepted.lo <= reading.value <= accepted.hi for accepted in reading.accepted)
+
+
+@settings(max_examples=200)
+@given(case=cases(corrected=QUIRKS), corrected=st.sampled_from([(), QUIRKS]))
+def test_the_exact_result_is_always_acceptable(case, corrected):
+    assert judge(case, exact_trace(case, corrected), corrected=corrected).difference is None
 
 
 FLASH = case_of(

@@ -1,6 +1,6 @@
 """Finds the known mistakes that a failing library behaves just like."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cached_property
 
 import msgspec
@@ -60,40 +60,38 @@ class Judged:
         return failed_step == (self.result.difference.step if self.result.difference else None)
 
 
-def diagnosed(judged: Sequence[Judged]) -> dict[str, CaseResult]:
+def diagnosed(judged: Sequence[Judged], skipped_rules: Container[str | None] = ()) -> dict[str, CaseResult]:
     """By id, the failed results that a known mistake explains, each now naming it."""
     judged = [case for case in judged if frames_of(case.fixture) <= _MOST_FRAMES]
     by_rule: dict[str | None, list[Judged]] = {}
     for case in judged:
         by_rule.setdefault(case.fixture.rule, []).append(case)
     failed = [case for case in judged if case.result.outcome == "fail"]
-    # A mistake is a suspect only if the library is like it in every case of the rule that it chiefly breaks.
-    suspects = [m for m in CATALOGUE if m.rule not in by_rule or _explains_rule(m, by_rule[m.rule])]
-    if sum(mistake.rule not in by_rule for mistake in suspects) > len(CATALOGUE) // 2:
-        failed = failed[:_FAILURES_WITHOUT_RULE]
-    explained = {mistake.name: [case for case in failed if case.is_like(mistake)] for mistake in suspects}
     passed = [case for case in judged if case.result.outcome == "pass"]
+    # The library must be like a suspect in every case of the rule that it chiefly breaks, if the run has any.
+    untried = [m for m in CATALOGUE if m.rule not in by_rule and m.rule not in skipped_rules]
+    suspects = [m for m in CATALOGUE if m.rule in by_rule and _explains_rule(m, by_rule[m.rule])] + untried
+    if len(untried) > len(CATALOGUE) // 2:
+        failed = failed[:_FAILURES_WITHOUT_RULE]
+    explained = {mistake.name: sum(case.is_like(mistake) for case in failed) for mistake in suspects}
     results = {}
     for case in failed:
-        fitting = [mistake for mistake in suspects if case.is_like(mistake)]
-        own_rule = by_rule[case.fixture.rule] if case.fixture.rule else []
-        fitting = [
-            m
-            for m in fitting
-            if all(other.is_like(m) for other in own_rule if other.result.outcome == "pass")
-        ]
-        most = max((len(explained[mistake.name]) for mistake in fitting), default=0)
-        best = [mistake for mistake in fitting if len(explained[mistake.name]) == most]
+        nearby = [other for other in passed if _are_related(case.fixture, other.fixture)]
+        fitting = [m for m in suspects if case.is_like(m) and all(other.is_like(m) for other in nearby)]
+        most = max((explained[mistake.name] for mistake in fitting), default=0)
+        best = [mistake for mistake in fitting if explained[mistake.name] == most]
         if len(best) > 1:
             best = [mistake for mistake in best if all(other.is_like(mistake) for other in passed)]
         if 0 < len(best) <= _MOST_NAMED:
-            results[case.fixture.id] = replace(
-                case.result, mistakes=tuple(mistake.symptom for mistake in best)
-            )
+            results[case.fixture.id] = replace(case.result, mistakes=tuple(m.symptom for m in best))
     return results
 
 
 def _explains_rule(mistake: Mistake, cases: list[Judged]) -> bool:
-    return any(case.result.outcome == "fail" for case in cases) and all(
-        case.is_like(mistake) for case in cases
-    )
+    has_failure = any(case.result.outcome == "fail" for case in cases)
+    return has_failure and all(case.is_like(mistake) for case in cases)
+
+
+def _are_related(a: Fixture, b: Fixture) -> bool:
+    """Whether their rules are on one topic, as `loop.repeats` and `loop.long-frame` are."""
+    return a.rule is not None and b.rule is not None and a.rule.split(".")[0] == b.rule.split(".")[0]

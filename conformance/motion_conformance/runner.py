@@ -87,9 +87,8 @@ def run(
     if diagnose and any(result.outcome == "fail" for result in results.values()):
         from .diagnosis import Judged, diagnosed
 
-        results |= diagnosed(
-            [Judged(assessor, f, traces[f.id].steps, results[f.id]) for f in selected if f.id in traces]
-        )
+        judged = [Judged(assessor, f, traces[f.id].steps, results[f.id]) for f in selected if f.id in traces]
+        results |= diagnosed(judged, {result.rule for result in results.values() if result.outcome == "skip"})
     cases = tuple(
         results.get(f.id) or CaseResult(f.id, "error", f.rule, f.why, reason=NOT_RUN) for f in selected
     )

@@ -21,4 +21,5 @@ def round32(x: float) -> float:
 
 
 def half_ulp32(x: float) -> float:
-    return max(math.ulp(x) * 2.0**28, 2.0**-150)
+    """Of zero it is zero, which is never printed short."""
+    return max(math.ulp(x) * 2.0**28, 2.0**-150) if x else 0.0

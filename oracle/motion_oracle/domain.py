@@ -8,13 +8,15 @@ from .model import Case, Create, Insert, Interval, Seek, Sequence, SetSpeed, Ste
 INT32_LIMIT = 2**31
 MAX_STEPS = 100_000
 MAX_FRAMES = 2_000_000
+MAX_SIZE = 10_000_000
 MAX_SEQUENCE_DEPTH = 64
 
 
-def check_inputs(case: Case) -> None:
+def check_inputs(case: Case) -> int:
+    """Gives the size of the case: each frame and each other step, counted once for each motion that it has by then."""
     if len(case.steps) > MAX_STEPS:
         raise InvalidCaseError(f"the case has {len(case.steps):,} steps, and the limit is {MAX_STEPS:,}")
-    frames = 0
+    frames = motions = size = 0
     for index, step in enumerate(case.steps):
         try:
             _check_step(step)
@@ -23,8 +25,16 @@ def check_inputs(case: Case) -> None:
             raise
         if isinstance(step, Tick):
             frames += step.frames
-            if frames > MAX_FRAMES:
-                raise InvalidCaseError(f"the case has more than the limit of {MAX_FRAMES:,} frames", index)
+            size += step.frames * motions
+        else:
+            motions += isinstance(step, Timing)
+            size += motions
+        if frames > MAX_FRAMES or size > MAX_SIZE:
+            limit = (
+                f"{MAX_FRAMES:,} frames" if frames > MAX_FRAMES else f"{MAX_SIZE:,} for frames times motions"
+            )
+            raise InvalidCaseError(f"the case has more than the limit of {limit}", index)
+    return size
 
 
 def _check_step(step: Step) -> None:

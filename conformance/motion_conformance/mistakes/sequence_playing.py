@@ -196,7 +196,7 @@ class NestedSequenceCancelsChildren(Motion):
 
 @TOPIC.add(
     "cancel-stops-one-level-down",
-    "sequence.nested",
+    "sequence.cancel",
     "Canceling a sequence does not reach the children of a sequence inside it.",
 )
 class CancelStopsOneLevelDown(Sequence):

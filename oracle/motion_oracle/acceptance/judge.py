@@ -6,6 +6,7 @@ from functools import cached_property
 from ..domain import check_inputs
 from ..errors import OracleError
 from ..model import Case
+from ..numbers.enclosing import branch_budget
 from ..rules.quirks import Quirk, Quirks
 from ..trace import StepTrace
 from .candidates import RefutedError
@@ -72,7 +73,8 @@ class Verdict:
             return undecided
 
     def _follow_trace(self) -> RefutedError | None:
-        search, met = Search(self._quirks, self._resolution), self._quirks.met
+        search = Search(self._quirks, branch_budget(check_inputs(self._case)), self._resolution)
+        met = self._quirks.met
         for index, step in enumerate(self._case.steps):
             try:
                 search.take(step, self._trace[index], self._focus[index])
@@ -104,5 +106,4 @@ def judge(
     focus = [EVERYTHING] * len(case.steps) if focus is None else focus
     if not len(trace) == len(focus) == len(case.steps):
         raise ValueError("the trace and the focus must each have one entry a step")
-    check_inputs(case)
     return Verdict(case, trace, focus, corrected, value_resolution)

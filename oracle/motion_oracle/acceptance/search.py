@@ -21,8 +21,8 @@ from .tape import Tape
 
 
 class Search:
-    def __init__(self, quirks: Quirks, value_resolution: float = 0.0) -> None:
-        self.ar = Enclosing()
+    def __init__(self, quirks: Quirks, most_branches: int, value_resolution: float = 0.0) -> None:
+        self.ar = Enclosing(most_branches)
         self.cast: Cast[Enclosure] = Cast()
         #: Of each top-level motion.
         self.candidates: dict[str, tuple[Candidate, ...]] = {}

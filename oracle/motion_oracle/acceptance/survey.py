@@ -1,6 +1,5 @@
 """Every acceptable result of a case, with no trace to choose among them."""
 
-import math
 from collections.abc import Container, Iterable
 
 from msgspec import Struct
@@ -8,6 +7,7 @@ from msgspec import Struct
 from ..domain import check_inputs
 from ..errors import OracleError
 from ..model import Case
+from ..numbers.enclosing import branch_budget
 from ..numbers.enclosure import Enclosure
 from ..rules.quirks import Quirks
 from ..trace import Status, StepTrace
@@ -38,15 +38,14 @@ def survey(
     *,
     corrected: Iterable[str] = (),
     steps: Container[int] | None = None,
-    most_branches: float = math.inf,
+    most_branches: int | None = None,
 ) -> Survey:
     """The acceptable states after `steps`, by default all. Raises `OracleError` if any way is unspecified.
 
-    `most_branches` limits the work on open decisions, which can take minutes to reach the cap on candidates.
+    `most_branches` lowers the limit on the work that open decisions may cause.
     """
-    check_inputs(case)
-    search, nothing, after = Search(Quirks(corrected)), StepTrace(), {}
-    search.ar.branches_left = most_branches
+    budget = branch_budget(check_inputs(case))
+    search, nothing, after = Search(Quirks(corrected), min(most_branches or budget, budget)), StepTrace(), {}
     for index, step in enumerate(case.steps):
         try:
             search.take(step, nothing, frozenset())

@@ -20,6 +20,11 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+def branch_budget(case_size: int) -> int:
+    """Keeps the work linear in the size of a case, where a few steps could take minutes to reach the cap."""
+    return 100_000 + 16 * case_size
+
+
 def too_many_candidates() -> TooManyCandidatesError:
     return TooManyCandidatesError(f"rounding leaves more than {MAX_CANDIDATES:,} possibilities open")
 
@@ -28,13 +33,13 @@ class Enclosing:
     zero = Enclosure(0.0, 0.0)
     one = Enclosure(1.0, 1.0)
 
-    def __init__(self) -> None:
+    def __init__(self, most_branches: float = math.inf) -> None:
         #: Whether rounding has left a discrete result open so far.
         self.met_open_decision = False
         #: Why a branch that `explore` dropped is outside the specified domain.
         self.unspecified: UnspecifiedError | None = None
         #: How many more branches `explore` may follow, besides the first of each call.
-        self.branches_left = math.inf
+        self._branches_left = most_branches
         # The open decisions of the branch being run: how each went, and how many ways it can go.
         self._path: list[list[int]] = []
         self._depth = 0
@@ -54,9 +59,9 @@ class Enclosing:
             if not path:
                 break
             path[-1][0] += 1
-            self.branches_left -= 1
-            if self.branches_left < 0:
-                raise TooManyCandidatesError("rounding leaves more branches open than were to be followed")
+            self._branches_left -= 1
+            if self._branches_left < 0:
+                raise TooManyCandidatesError("rounding leaves more decisions open than the judge follows")
         if len(results) > 1:
             results = list(dict.fromkeys(results))
             self.met_open_decision |= len(results) > 1

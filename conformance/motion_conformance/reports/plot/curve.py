@@ -44,7 +44,7 @@ def drawn_motion(steps: Iterable[Step], name: str) -> Create | None:
         elif isinstance(step, Sequence) and motions.keys() >= set(child_names(step)):
             motions[step.motion] = new_sequence(exact, step, motions)
             if step.motion == name:
-                length = float(motions[name].end)
+                length = float(motions[name].span)
                 timing = {field: getattr(step, field) for field in Timing.__struct_fields__}
                 found = Create(kind="double", end=length, duration=length, **timing)
     return found
