@@ -1,10 +1,12 @@
 """The `fuzz` command."""
 
+import math
 import os
 import secrets
 import signal
+import time
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -66,8 +68,8 @@ def fuzz(arguments: Namespace) -> int:
         campaign = Campaign(link, domain, Examiner(domain, ignored))
         if not campaign.examiner.observed - {"order"}:
             raise InputError("--ignore leaves nothing that this adapter reports to be judged.")
-        with progress_bar("Fuzzing") as progress:
-            campaign.run(islice(seeded_cases(domain, seed), most), lambda done: progress(done, most))
+        with _progress(most, seconds) as progress:
+            campaign.run(islice(seeded_cases(domain, seed), most), progress)
         with _uninterrupted():
             results = Report(campaign).save(arguments.output, seed, ignored, rerun)
             status = publish(gated(results), arguments)
@@ -88,6 +90,16 @@ def _check_folder(folder: Path) -> None:
         raise InputError(f"--output: {nearest} is not a folder.")
     if not os.access(nearest, os.W_OK | os.X_OK):
         raise InputError(f"--output: {nearest} cannot be written to.")
+
+
+@contextmanager
+def _progress(most: int | None, seconds: float | None) -> Iterator[Callable[[int], None]]:
+    started = time.monotonic()
+    with progress_bar("Fuzzing, cases" if most else "Fuzzing, seconds") as show:
+        if most:
+            yield lambda done: show(done, most)
+        else:
+            yield lambda done: show(int(time.monotonic() - started), math.ceil(seconds or 0))
 
 
 @contextmanager

@@ -22,7 +22,7 @@ class Finding:
         """Whether that is this difference again, or an effect of it."""
         if sighting.symptom == MIXED_ROUNDING and self.smallest.difference:
             return True  # At an open decision, almost any difference can look like this.
-        if not self.traits <= traits:
+        if not self.traits <= traits or (self.smallest.is_slight and not sighting.is_slight):
             return False
         if sighting.symptom == self.smallest.symptom:
             return True

@@ -1,6 +1,5 @@
 """Shrinks a finding's case, keeping its symptom and staying inside the domain."""
 
-import math
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from string import ascii_lowercase
@@ -22,7 +21,6 @@ from .symptoms import Examiner, Sighting, is_hang
 _BUDGET = 4000
 #: A crash costs a restart, and a hang a wait as well.
 _CRASH_COST, _HANG_COST = 20, 200
-_SLIGHT = 1e-6
 
 
 class _SpentError(Exception):
@@ -118,17 +116,7 @@ def _is_like(sighting: Sighting, sought: Sighting) -> bool:
     if sighting.symptom != sought.symptom or _is_at_creation(sighting) != _is_at_creation(sought):
         return False
     # A plain error must not shrink to one in the last digits, which would explain nothing.
-    return _is_slight(sought) or not _is_slight(sighting)
-
-
-def _is_slight(sighting: Sighting) -> bool:
-    if not sighting.difference:
-        return False
-    try:
-        expected, actual = float(sighting.difference.expected), float(sighting.difference.actual)
-    except ValueError:
-        return False
-    return math.isclose(expected, actual, rel_tol=_SLIGHT, abs_tol=_SLIGHT)
+    return sought.is_slight or not sighting.is_slight
 
 
 def _is_at_creation(sighting: Sighting) -> bool:

@@ -31,7 +31,7 @@ class Report:
     def distinct(self) -> Iterator[tuple[Finding, Draft, tuple[str, ...]]]:
         """Simplest first, each with the known mistakes that fit. One mistake makes one finding."""
         campaign, named = self._campaign, set[str]()
-        for finding in sorted(campaign.findings, key=lambda finding: weight(finding.smallest.case.steps)):
+        for finding in sorted(campaign.findings, key=_clarity):
             draft = Draft(finding.smallest, campaign.examiner, self._hello.name, campaign.domain.corrected)
             mistakes = self._mistakes(finding, draft.fixture())
             if named.isdisjoint(mistakes):
@@ -101,6 +101,10 @@ class Report:
                 judged.append(Judged(self._assessor, passed, sample.steps, CaseResult(case.id, "pass")))
         result = diagnosed(judged).get(fixture.id)
         return result.mistakes if result else ()
+
+
+def _clarity(finding: Finding) -> tuple[int, ...]:
+    return finding.smallest.is_slight, *weight(finding.smallest.case.steps)
 
 
 def _caveats(finding: Finding, fixture: Fixture) -> list[str]:

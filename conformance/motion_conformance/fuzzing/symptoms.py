@@ -63,6 +63,17 @@ class Sighting(Struct, frozen=True):
     def step(self) -> int:
         return self.difference.step if self.difference else len(self.case.steps) - 1
 
+    @property
+    def is_slight(self) -> bool:
+        """Whether a number is wrong only in its last digits."""
+        if not self.difference:
+            return False
+        try:
+            expected, actual = float(self.difference.expected), float(self.difference.actual)
+        except ValueError:
+            return False
+        return math.isclose(expected, actual, rel_tol=1e-6, abs_tol=1e-6)
+
 
 class Examiner:
     def __init__(self, domain: Domain, ignored: Iterable[Observation] = ()) -> None:
