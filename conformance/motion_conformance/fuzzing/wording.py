@@ -50,7 +50,7 @@ def slug(sighting: Sighting) -> str:
     else:
         place = f"on-{_verb(step).replace('_', '-')}"
     words = (*_notable(sighting)[:1], how, noun, place)
-    return "-".join(filter(None, words)).lower().replace(" ", "-")
+    return "-".join(filter(None, words)).lower().replace(" -", " minus ").replace(" ", "-")
 
 
 def why(sighting: Sighting, library: str, corrected: tuple[str, ...]) -> str:
@@ -85,7 +85,9 @@ def _notable(sighting: Sighting) -> list[str]:
         return []
     notable: list[str] = [name for name in (given.ease, given.loop_type) if name not in ("Linear", "Restart")]
     if isinstance(given, Create):
-        notable += [f"kind {given.kind}"] * (given.kind != "float") + ["no duration"] * (given.duration <= 0)
+        notable += [f"kind {given.kind}"] * (given.kind != "float") + [
+            f"duration {number_text(given.duration, True)}"
+        ] * (given.duration <= 0)
     return notable
 
 
@@ -155,7 +157,7 @@ def _place(sighting: Sighting) -> str:
     assert given is not None and state.time is not None
     on_boundary, loop = "is.on-boundary" in situation(sighting), (state.completed_loops or 0) + 1
     if _has_wrapped(given, state.time) and state.playing:
-        return f", past {COUNTER_RANGE - 1:,} loops"
+        return f", past the wrap of the loop counter at {COUNTER_RANGE:,}"
     if state.status == "Canceled":
         return ""
     if state.status == "Completed":
