@@ -14,6 +14,7 @@ from typing import IO, Any
 from .errors import InputError
 
 MAX_DOCUMENT_BYTES = 16 * 2**20
+_PIECE_BYTES = 2**16
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -76,19 +77,30 @@ def read_lines(path: Path, limit: int) -> Iterator[tuple[int, bytes]]:
         source: Any = io.TextIOWrapper(stream, encoding) if encoding else stream
         number = 0
         try:
-            while line := source.readline(limit + 1):
+            while line := source.readline(limit + 1).encode() if encoding else _read_line(source, limit):
                 number += 1
                 if len(line) > limit:
                     raise InputError(
                         f"{path}:{number}: the line is longer than the limit of {limit // 2**20} MiB."
                     )
-                line = (line.encode() if encoding else line).removeprefix(codecs.BOM_UTF8)
+                line = line.removeprefix(codecs.BOM_UTF8)
                 if line and not line.isspace():
                     yield number, line
         except UnicodeError:
             raise InputError(
                 f"{path}:{number + 1}: from about here, the file is cut off or not {encoding}."
             ) from None
+
+
+def _read_line(stream: IO[bytes], limit: int) -> bytes:
+    """A long line grows in one buffer. `readline` would leave as much again behind, in small freed pieces."""
+    piece = stream.readline(_PIECE_BYTES)
+    if len(piece) < _PIECE_BYTES:
+        return piece
+    line = bytearray(piece)
+    while not line.endswith(b"\n") and len(line) <= limit and (piece := stream.readline(_PIECE_BYTES)):
+        line += piece
+    return bytes(line)
 
 
 def check_writable(path: Path) -> None:

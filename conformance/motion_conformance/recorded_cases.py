@@ -2,17 +2,20 @@
 
 import json
 from collections.abc import Callable
-from difflib import get_close_matches
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 
-from motion_oracle import Case
+from motion_oracle import Case, Create, Sequence
+from motion_oracle.model import Item, Step
 
 from . import spelling
 from .fixtures.parameters import MOTION
+from .protocol import KIND_OF_FIELD
 
 _decode_case = msgspec.json.Decoder(Case).decode
+_CASE_KEYS = 1 + len(Case.__struct_fields__)
 _PARSERS: dict[str, Callable[[str], Any]] = {
     **MOTION,
     **dict.fromkeys(("dt", "time_scale", "time", "speed", "at"), spelling.number),
@@ -22,22 +25,32 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
 
 def decode_case(line: bytes) -> Case:
     """Raises `ValueError` with the cause."""
+    with suppress(msgspec.ValidationError):
+        case = _decode_case(line)
+        # Counting the keys is a quick way to see that a line has none to spare.
+        if line.count(b'":') == _CASE_KEYS + sum(map(_key_count, case.steps)):
+            return case
+    json.loads(line, object_pairs_hook=_refuse_repeats)
     fields = msgspec.json.decode(line)
-    # A repeated key is one that decoding loses.
-    if msgspec.json.encode(fields).count(b'":') != line.count(b'":'):
-        json.loads(line, object_pairs_hook=_refuse_repeats)
-    try:
-        return _decode_case(line)
-    except msgspec.ValidationError:
-        for step in _objects(fields.get("steps")):
-            for part in (step, *_objects(step.get("items"))):
-                _respell(part)
-        return msgspec.convert(fields, Case)
+    for step in _objects(fields.get("steps")):
+        for part in (step, *_objects(step.get("items"))):
+            _respell(part)
+    return msgspec.convert(fields, Case)
+
+
+def _key_count(step: Step | Item) -> int:
+    keys = 1 + len(step.__struct_fields__)
+    if type(step) is Create:
+        return keys - sum(kind != step.kind for kind in KIND_OF_FIELD.values())
+    return keys + sum(map(_key_count, step.items)) if type(step) is Sequence else keys
 
 
 def require_no_slips(case: Case, case_line: bytes, answer_line: bytes) -> None:
     """Raises `ValueError` if a case that did not pass has a slip of the pen to blame."""
-    json.loads(answer_line, object_pairs_hook=_refuse_repeats)
+    from difflib import get_close_matches
+
+    for line in (case_line, answer_line):
+        json.loads(line, object_pairs_hook=_refuse_repeats)
     for step, written in zip(case.steps, msgspec.json.decode(case_line)["steps"], strict=True):
         absent = [name for name in step.__struct_encode_fields__ if name not in written]
         for key in written.keys() - step.__struct_encode_fields__:

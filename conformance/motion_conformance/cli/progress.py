@@ -33,7 +33,7 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int | None], None]]:
                     redirect_stdout=False,
                     redirect_stderr=False,
                 )
-                stack.enter_context(bar).add_task(label)
+                stack.enter_context(bar).add_task(label, total=total)
             if bar is not None:
                 bar.update(bar.task_ids[0], completed=done, total=total)
 

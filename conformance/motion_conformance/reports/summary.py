@@ -125,6 +125,7 @@ def settings(results: Results) -> dict[str, str]:
     suite, shard = results.suite, results.shard
     given = {
         "Suite": f"{suite.version}, {counted(suite.size, 'case')}, digest {suite.digest[:12]}",
+        "Seed": str(results.fuzzing.seed) if results.fuzzing else "",
         "Baseline": results.baseline or "",
         "Declared corrected": ", ".join(results.corrected),
         "Selection": " ".join(results.selection),

@@ -176,21 +176,24 @@ class Search:
         return [_in(before, steps.set_speed(ar, before.state, step.speed))]
 
     def _finish_step(self, observed: frozenset[Observation]) -> None:
+        if "writes" not in observed:
+            self._judged_every_write = False
         # While every write is judged, the held value needs no check of its own.
-        self._judged_every_write &= "writes" in observed
-        judges_value = "value" in observed and not self._judged_every_write
+        judges_value = not self._judged_every_write and "value" in observed
         fields, reported = observed_fields(observed), self._entry.motions or {}
         with_events = self._tape.family_sizes
+        families_seen = states_seen = 0
         for name, motion in self.cast.top_level.items():
-            if judges_value or name in with_events:
+            families_seen += (has_events := name in with_events)
+            if has_events or judges_value:
                 finished: list[Candidate] = []
                 for candidate in self.candidates[name]:
                     finished += self._follow.finish_step(motion, candidate, judges_value)
                 self._keep(name, finished)
+            states_seen += (state := reported.get(name)) is not None
             if fields:
-                self.candidates[name] = with_state(name, self.candidates[name], reported.get(name), fields)
-        known = self.cast.motions.keys()
-        if not (known >= with_events.keys() and known >= reported.keys()):
+                self.candidates[name] = with_state(name, self.candidates[name], state, fields)
+        if families_seen < len(with_events) or states_seen < len(reported):
             self._refute_strangers(observed)
 
     def _refute_strangers(self, observed: frozenset[Observation]) -> None:

@@ -3,7 +3,6 @@
 import math
 
 from ..binary32 import half_ulp32, round32
-from ..model import Create
 from ..numbers.enclosure import Enclosure
 from ..rules.motion import Motion
 from ..trace import WireNumber
@@ -16,7 +15,7 @@ def accepted_range(
     if value is None:
         return None
     lo, hi = value.lo, value.hi
-    if _kind(motion) in ("float", "punch"):
+    if motion.kind in ("float", "punch"):
         # A binary32 number is often printed with just enough digits to identify it.
         lo, hi = min(lo, round32(lo) - half_ulp32(lo)), max(hi, round32(hi) + half_ulp32(hi))
     return Enclosure(lo - resolution, hi + resolution)
@@ -26,7 +25,7 @@ def is_within(motion: Motion[Enclosure], value: Enclosure | None, reported: Wire
     """Whether the number is in the enclosure itself, and whole if it has to be."""
     if value is None or reported is None or isinstance(reported, str):
         return False
-    return value.lo <= reported <= value.hi and (reported % 1 == 0 or _kind(motion) != "int")
+    return value.lo <= reported <= value.hi and (motion.kind != "int" or reported % 1 == 0)
 
 
 def admits(
@@ -36,7 +35,3 @@ def admits(
     if accepted is None:
         return reported is not None and math.isnan(float(reported))
     return is_within(motion, accepted, reported)
-
-
-def _kind(motion: Motion[Enclosure]) -> str:
-    return motion.given.kind if isinstance(motion.given, Create) else "double"

@@ -3,7 +3,7 @@
 import math
 import struct
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from ..domain import INT32_LIMIT
 from ..errors import TooManyCandidatesError, UnspecifiedError
@@ -16,7 +16,7 @@ MAX_CANDIDATES = 4096
 
 _pack_pair, _unpack_pair = struct.Struct("<2f").pack, struct.Struct("<2f").unpack
 
-P = ParamSpec("P")
+Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
 
 
@@ -44,14 +44,14 @@ class Enclosing:
         self._path: list[list[int]] = []
         self._depth = 0
 
-    def explore(self, rule: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> list[T]:
+    def explore(self, rule: Callable[[*Arguments], T], *args: *Arguments) -> list[T]:
         """The rule's distinct results, from running it once for each way that its open decisions can go."""
         results: list[T] = []
         path = self._path
         while True:
             self._depth = 0
             try:
-                results.append(rule(*args, **kwargs))
+                results.append(rule(*args))
             except UnspecifiedError as error:
                 self.unspecified = self.unspecified or error
             while path and path[-1][0] + 1 == path[-1][1]:

@@ -4,7 +4,7 @@ from typing import Generic
 
 from msgspec import Struct
 
-from ..model import Create, Sequence
+from ..model import Create, Kind, Sequence
 from ..trace import Status
 from .arithmetic import Arithmetic, N
 
@@ -16,6 +16,7 @@ class Motion(Struct, Generic[N], frozen=True):
 
     name: str
     given: Create | Sequence
+    kind: Kind
     duration: N
     delay: N
     start: N
@@ -49,7 +50,9 @@ def new_motion(ar: Arithmetic[N], create: Create) -> Motion[N]:
         span = end - start
     else:
         span = end if create.kind == "punch" else ar.binary32(ar.binary32(end) - ar.binary32(start))
-    return Motion(create.motion, create, ar.number(create.duration), ar.number(create.delay), start, span)
+    return Motion(
+        create.motion, create, create.kind, ar.number(create.duration), ar.number(create.delay), start, span
+    )
 
 
 def new_state(ar: Arithmetic[N]) -> State[N]:

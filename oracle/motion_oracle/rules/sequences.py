@@ -30,7 +30,7 @@ def new_sequence(ar: Arithmetic[N], sequence: Sequence, motions: Mapping[str, Mo
         length = ar.maximum(length, position + total_duration(ar, child))
         children.append((child, position))
     duration, delay = ar.binary32(length), ar.number(sequence.delay)
-    return Motion(sequence.motion, sequence, duration, delay, ar.zero, length, tuple(children))
+    return Motion(sequence.motion, sequence, "double", duration, delay, ar.zero, length, tuple(children))
 
 
 def child_time(value: N, position: N) -> N:

@@ -5,7 +5,7 @@ from typing import Generic
 from msgspec import Struct
 
 from ..errors import UnspecifiedError
-from ..model import Create, Sequence
+from ..model import Create
 from .arithmetic import Arithmetic, N, NotANumberError
 from .eases import eased
 from .motion import Motion
@@ -38,21 +38,21 @@ def value_on_complete(ar: Arithmetic[N], motion: Motion[N], quirks: Quirks) -> N
     try:
         return value_of(ar, motion, progress_on_complete(ar, motion.given, quirks))
     except NotANumberError:
-        if isinstance(motion.given, Sequence) or motion.given.kind == "int":
+        if motion.children is not None or motion.kind == "int":
             raise UnspecifiedError("the progress of a sequence or an int motion is NaN") from None
         return None
 
 
 def value_of(ar: Arithmetic[N], motion: Motion[N], progress: N) -> N:
-    given = motion.given
-    if isinstance(given, Sequence) or given.kind == "double":
+    if motion.kind == "double":
         return motion.start + progress * motion.span
-    if given.kind == "float":
+    if motion.kind == "float":
         return ar.binary32(motion.start + ar.binary32(progress * motion.span))
-    if given.kind == "int":
+    assert isinstance(motion.given, Create)
+    if motion.kind == "int":
         as_float = ar.binary32(ar.binary32(motion.start) + ar.binary32(progress * motion.span))
-        return ar.to_int32(as_float, given.rounding)
-    return _punch(ar, motion, given, progress)
+        return ar.to_int32(as_float, motion.given.rounding)
+    return _punch(ar, motion, motion.given, progress)
 
 
 def _punch(ar: Arithmetic[N], motion: Motion[N], given: Create, progress: N) -> N:
