@@ -19,7 +19,7 @@ differences:
         fingerprint: 9ec48f4ee177
   duration.negative:
     reason: An animation of negative duration never plays or completes, unless its loop delays make the total positive,
-      and then it ends early.
+      and then it ends early; nor does it move the end of a timeline back.
     cases:
       edge/negative-duration:
         observed: 'step 3, value held by m: 0'
@@ -36,6 +36,12 @@ differences:
       position/negative-duration/tick:
         observed: 'step 3, complete events of m: none'
         fingerprint: c79ce39eddc5
+      sequence/append-of-negative-duration:
+        observed: 'step 4, value held by b: 0'
+        fingerprint: b233909800f4
+      sequence/length-from-earlier-tail:
+        observed: 'step 4, complete events of a: 1 event'
+        fingerprint: 0457bc24ed58
   duration.zero-every-loop:
     reason: An animation of duration 0 ignores its loops and loopDelay, and completes after the first delay.
     cases:
@@ -72,6 +78,9 @@ differences:
       documented/zero-duration-time-scale-zero:
         observed: 'step 2, value held by m: 1'
         fingerprint: 7dee903b69c6
+      position/negative-delay-with-zero-duration:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: d859acbf263b
       position/zero-duration-in-still-frame:
         observed: 'step 2, value held by m: 1'
         fingerprint: 90dde9235d13
@@ -341,6 +350,12 @@ differences:
       refusal/complete-with-loops-of-minus-two:
         observed: 'step 3, writes of m: 1 write (1)'
         fingerprint: a29cd4a26b36
+  rounding.time-is-binary64:
+    reason: A duration is rounded to 1e-7 ms, which adds up over hundreds of millions of loops.
+    cases:
+      rounding/loop-with-an-inexact-start:
+        observed: 'step 2, value held by m: 0.6799998522121116'
+        fingerprint: 79d288915735
   sequence.cancel:
     reason: cancel() on a timeline cancels its children without any callback of theirs.
     cases:
@@ -353,6 +368,9 @@ differences:
       sequence/cancel-reaches-every-child:
         observed: 'step 6, cancel events of a: none'
         fingerprint: 6d149555753d
+      sequence/nested-is-canceled-throughout:
+        observed: 'step 4, cancel events of a: none'
+        fingerprint: 24262cc04fbf
   sequence.child-events:
     reason: A looping timeline finishes its children before it wraps, which completes the last child, and a last
       child of duration 0 completes too.
@@ -397,6 +415,9 @@ differences:
       sequence/child-speed-is-ignored:
         observed: 'step 4, value held by a: 0.5'
         fingerprint: 44f45066ac73
+      sequence/paused-child-plays:
+        observed: 'step 4, value held by a: 2.5e-08'
+        fingerprint: 0be7f2d6d1f9
   sequence.complete:
     reason: complete() from an earlier loop first finishes the children of that loop, so each fires onComplete once
       more than it should.
@@ -434,12 +455,6 @@ differences:
       sequence/empty/tick:
         observed: 'step 2, complete events of s: none'
         fingerprint: 4b6324c13eb0
-  sequence.nested:
-    reason: Nested timelines play as specified, but cancel() fires no callback of a child at any depth.
-    cases:
-      sequence/nested-is-canceled-throughout:
-        observed: 'step 4, cancel events of a: none'
-        fingerprint: 24262cc04fbf
   sequence.seeks-every-child:
     reason: Children that have ended, or are yet to start, write nothing.
     cases:
@@ -455,6 +470,9 @@ differences:
   speed.multiplies:
     reason: A speed of 0 is raised to 1e-7, so the animation creeps on.
     cases:
+      step/seek-while-paused:
+        observed: 'step 4, value held by m: 0.25000005'
+        fingerprint: 3328befce491
       step/speed-zero-holds:
         observed: 'step 4, value held by m: 0.2500002'
         fingerprint: 376bd3e3c022
@@ -479,6 +497,9 @@ differences:
       position/hair-is-a-duration/tick:
         observed: 'step 2, value held by m: 0.25170880395012935'
         fingerprint: 29046a5299d5
+      position/shortest-first-frame:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: 949f8634a1e6
   time.unclamped:
     reason: currentTime is clamped between the start of the delay and the end.
     cases:
@@ -524,9 +545,15 @@ differences:
     reason: A whole trace meets the differences that the other rules list, first of all the children that do not
       write in every frame.
     cases:
+      whole/forty-children:
+        observed: 'step 42, loop events of m0: none'
+        fingerprint: d905d6227357
       whole/sequence-that-overshoots:
         observed: 'step 5, writes of a: the next one in frame 2'
         fingerprint: b79e5d6c5024
+      whole/sequence-with-skipped-delays:
+        observed: 'step 4, loop events of s: the next one in frame 4'
+        fingerprint: 803983f7b75b
 observations:
 - active
 - cancel
@@ -702,6 +729,7 @@ passing:
 - position/every-loop-delay-has-no-trailing-wait/tick
 - position/every-loop-delay-with-restart/seek
 - position/every-loop-delay-with-restart/tick
+- position/every-loop-delay-with-short-period
 - position/every-loop-delay-with-yoyo/seek
 - position/every-loop-delay-with-yoyo/tick
 - position/every-loop-without-delay/seek
@@ -742,6 +770,7 @@ passing:
 - position/long-frame-to-the-end
 - position/long-frame-two-boundaries/seek
 - position/long-frame-two-boundaries/tick
+- position/most-loops-end-on-time
 - position/negative-delay-skips-loops/seek
 - position/negative-delay-skips-loops/tick
 - position/negative-delay/seek
@@ -819,6 +848,7 @@ passing:
 - rounding/late-time-with-firstloop-delay
 - rounding/late-time/seek
 - rounding/late-time/tick
+- rounding/loop-beyond-binary32
 - rounding/new-motion-on-an-old-clock
 - rounding/outcirc-beside-its-vertical
 - rounding/outexpo-a-hair-before-its-end
@@ -840,10 +870,13 @@ passing:
 - sequence/delayed/tick
 - sequence/eased/seek
 - sequence/eased/tick
+- sequence/empty-has-length-zero
 - sequence/insert/seek
 - sequence/insert/tick
 - sequence/intervals-add-up/seek
 - sequence/intervals-add-up/tick
+- sequence/join-after-empty-append
+- sequence/join-after-empty-interval
 - sequence/join-after-interval
 - sequence/join/seek
 - sequence/join/tick
@@ -851,10 +884,13 @@ passing:
 - sequence/length-from-append-before-short-join/tick
 - sequence/length-from-append/seek
 - sequence/length-from-append/tick
+- sequence/length-from-inserted-delay
+- sequence/length-from-joined-loops
 - sequence/length-from-late-insert/seek
 - sequence/length-from-late-insert/tick
 - sequence/length-from-long-join/seek
 - sequence/length-from-long-join/tick
+- sequence/length-from-negative-duration
 - sequence/length-from-trailing-interval/seek
 - sequence/length-from-trailing-interval/tick
 - sequence/loops-with-restart
@@ -866,6 +902,7 @@ passing:
 - sequence/nested/seek
 - sequence/nested/tick
 - sequence/only-an-interval
+- sequence/order-ignores-child-delay
 - sequence/rewind-resets-later-children
 - sequence/zero-duration-child
 - step/cancel-before-first-frame
@@ -876,10 +913,12 @@ passing:
 - step/cancel-while-playing
 - step/complete-before-first-frame
 - step/complete-in-skipped-delay
+- step/complete-more-loops-than-binary32-holds
 - step/complete-restart-1
 - step/complete-restart-2
 - step/complete-state-from-second-loop
 - step/complete-state-one-loop
+- step/complete-while-paused
 - step/complete-yoyo-1
 - step/complete-yoyo-4
 - step/complete-zero-duration
@@ -893,6 +932,7 @@ passing:
 - step/seek-ignores-and-keeps-speed
 - step/seek-includes-delay
 - step/seek-then-frames
+- step/seek-to-the-same-time
 - step/seek-writes-at-once
 - step/set-speed-does-not-evaluate
 - step/silent-after-complete-step
@@ -901,14 +941,18 @@ passing:
 - step/speed-and-time-scale
 - step/speed-applies-to-delay
 - step/speed-changes
+- step/speed-very-high
+- step/speed-very-low
 - step/still-frame-by-dt
 - step/still-frame-by-speed
 - step/still-frame-by-time-scale
+- step/time-scale-very-high
 - value/double-beyond-binary32
 - value/double-small-span-far-from-zero/seek
 - value/double-small-span-far-from-zero/tick
 - value/double/seek
 - value/double/tick
+- value/equal-ends-are-still-written
 - value/float-falling-through-zero/seek
 - value/float-falling-through-zero/tick
 - value/float-large/seek

@@ -27,8 +27,12 @@ differences:
       step/complete-incremental-4:
         observed: 'step 2, value written by m: 10'
         fingerprint: 48322e8d4a62
+      step/complete-more-loops-than-the-counter-holds:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
   duration.negative:
-    reason: A negative duration is taken off the repeat delays, so a repeating tween ends early.
+    reason: A negative duration is taken off the repeat delays, so a repeating tween ends early, and it does not
+      move the end of a timeline back.
     cases:
       position/negative-duration-every-loop/seek:
         observed: 'step 2, complete events of m: 1 event'
@@ -36,6 +40,12 @@ differences:
       position/negative-duration-every-loop/tick:
         observed: 'step 2, complete events of m: 1 event'
         fingerprint: 0f0afcb23721
+      sequence/append-of-negative-duration:
+        observed: 'step 4, value held by b: 0'
+        fingerprint: b233909800f4
+      sequence/length-from-earlier-tail:
+        observed: 'step 4, complete events of a: 1 event'
+        fingerprint: 0457bc24ed58
   duration.zero-completes:
     reason: A tween of duration 0 with no repeatDelay ignores its repeats, and ends where its first loop ends whatever
       the loop type.
@@ -83,6 +93,9 @@ differences:
       documented/zero-duration-time-scale-zero:
         observed: 'step 2, value held by m: 1'
         fingerprint: 7dee903b69c6
+      position/negative-delay-with-zero-duration:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: d859acbf263b
       position/zero-duration-at-end-of-delay/seek:
         observed: 'step 2, complete events of m: 1 event'
         fingerprint: 8250f7ddcc4d
@@ -357,7 +370,13 @@ differences:
       quirk/complete-eases-3-with-outsine:
         observed: 'step 2, value held by m: 1'
         fingerprint: 9620ec107180
+      quirk/complete-eases-a-sequence-backwards:
+        observed: 'step 3, value held by a: 1'
+        fingerprint: bbed9eb99326
       quirk/complete-gives-nan:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
+      quirk/complete-gives-nan-to-a-double:
         observed: 'step 2, value held by m: 1'
         fingerprint: 9620ec107180
   quirk.counter-wraps:
@@ -439,6 +458,18 @@ differences:
       refusal/complete-with-loops-of-minus-two:
         observed: 'step 3, writes of m: 1 write (1)'
         fingerprint: 2c39af1f103b
+  rounding.time-is-binary64:
+    reason: A duration is rounded to 1e-7 s, which adds up over hundreds of millions of loops.
+    cases:
+      rounding/loop-with-an-inexact-start:
+        observed: 'step 2, value held by m: 0'
+        fingerprint: e5a11d43249e
+  seek.evaluates:
+    reason: A seek to the time that the tween already has is not rendered.
+    cases:
+      step/seek-to-the-same-time:
+        observed: 'step 3, writes of m: none'
+        fingerprint: f839b7043bc3
   sequence.cancel:
     reason: kill() on a timeline fires its own onInterrupt, and none for its children.
     cases:
@@ -451,6 +482,9 @@ differences:
       sequence/cancel-reaches-every-child:
         observed: 'step 6, cancel events of a: none'
         fingerprint: 6d149555753d
+      sequence/nested-is-canceled-throughout:
+        observed: 'step 4, cancel events of a: none'
+        fingerprint: 24262cc04fbf
   sequence.child-events:
     reason: A looping timeline visits its end before it wraps, which completes the last child, and a last child
       of duration 0 completes too.
@@ -477,6 +511,9 @@ differences:
       sequence/order-at-a-position/tick:
         observed: 'step 4, order of events: a.value, b.value'
         fingerprint: 0024d1564c0e
+      sequence/order-ignores-child-delay:
+        observed: 'step 4, order of events: b.value, a.value'
+        fingerprint: 6187d0c80694
       sequence/order-is-by-position:
         observed: 'step 5, writes of late: none'
         fingerprint: 07ac630e3fa5
@@ -495,6 +532,9 @@ differences:
       sequence/child-speed-is-ignored:
         observed: 'step 4, value held by a: 0.5'
         fingerprint: 44f45066ac73
+      sequence/paused-child-plays:
+        observed: 'step 4, value held by a: 0'
+        fingerprint: 0be7f2d6d1f9
   sequence.complete:
     reason: A looping timeline that jumps from an earlier loop to its very end gets there without firing onComplete.
     cases:
@@ -522,12 +562,6 @@ differences:
       sequence/join-first:
         observed: 'step 4, value held by b: 0'
         fingerprint: 631f10c26e2f
-  sequence.nested:
-    reason: Nested timelines play as specified, but kill() reaches no child at any depth.
-    cases:
-      sequence/nested-is-canceled-throughout:
-        observed: 'step 4, cancel events of a: none'
-        fingerprint: 24262cc04fbf
   sequence.seeks-every-child:
     reason: Only the children whose own time has changed are rendered, so those that have ended or are yet to start
       write nothing.
@@ -541,6 +575,9 @@ differences:
       sequence/every-child-is-sought/tick:
         observed: 'step 6, writes of a: none'
         fingerprint: e85c6948bd76
+      sequence/no-length-still-seeks:
+        observed: 'step 3, value written by a: 1'
+        fingerprint: 543d2833c6a9
   speed.multiplies:
     reason: A delay is an offset on the parent timeline, so the tween's timeScale does not shorten it.
     cases:
@@ -566,6 +603,9 @@ differences:
       step/backwards-past-start-keeps-counting:
         observed: 'step 4, time of m: 0'
         fingerprint: 26230d1bd6cc
+      step/sequence-backwards-past-start:
+        observed: 'step 6, value held by a: 0.75'
+        fingerprint: b554c630a2c1
   state.active-playing:
     reason: isActive() is false during the delay.
     cases:
@@ -614,6 +654,9 @@ differences:
       position/hair-is-a-duration/tick:
         observed: 'step 2, value held by m: 1'
         fingerprint: a152f08b4d18
+      position/shortest-first-frame:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: 949f8634a1e6
   time.unclamped:
     reason: totalTime() stops at the total duration.
     cases:
@@ -639,6 +682,9 @@ differences:
       whole/degenerate-timer:
         observed: 'step 1, writes of m: none'
         fingerprint: 6d977cdb1362
+      whole/double-with-each-loop-type:
+        observed: 'step 6, value written by flip: 28'
+        fingerprint: f6424f82ec9b
       whole/flip-everyloop-skipped:
         observed: 'step 1, playing of m: false'
         fingerprint: e8718c4ab3e2
@@ -661,9 +707,15 @@ differences:
     reason: A whole trace meets the differences that the other rules list, first of all isActive(), which is false
       for a timeline until its first frame.
     cases:
+      whole/forty-children:
+        observed: 'step 41, playing of s: false'
+        fingerprint: f9c9e6127690
       whole/sequence-that-overshoots:
         observed: 'step 3, playing of s: false'
         fingerprint: 18a7d03b511c
+      whole/sequence-with-skipped-delays:
+        observed: 'step 2, playing of s: false'
+        fingerprint: 1f6272c2f418
 observations:
 - active
 - cancel
@@ -872,6 +924,7 @@ passing:
 - position/every-loop-delay-with-incremental/tick
 - position/every-loop-delay-with-restart/seek
 - position/every-loop-delay-with-restart/tick
+- position/every-loop-delay-with-short-period
 - position/every-loop-delay-with-yoyo/seek
 - position/every-loop-delay-with-yoyo/tick
 - position/every-loop-without-delay/seek
@@ -913,6 +966,7 @@ passing:
 - position/long-frame-to-the-end
 - position/long-frame-two-boundaries/seek
 - position/long-frame-two-boundaries/tick
+- position/most-loops-end-on-time
 - position/negative-delay-skips-loops/seek
 - position/negative-delay-skips-loops/tick
 - position/negative-delay/seek
@@ -1004,6 +1058,7 @@ passing:
 - quirk/complete-eases-3-with-insine
 - quirk/complete-eases-3-with-outelastic
 - quirk/complete-eases-3-with-outexpo
+- quirk/reverse-across-wrap
 - quirk/rewind-across-wrap
 - quirk/seek-completes-canceled
 - quirk/seek-revives-completed
@@ -1029,6 +1084,7 @@ passing:
 - rounding/late-time-with-firstloop-delay
 - rounding/late-time/seek
 - rounding/late-time/tick
+- rounding/loop-beyond-binary32
 - rounding/new-motion-on-an-old-clock
 - rounding/outcirc-beside-its-vertical
 - rounding/outexpo-a-hair-before-its-end
@@ -1043,6 +1099,8 @@ passing:
 - sequence/child-keeps-its-parameters/tick
 - sequence/child-loops
 - sequence/complete-with-finished-child
+- sequence/complete-with-flip
+- sequence/complete-with-incremental
 - sequence/creation-evaluates-no-child
 - sequence/creation-is-silent-with-immediate-bind
 - sequence/creation-is-silent-without-immediate-bind
@@ -1051,12 +1109,15 @@ passing:
 - sequence/delayed/tick
 - sequence/eased/seek
 - sequence/eased/tick
+- sequence/empty-has-length-zero
 - sequence/empty/seek
 - sequence/empty/tick
 - sequence/insert/seek
 - sequence/insert/tick
 - sequence/intervals-add-up/seek
 - sequence/intervals-add-up/tick
+- sequence/join-after-empty-append
+- sequence/join-after-empty-interval
 - sequence/join-after-interval
 - sequence/join/seek
 - sequence/join/tick
@@ -1064,10 +1125,13 @@ passing:
 - sequence/length-from-append-before-short-join/tick
 - sequence/length-from-append/seek
 - sequence/length-from-append/tick
+- sequence/length-from-inserted-delay
+- sequence/length-from-joined-loops
 - sequence/length-from-late-insert/seek
 - sequence/length-from-late-insert/tick
 - sequence/length-from-long-join/seek
 - sequence/length-from-long-join/tick
+- sequence/length-from-negative-duration
 - sequence/length-from-trailing-interval/seek
 - sequence/length-from-trailing-interval/tick
 - sequence/loops-with-flip
@@ -1093,15 +1157,18 @@ passing:
 - step/cancel-keeps-time-and-count
 - step/cancel-leaves-the-value
 - step/cancel-while-playing
+- step/complete-before-deferred-bind
 - step/complete-before-first-frame
 - step/complete-flip-1
 - step/complete-flip-4
 - step/complete-in-skipped-delay
 - step/complete-incremental-1
+- step/complete-more-loops-than-binary32-holds
 - step/complete-restart-1
 - step/complete-restart-2
 - step/complete-state-from-second-loop
 - step/complete-state-one-loop
+- step/complete-while-paused
 - step/complete-while-reversed
 - step/complete-yoyo-1
 - step/complete-yoyo-4
@@ -1109,11 +1176,13 @@ passing:
 - step/completing-is-not-canceling
 - step/disposed-after-completing/seek
 - step/disposed-after-completing/tick
+- step/infinite-backwards-past-start
 - step/seek-below-zero
 - step/seek-fires-callbacks
 - step/seek-ignores-and-keeps-speed
 - step/seek-includes-delay
 - step/seek-then-frames
+- step/seek-while-paused
 - step/seek-writes-at-once
 - step/set-speed-does-not-evaluate
 - step/silent-after-complete-step
@@ -1121,9 +1190,12 @@ passing:
 - step/silent-after-completing/tick
 - step/speed-and-time-scale
 - step/speed-changes
+- step/speed-very-high
+- step/speed-very-low
 - step/speed-zero-holds
 - step/time-scale
 - step/time-scale-in-delay
+- step/time-scale-very-high
 - value/double-beyond-binary32
 - value/double-climbs-past-to/seek
 - value/double-climbs-past-to/tick
@@ -1131,6 +1203,7 @@ passing:
 - value/double-small-span-far-from-zero/tick
 - value/double/seek
 - value/double/tick
+- value/equal-ends-are-still-written
 - value/float-climbs-past-to/seek
 - value/float-climbs-past-to/tick
 - value/float-falling-through-zero/seek

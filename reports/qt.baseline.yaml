@@ -51,6 +51,9 @@ differences:
     reason: An animation of duration 0 finishes as soon as its start time is reached, which with no delay is in
       start().
     cases:
+      position/negative-delay-with-zero-duration:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: d859acbf263b
       position/zero-duration-at-end-of-delay/seek:
         observed: 'step 2, complete events of m: 1 event'
         fingerprint: 8250f7ddcc4d
@@ -228,6 +231,12 @@ differences:
       refusal/seek-when-gone:
         observed: 'step 3, writes of m: 1 write (0.5)'
         fingerprint: 4d7e785c893d
+  rounding.time-is-binary64:
+    reason: Time is a 32-bit count of milliseconds, so it cannot pass 24 days.
+    cases:
+      position/most-loops-end-on-time:
+        observed: 'step 3, complete events of m: none'
+        fingerprint: 2fffc16b2efa
   seek.evaluates:
     reason: A negative time is moved up to 0, so it does not work as a delay.
     cases:
@@ -498,6 +507,7 @@ passing:
 - step/seek-fires-callbacks
 - step/seek-includes-delay
 - step/seek-then-frames
+- step/seek-to-the-same-time
 - step/seek-writes-at-once
 - step/silent-after-completing/seek
 - step/silent-after-completing/tick
@@ -507,6 +517,7 @@ passing:
 - value/double-small-span-far-from-zero/tick
 - value/double/seek
 - value/double/tick
+- value/equal-ends-are-still-written
 - value/float-falling-through-zero/seek
 - value/float-falling-through-zero/tick
 - value/float-large/seek

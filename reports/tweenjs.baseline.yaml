@@ -23,6 +23,9 @@ differences:
       step/complete-incremental-4:
         observed: 'step 2, value written by m: 10'
         fingerprint: 48322e8d4a62
+      step/complete-more-loops-than-the-counter-holds:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
   duration.zero-completes:
     reason: A repeating tween of duration 0 writes its first loop's end and fires onRepeat in one update, and completes
       only in the next.
@@ -248,6 +251,9 @@ differences:
       quirk/complete-gives-nan:
         observed: 'step 2, value held by m: 1'
         fingerprint: 9620ec107180
+      quirk/complete-gives-nan-to-a-double:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 9620ec107180
   quirk.counter-wraps:
     reason: There is no count to wrap, so loop 65,536 has its event, which is the corrected form.
     cases:
@@ -424,6 +430,7 @@ passing:
 - position/every-loop-delay-with-flip/tick
 - position/every-loop-delay-with-incremental/tick
 - position/every-loop-delay-with-restart/tick
+- position/every-loop-delay-with-short-period
 - position/every-loop-without-delay/tick
 - position/first-loop-delay-with-flip/tick
 - position/first-loop-delay-with-incremental/tick
@@ -454,6 +461,7 @@ passing:
 - position/overshoot-with-every-loop-delay/tick
 - position/same-time-in-1-frames
 - position/same-time-in-24-frames
+- position/shortest-first-frame
 - position/zero-duration-after-delay/tick
 - position/zero-duration-every-loop-without-delay/tick
 - position/zero-duration-every-loop/tick
@@ -523,6 +531,7 @@ passing:
 - value/double-climbs-past-to/tick
 - value/double-small-span-far-from-zero/tick
 - value/double/tick
+- value/equal-ends-are-still-written
 - value/float-climbs-past-to/tick
 - value/float-falling-through-zero/tick
 - value/float-large/tick
