@@ -1,6 +1,7 @@
 # Known differences from LitMotion, kept by motion-conformance's --update-baseline.
 # Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
+library: anime.js
 differences:
   complete.loop-event:
     reason: complete() fires onLoop only if it enters a later loop, and the count is then N − 1.

@@ -1,6 +1,7 @@
 # Known differences from LitMotion, kept by motion-conformance's --update-baseline.
 # Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
+library: GSAP
 differences:
   complete.loop-event:
     reason: totalProgress(1) fires onRepeat only if it enters a later loop, and the count is then N − 1.

@@ -1,6 +1,7 @@
 # Known differences from LitMotion, kept by motion-conformance's --update-baseline.
 # Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
+library: Motion
 differences:
   complete.value:
     reason: complete() at a negative speed ends on the start value.

@@ -1,6 +1,7 @@
 # Known differences from LitMotion, kept by motion-conformance's --update-baseline.
 # Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
+library: Qt QVariantAnimation
 differences:
   delay.negative:
     reason: A delay is a QPauseAnimation, which rejects a negative duration and keeps its default of 250 ms.

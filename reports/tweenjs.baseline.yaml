@@ -1,6 +1,7 @@
 # Known differences from LitMotion, kept by motion-conformance's --update-baseline.
 # Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
+library: tween.js
 differences:
   complete.state:
     reason: end() goes to the end of the current loop, so a tween with loops left plays on and does not complete.

@@ -71,6 +71,7 @@ def test_a_pass_that_became_a_skip_fails_the_gate(run):
 def test_an_entry_that_matches_nothing_fails_the_gate_in_a_filtered_run_too(run):
     edit("- t/b", "- t/renamed")
     assert run(KNOWN).problems == run(KNOWN, "--case", "t/c").problems == [("stale_entry", "t/renamed")]
+    assert run(KNOWN, "--update-baseline", "--case", "t/c").status == 1
     assert run(KNOWN, "--update-baseline").status == 0
     assert "renamed" not in Path("known.yaml").read_text()
 
@@ -106,6 +107,53 @@ def test_an_update_is_stable(run, write):
     assert Path("known.yaml").read_bytes() == before
 
 
+def test_an_update_shows_the_reasons_that_it_drops(run):
+    edit("reason: ''", "reason: We count differently.")
+    assert "progress.restart, whose reason was: We count differently." in run({}, "--update-baseline").out
+
+
+def test_a_run_of_another_library_does_not_update_the_baseline(run):
+    edit("library: bundled-port", "library: mine")
+    before = Path("known.yaml").read_bytes()
+    assert (run({}, "--update-baseline").status, Path("known.yaml").read_bytes()) == (2, before)
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        *(
+            ("pyproject.toml", f"[{table}]")
+            for table in ("tool.motion-conformence", "tools.motion-conformance", "motion-conformance")
+        ),
+        *(
+            (name, "")
+            for name in ("motion_conformance.toml", ".motion-conformance.toml", "motion-conformance.toml.txt")
+        ),
+    ],
+)
+def test_misnamed_settings_are_not_overlooked(cli, write, file, text):
+    write(file, f'{text}\nadapter = "mine:Adapter"\n')
+    result = cli("run")
+    assert (result.status, file in result.err, "Did you mean" in result.err) == (2, True, True)
+
+
+@pytest.mark.parametrize("output", ["motion-conformance.toml", "steered.py", "known.yaml"])
+def test_an_output_does_not_overwrite_the_projects_files(run, output):
+    before = Path(output).read_bytes()
+    assert (run(KNOWN, "--markdown", output).status, Path(output).read_bytes()) == (2, before)
+
+
+def test_one_shard_does_not_pass_for_the_whole_run(run, cli):
+    Path("1.json").write_text(json.dumps(run(KNOWN, "--shard", "1/2").report))
+    result = cli("report", "1.json")
+    assert (result.status, "Shard 2/2 is missing" in result.err) == (2, True)
+
+
+def test_results_cannot_lose_their_problems(run, cli):
+    Path("edited.json").write_text(json.dumps(run({"t/b": [0.7]}).report | {"problems": []}))
+    assert cli("report", "edited.json").status == 2
+
+
 def test_an_error_cannot_go_in_a_baseline(run):
     assert run(KNOWN | {"t/b": "error"}, "--update-baseline").status == 1
 
@@ -124,8 +172,9 @@ def test_a_failed_write_leaves_the_old_baseline_whole(run, monkeypatch):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("reason:", "reasn:", "known.yaml:6: unknown key 'reasn' here. Did you mean 'reason'?"),
-        ("- t/b", "- t/a", "the case 't/a' is repeated; it is also on line 8"),
+        ("reason:", "reasn:", "known.yaml:7: unknown key 'reasn' here. Did you mean 'reason'?"),
+        ("- t/b", "- t/a", "the case 't/a' is repeated; it is also on line 9"),
+        ("reason: ''", "reason: see #12", "known.yaml:7: YAML takes the rest from ' #' as a comment"),
         ("format: 1", "format: 2", "known.yaml:3: format 2 is unknown to this release"),
     ],
 )
@@ -226,7 +275,8 @@ def test_results_that_are_not_one_whole_run_do_not_merge(run, cli, second, messa
 
 @pytest.mark.parametrize("output", ["--junit", "--markdown", "--html", "--badge"])
 def test_the_exit_status_holds_for_every_format(run, cli, output):
-    runs = [(KNOWN, ()), ({}, ()), (KNOWN, ("--shard", "4/4"))]
+    Path("empty.yaml").write_text("format: 1")
+    runs = [(KNOWN, ()), ({}, ()), (KNOWN | {"features": []}, ("--case", "t/c", "--baseline", "empty.yaml"))]
     for status, (behaviour, words) in enumerate(runs):
         result = run(behaviour, output, "direct", *words)
         Path("saved.json").write_text(json.dumps(result.report))

@@ -4,7 +4,6 @@ import sys
 
 import pytest
 
-from motion_conformance.cli import main
 from steered_project import ADAPTER, CASES, KNOWN
 
 TEST = "def test_conformance(motion_case):\n    motion_case.check()\n"
@@ -28,7 +27,11 @@ def project(pytester):
         return pytester.runpytest_subprocess(*words)
 
     pytester.path.joinpath("behaviour.json").write_text(json.dumps(KNOWN))
-    assert main(["run", "--fixtures", "suite", "--update-baseline"]) == 0
+    # Not in process: pytester unloads the modules that a test imports, which would leave two of some classes.
+    update = pytester.run(
+        sys.executable, "-m", "motion_conformance", "run", "--fixtures", "suite", "--update-baseline"
+    )
+    assert update.ret == 0
     return run
 
 
@@ -67,6 +70,21 @@ def test_a_mark_takes_the_place_of_settings(project, pytester):
         test_it=f"import pytest, steered\n@pytest.mark.motion_conformance(adapter=steered.Steered)\n{TEST}"
     )
     project({"features": []}, "--strict-markers").assert_outcomes(passed=2, skipped=1)
+
+
+def test_the_plugin_is_not_green_when_nothing_can_be_judged(project, pytester):
+    pytester.path.joinpath("steered.py").write_text(
+        ADAPTER.replace('{"features"', '{"eases": ["linear"], "features"')
+    )
+    result = project(KNOWN)
+    result.assert_outcomes(failed=4)
+    result.stdout.fnmatch_lines(["*lets no case be judged*Did you mean 'Linear'?"])
+
+
+def test_the_plugin_gives_up_on_an_adapter_that_keeps_dying(project, pytester):
+    pytester.path.joinpath("suite/more.yaml").write_text(CASES.replace("t/", "u/"))
+    pytester.path.joinpath("steered.py").write_text(ADAPTER.replace("super().answer(case)", "1 / 0"))
+    assert project({}).stdout.str().count("\nThe adapter keeps dying") == 4
 
 
 def test_a_test_that_never_checks_does_not_pass(project, pytester):

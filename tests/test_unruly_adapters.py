@@ -105,6 +105,11 @@ def test_what_engines_print_is_tolerated_with_a_warning(run):
     assert "Warning: 3 stray lines were ignored" in result.out
 
 
+def test_structured_logs_are_not_taken_for_answers(run):
+    result = run("logs")
+    assert (result.status, "2 stray lines" in result.out) == (0, True)
+
+
 def test_an_adapter_that_never_exits_is_ended(run):
     result = run("never-exits")
     assert (result.status, result.report["warnings"]) == (

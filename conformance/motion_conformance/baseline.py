@@ -28,9 +28,10 @@ def load_baseline(path: Path) -> Baseline:
     if not path.exists():
         raise InputError(f"{path}: there is no such baseline. Add --update-baseline to write it.")
     root = read_yaml(path)
+    _refuse_cut_reasons(path)
     if "format" in root.pairs():
         root.pairs()["format"][1].require_format(BASELINE_FORMAT)
-    top = root.fields(("format", "differences", "passing", "observations"), required=("format",))
+    top = root.fields(("format", "library", "differences", "passing", "observations"), required=("format",))
     differences: dict[str, KnownDifference] = {}
     reasons: dict[str | None, str] = {}
     places: dict[str, Node] = {}
@@ -57,7 +58,16 @@ def load_baseline(path: Path) -> Baseline:
     observations = frozenset(
         node.read(spelling.name, OBSERVATIONS, "observation") for node in _items(top.get("observations"))
     )
-    return Baseline(path.name, differences, reasons, passing, observations)
+    library = top["library"].text() if "library" in top else None
+    return Baseline(path.name, differences, reasons, passing, library, observations)
+
+
+def _refuse_cut_reasons(path: Path) -> None:
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if re.match(r"""\s*reason:(\s+[^\s'"|>][^#]*)?\s#\d""", line):
+            raise InputError(
+                f"{path}:{number}: YAML takes the rest from ' #' as a comment. Put the reason between quotes."
+            )
 
 
 def _pairs(node: Node | None) -> dict[str, tuple[Node, Node]]:
@@ -76,6 +86,11 @@ def _reason(fields: dict[str, Node]) -> str:
 
 def updated(old: Baseline, results: Results, existing: Container[str] | None) -> Baseline:
     """The entries of cases that the run did not settle stay as they were."""
+    if old.library not in (None, results.library.name):
+        raise InputError(
+            f"{old.name} is the baseline of '{old.library}', and this run was of '{results.library.name}', so it was "
+            "left alone. Name the right adapter or, if the library was renamed, change 'library' in the file."
+        )
     settled = {c.id for c in results.cases if c.outcome in ("pass", "fail") or c.skip_cause == "feature"}
 
     def stays(case_id: str) -> bool:
@@ -91,9 +106,22 @@ def updated(old: Baseline, results: Results, existing: Container[str] | None) ->
                 case.rule, observed_text(case), case.fingerprint or "", reason
             )
     passing = {*filter(stays, old.passing), *(case.id for case in results.cases if case.outcome == "pass")}
-    return Baseline(
-        old.name, differences, old.reasons, frozenset(passing), Capabilities(results.library).observable
-    )
+    observable = Capabilities(results.library).observable
+    return Baseline(old.name, differences, old.reasons, frozenset(passing), results.library.name, observable)
+
+
+def dropped_reasons(old: Baseline, new: Baseline) -> list[str]:
+    """Warnings that quote what people wrote about differences that are gone."""
+    rules = {entry.rule for entry in new.differences.values()}
+    gone = [(rule or _NO_RULE, reason) for rule, reason in old.reasons.items() if rule not in rules]
+    gone += [
+        (case_id, entry.reason)
+        for case_id, entry in old.differences.items()
+        if case_id not in new.differences
+    ]
+    return [
+        f"The baseline no longer lists {what}, whose reason was: {reason}" for what, reason in gone if reason
+    ]
 
 
 def save_baseline(path: Path, baseline: Baseline) -> None:
@@ -107,6 +135,7 @@ def save_baseline(path: Path, baseline: Baseline) -> None:
         ) | fields
     document = {
         "format": BASELINE_FORMAT,
+        **({"library": baseline.library} if baseline.library else {}),
         "differences": {
             rule or _NO_RULE: {"reason": baseline.reasons.get(rule, ""), "cases": cases}
             for rule, cases in by_rule.items()

@@ -15,6 +15,10 @@ class HandshakeError(ConformanceError):
     """The adapter could not be started, or did not introduce itself."""
 
 
+class KeepsDyingError(ConformanceError):
+    """The adapter breaks down too often for a run to go on."""
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence that points to the nearest choice, or else lists a short set of them."""
     from difflib import get_close_matches

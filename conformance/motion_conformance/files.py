@@ -28,6 +28,8 @@ def _wide_encoding(head: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if head.startswith(mark):
             return encoding
+    if head[1:4] == b"\0\0\0" or head[:3] == b"\0\0\0":
+        return "utf-32-le" if head[0] else "utf-32-be"
     if len(head) > 1 and (head[0] == 0) != (head[1] == 0):
         return "utf-16-be" if head[0] == 0 else "utf-16-le"
     return None
@@ -111,7 +113,7 @@ def check_writable(path: Path) -> None:
         if path.exists() and not os.access(path, os.W_OK):
             raise InputError(f"{path}: cannot be written: it is read-only.")
         if not _is_stream(path):
-            draft = _draft_of(path.resolve())
+            draft = _draft_of(Path(os.path.realpath(path)))
             draft.touch()
             draft.unlink()
 
@@ -124,7 +126,7 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
             with open(path, "ab") as stream:
                 yield stream
             return
-        target = path.resolve()
+        target = Path(os.path.realpath(path))
         draft = _draft_of(target)
         try:
             with open(draft, "wb") as stream:

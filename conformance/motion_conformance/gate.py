@@ -17,7 +17,7 @@ ACTIONS: dict[ProblemKind, str] = {
     "unexpected_pass": f"The difference is gone: {_UPDATE} to keep it so.",
     "became_skip": f"Declare the feature again or, if it was dropped on purpose, {_UPDATE}.",
     "unsupported": "Answer the case, or take the feature out of the adapter's hello.",
-    "stale_entry": f"Correct the entry, or {_UPDATE} to remove it.",
+    "stale_entry": f"Correct the entry, or {_UPDATE} on the whole suite to remove it.",
 }
 
 
@@ -36,6 +36,8 @@ class Baseline(Struct, frozen=True):
     #: By rule.
     reasons: dict[str | None, str] = {}
     passing: frozenset[str] = frozenset()
+    #: The name in the hello of the library that it was written for.
+    library: str | None = None
     #: Observations that were judged. Losing one weakens every pass without making any a skip.
     observations: frozenset[str] = frozenset()
 

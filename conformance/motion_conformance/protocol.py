@@ -107,7 +107,10 @@ def _decoded(line: bytes, decoder: "msgspec.json.Decoder[T]", what: str) -> T:
     except msgspec.ValidationError as error:
         raise ProtocolError(f"the {what} does not follow the protocol: {error}") from None
     except (ValueError, RecursionError) as error:
-        raise ProtocolError(f"the {what} is not valid JSON: {json_fault(line, error)}") from None
+        start = line[:60].decode(errors="replace")
+        raise ProtocolError(
+            f"the {what} is not valid JSON: {json_fault(line, error)}. It starts: {start}"
+        ) from None
 
 
 def _tidied(value: Any) -> Any:

@@ -1,30 +1,29 @@
 """The items of the pytest plugin. They hold a library to the same gate as `run` does."""
 
-from collections.abc import Callable
+import sys
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 import pytest
-
-from motion_oracle import QUIRKS
+from msgspec.structs import replace
 
 from .adapters.connection import DEFAULT_TIMEOUT, Connection
 from .adapters.in_process import InProcessConnection
 from .adapters.lookup import connect, instance_of
 from .assessor import Assessor
 from .baseline import load_baseline
-from .errors import ConformanceError, InputError, did_you_mean
+from .errors import ConformanceError, InputError
 from .fixtures import load_suite
 from .gate import Baseline, baseline_problems, known_reason, problem_of
 from .reports.terminal import case_lines
 from .reports.text import plain, plain_lines
-from .runner import ask, require_specified
-from .settings import Settings, find_settings
-from .spelling import quirk_names, read_option
+from .runner import Questioner, require_specified
+from .settings import Settings, find_settings, read_table
 from .suite import Fixture
-
-_OPTIONS = ("adapter", "command", "corrected", "baseline", "fixtures", "timeout")
 
 
 class KnownDifferenceError(AssertionError):
@@ -69,24 +68,18 @@ class _Run:
     """The adapter starts with the first case that runs, so each xdist worker has its own."""
 
     def __init__(self, options: dict[str, Any], folder: Path) -> None:
-        for name in options.keys() - _OPTIONS:
-            raise InputError(
-                f"The motion_conformance mark has no option '{name}'.{did_you_mean(name, _OPTIONS)}"
-            )
-        settings = find_settings(folder)
-        self._connect = _connector(options, settings, folder)
-        named = _listed(options.get("corrected", settings.corrected))
-        self._corrected = read_option("corrected", quirk_names, named, QUIRKS)
-        own = (
-            [folder / path for path in _listed(options["fixtures"])]
-            if "fixtures" in options
-            else settings.fixtures
-        )
-        self._fixtures = load_suite(own, with_bundled=True)
-        require_specified(self._fixtures, self._corrected)
-        path = folder / options["baseline"] if "baseline" in options else settings.baseline
-        self._baseline = load_baseline(path) if path else Baseline("")
-        self._started: tuple[Connection, Assessor] | ConformanceError | None = None
+        # An object or a class cannot be written in a settings file, so only a mark gives one.
+        in_process = None if isinstance(options.get("adapter", ""), str) else options.pop("adapter")
+        given = read_table(options, folder, lambda _: "The motion_conformance mark")
+        if "adapter" in given or "command" in given:
+            given = {"adapter": None, "command": (), "folder": folder} | given
+        self._settings = settings = replace(find_settings(folder), **given)
+        self._connect = _connector(settings, in_process)
+        self._fixtures = load_suite(settings.fixtures, with_bundled=True)
+        require_specified(self._fixtures, settings.corrected)
+        self._baseline = load_baseline(settings.baseline) if settings.baseline else Baseline("")
+        self._connection: Connection | None = None
+        self._started: tuple[Questioner, Assessor] | ConformanceError | None = None
 
     def parameters(self) -> list[Any]:
         items = []
@@ -104,20 +97,35 @@ class _Run:
             items.append(pytest.param(MotionCase("baseline", self._check_baseline), id="baseline"))
         return items
 
-    def _start(self) -> tuple[Connection, Assessor]:
+    def _start(self) -> tuple[Questioner, Assessor]:
         if self._started is None:
-            try:
-                connection = self._connect()
-                self._started = connection, Assessor(connection.hello, self._corrected)
-            except ConformanceError as error:
-                self._started = error
-        if isinstance(self._started, ConformanceError):
-            raise self._started
+            with self._ending_the_run():
+                self._connection = connection = self._connect()
+                assessor = Assessor(connection.hello, self._settings.corrected)
+                slips = assessor.capabilities.warnings()
+                if all(map(assessor.skip, self._fixtures)):
+                    raise InputError(" ".join(["The adapter's hello lets no case be judged.", *slips]))
+                self._started = Questioner(connection), assessor
+                _warn(slips)
+        if not isinstance(self._started, tuple):
+            raise InputError(str(self._started))
         return self._started
 
+    @contextmanager
+    def _ending_the_run(self) -> Iterator[None]:
+        """After such an error, every later item fails at once."""
+        try:
+            yield
+        except ConformanceError as error:
+            self._started = error
+            raise
+
     def _check(self, fixture: Fixture) -> None:
-        connection, assessor = self._start()
-        result = assessor.skip(fixture) or assessor.assess(fixture, ask(connection, fixture.case))
+        questioner, assessor = self._start()
+        if (result := assessor.skip(fixture)) is None:
+            with self._ending_the_run():
+                ((_, answer),) = questioner.answers([fixture])
+            result = assessor.assess(fixture, answer)
         details = [line for _, line in case_lines(result)]
         if known_reason(result, self._baseline) is not None:
             raise KnownDifferenceError("\n".join(map(plain, details)))
@@ -134,29 +142,26 @@ class _Run:
 
     def _check_baseline(self) -> None:
         existing = {fixture.id for fixture in self._fixtures}
-        if problems := list(baseline_problems(self._start()[0].hello, self._baseline, existing)):
+        if problems := list(baseline_problems(self._start()[1].hello, self._baseline, existing)):
             _fail(*(f"{problem.case}: {problem.message} {problem.action}" for problem in problems))
 
     def close(self) -> None:
-        if isinstance(self._started, tuple):
-            self._started[0].close()
+        # pytest has printed its warnings by now.
+        for warning in self._connection.close() if self._connection else ():
+            print(f"motion-conformance: {plain(warning)}", file=sys.stderr)
 
 
-def _listed(value: Any) -> list[Any]:
-    return [value] if isinstance(value, str | Path) else list(value)
+def _warn(messages: list[str]) -> None:
+    for message in messages:
+        warnings.warn(plain(message), pytest.PytestWarning, stacklevel=1)
 
 
-def _connector(options: dict[str, Any], settings: Settings, folder: Path) -> Callable[[], Connection]:
-    timeout = options.get("timeout") or settings.timeout or DEFAULT_TIMEOUT
-    adapter, command = options.get("adapter"), tuple(map(str, _listed(options.get("command", ()))))
-    if adapter is not None and command:
-        raise InputError("The motion_conformance mark takes adapter or command, not both.")
-    if adapter is None and not command:
-        adapter, command, folder = settings.adapter, settings.command, settings.folder.resolve()
-    if adapter is None and not command:
+def _connector(settings: Settings, in_process: Any) -> Callable[[], Connection]:
+    timeout = settings.timeout or DEFAULT_TIMEOUT
+    if in_process is not None:
+        return partial(InProcessConnection, partial(instance_of, in_process), timeout)
+    if settings.adapter is None and not settings.command:
         raise InputError(
             "motion_case needs an adapter: name one in the settings, or in a motion_conformance mark."
         )
-    if adapter is None or isinstance(adapter, str):
-        return partial(connect, adapter, command, timeout, folder, False)
-    return partial(InProcessConnection, partial(instance_of, adapter), timeout)
+    return partial(connect, settings.adapter, settings.command, timeout, settings.folder.resolve(), False)

@@ -148,6 +148,18 @@ def load_results(path: Path) -> Results:
             raise InputError(
                 f"{path}: the results are in format {version}, which needs a later motion-conformance."
             )
-        return msgspec.json.decode(text, type=Results)
+        return _consistent(msgspec.json.decode(text, type=Results))
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: this is not a results file, as written by --json: {error}") from None
+
+
+def _consistent(results: Results) -> Results:
+    """Raises `ValueError` for a document that an edit has set at odds with itself."""
+    with_problem = {problem.case for problem in results.problems}
+    for case in results.cases:
+        if case.outcome in ("fail", "error") and case.known is None and case.id not in with_problem:
+            raise ValueError(f"'{case.id}' did not pass, but is neither known nor among the problems")
+        steps = {len(case.evidence.steps), len(case.evidence.trace)} if case.evidence else set()
+        if case.difference and steps - {case.difference.step + 1}:
+            raise ValueError(f"the evidence of '{case.id}' does not end at the step that differs")
+    return results

@@ -7,7 +7,7 @@ from motion_oracle import QUIRKS, Case, Create, OracleError, Tick, survey
 
 from .adapters.connection import DEFAULT_TIMEOUT, Adapter, Breakdown, Connection
 from .assessor import Assessor, library_quirks
-from .errors import HandshakeError, InputError
+from .errors import HandshakeError, InputError, KeepsDyingError
 from .gate import gated
 from .protocol import Answer, Trace, encode_line
 from .results import NOT_RUN, CaseResult, Results
@@ -18,10 +18,6 @@ from .suite import Fixture, Selection, describe_suite
 _BREAKDOWNS_BEFORE_PROBE = 3
 _MOST_BREAKDOWNS_IN_A_ROW = 100
 PROBE = Case("probe/simplest", (Create(), Tick(0.25)))
-
-
-class _GaveUpError(Exception):
-    pass
 
 
 def run_suite(
@@ -73,14 +69,14 @@ def run(
         results = {fixture.id: skip for fixture in selected if (skip := assessor.skip(fixture))}
         if record:
             record.write(encode_line(connection.hello))
-        for fixture, answer in _answers(connection, [f for f in selected if f.id not in results]):
+        for fixture, answer in Questioner(connection).answers([f for f in selected if f.id not in results]):
             results[fixture.id] = assessor.assess(fixture, answer)
             if isinstance(answer, Trace) and results[fixture.id].outcome != "skip":
                 traces[fixture.id] = answer
             if record:
                 record.write(encode_line(fixture.case) + encode_line(answer))
             progress(len(results), len(selected))
-    except (_GaveUpError, HandshakeError) as error:
+    except (KeepsDyingError, HandshakeError) as error:
         stopped = f"{error} Cases not run: {len(selected) - len(results):,}."
     finally:
         warnings = assessor.capabilities.warnings() + connection.close()
@@ -111,15 +107,26 @@ def ask(connection: Connection, case: Case) -> Answer:
     return answer
 
 
-def _answers(connection: Connection, fixtures: Sequence[Fixture]) -> Iterator[tuple[Fixture, Answer]]:
-    """Each case is asked until it is answered or blamed, and never again."""
-    done = breakdowns = 0
-    while done < len(fixtures):
-        if breakdowns >= _MOST_BREAKDOWNS_IN_A_ROW or (
-            breakdowns == _BREAKDOWNS_BEFORE_PROBE and isinstance(ask(connection, PROBE), Breakdown)
-        ):
-            raise _GaveUpError(f"The adapter keeps dying: it broke down on {breakdowns} cases in a row.")
-        for answer in connection.answers([fixture.case for fixture in fixtures[done:]]):
-            yield fixtures[done], answer
-            done += 1
-            breakdowns = breakdowns + 1 if isinstance(answer, Breakdown) else 0
+class Questioner:
+    """Asks each case until it is answered or blamed, and never again."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._breakdowns = 0
+
+    def answers(self, fixtures: Sequence[Fixture]) -> Iterator[tuple[Fixture, Answer]]:
+        done = 0
+        while done < len(fixtures):
+            if self._keeps_dying():
+                raise KeepsDyingError(
+                    f"The adapter keeps dying: it broke down on {self._breakdowns} cases in a row."
+                )
+            for answer in self._connection.answers([fixture.case for fixture in fixtures[done:]]):
+                self._breakdowns = self._breakdowns + 1 if isinstance(answer, Breakdown) else 0
+                yield fixtures[done], answer
+                done += 1
+
+    def _keeps_dying(self) -> bool:
+        if self._breakdowns == _BREAKDOWNS_BEFORE_PROBE:
+            return isinstance(ask(self._connection, PROBE), Breakdown)
+        return self._breakdowns >= _MOST_BREAKDOWNS_IN_A_ROW

@@ -3,8 +3,11 @@
 import os
 import re
 import shlex
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 from msgspec import Struct
 
@@ -16,12 +19,12 @@ from .files import read_text
 
 SETTINGS_FORMAT = 1
 _TABLE = "motion-conformance"
-_KEYS = ("format", "adapter", "command", "corrected", "baseline", "fixtures", "timeout")
 
 
 class Settings(Struct, frozen=True):
     #: The folder of the file. Its paths are relative to this, and its adapter runs here.
     folder: Path = Path()
+    file: Path | None = None
     adapter: str | None = None
     command: tuple[str, ...] = ()
     corrected: tuple[str, ...] = ()
@@ -40,6 +43,7 @@ def find_settings(start: Path) -> Settings:
             raise InputError(f"{files[0]} and {files[1]} both have settings. Keep them in one.")
         if found:
             return found[0][1]
+        _refuse_misnamed_file(shown)
         if (folder / ".git").exists():
             break
     return Settings()
@@ -51,27 +55,64 @@ def load_settings(path: Path) -> Settings:
     return settings
 
 
+def _refuse_misnamed_file(folder: Path) -> None:
+    """Overlooked settings would quietly test the bundled port in place of the user's library."""
+    with suppress(OSError):
+        for name in os.listdir(folder):
+            if spelling.folded(name.lstrip(".")).removesuffix(".txt") == spelling.folded(f"{_TABLE}.toml"):
+                raise InputError(
+                    f"{folder / name}: settings are not read from here. Did you mean '{_TABLE}.toml'?"
+                )
+
+
+def _refuse_misnamed_table(path: Path, text: str) -> None:
+    from difflib import SequenceMatcher
+
+    for header in re.finditer(r"^[ \t]*\[+([^\]\n=,]{1,60})\]", text, re.MULTILINE):
+        if (
+            SequenceMatcher(
+                None, re.sub(r"[\W_]|^\s*tools?", "", header[1].lower()), "motionconformance"
+            ).ratio()
+            > 0.85
+        ):
+            line = text.count("\n", 0, header.start()) + 1
+            raise InputError(
+                f"{path}:{line}: settings are not read from [{header[1]}]. Did you mean [tool.{_TABLE}]?"
+            )
+
+
 def _read(path: Path) -> Settings | None:
     text, shared = read_text(path), path.name == "pyproject.toml"
-    if shared and not re.search(r"motion[-_]conformance", text):
+    if shared and not re.search(r"(?i)motion|conformance", text):
         return None
     import tomllib
 
     try:
         document = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise _syntax_error(path, text, error) from None
-    tools = document.get("tool")
-    tables = (
-        [table for name, table in tools.items() if spelling.find_name(name, (_TABLE,))]
-        if isinstance(tools, dict)
-        else []
-    )
+    tools = document.get("tool") if isinstance(document.get("tool"), dict) else {}
+    tables = [table for name, table in (tools or {}).items() if spelling.find_name(name, (_TABLE,))]
     if len(tables) > 1 or not all(isinstance(table, dict) for table in tables):
         raise InputError(f"{path}: [tool.{_TABLE}] must be one table.")
-    if shared:
-        return _Reader(path, text, tables[0]).settings() if tables else None
-    return _Reader(path, text, tables[0] if tables and len(document) == 1 else document).settings()
+    if shared and not tables:
+        _refuse_misnamed_table(path, text)
+        return None
+    table = tables[0] if shared or (tables and len(document) == 1) else document
+    place = partial(_place, path, text)
+    if not table:
+        raise InputError(
+            f"{place('')}: the settings are empty. Name an 'adapter' or a 'command', or remove them."
+        )
+    return Settings(path.parent, path, **read_table(table, path.parent, place))
+
+
+def _place(path: Path, text: str, key: str) -> str:
+    table = re.search(r"(?im)^[ \t]*\[tool\.\W?motion.?conformance", text)
+    start = table.end() if table else 0
+    found = re.compile(rf"""(?m)^[ \t\[]*["']?{re.escape(key)}\b""").search(text, start) if key else None
+    line = text.count("\n", 0, found.start() if found else start) + 1
+    return f"{path}:{line}"
 
 
 def _syntax_error(path: Path, text: str, error: Exception) -> InputError:
@@ -89,54 +130,31 @@ def _syntax_error(path: Path, text: str, error: Exception) -> InputError:
     return InputError(f"{path}:{number}: this is not valid TOML: {cause}.{advice}")
 
 
-class _Reader:
-    def __init__(self, path: Path, text: str, table: dict[str, Any]) -> None:
-        self._path, self._text = path, text
-        self._values: dict[str, tuple[str, Any]] = {}
-        for written, value in table.items():
-            key = spelling.find_name(written, _KEYS)
-            if key is None:
-                self._fail(written, f"the key '{written}' is unknown.{did_you_mean(written, _KEYS)}")
-            if key in self._values:
-                self._fail(written, f"the key '{written}' is repeated.")
-            self._values[key] = written, value
-
-    def _fail(self, written: str, cause: str) -> NoReturn:
-        table = re.search(r"^\s*\[tool\.\W?motion[-_]conformance", self._text, re.MULTILINE)
-        key = re.compile(rf"""^[ \t\[]*["']?{re.escape(written)}\b""", re.MULTILINE).search(
-            self._text, table.end() if table else 0
-        )
-        position = key.start() if key else table.end() if table else 0
-        raise InputError(f"{self._path}:{self._text.count(chr(10), 0, position) + 1}: {cause}")
-
-    def _get(self, key: str, parse: Any, default: Any = None) -> Any:
-        if key not in self._values:
-            return default
-        written, value = self._values[key]
-        try:
-            return parse(value)
-        except ValueError as error:
-            self._fail(written, f"{key}: {error}")
-
-    def settings(self) -> Settings:
-        if not self._values:
-            # A run would quietly test the bundled port in place of the user's library.
-            self._fail("", "the settings are empty. Name an 'adapter' or a 'command', or remove them.")
-        self._get("format", _known_format)
-        if "adapter" in self._values and "command" in self._values:
-            self._fail(self._values["command"][0], "give 'adapter' or 'command', not both.")
-        folder = self._path.parent
-        return Settings(
-            folder,
-            adapter=self._get("adapter", _text),
-            command=self._get("command", _command, ()),
-            corrected=self._get("corrected", lambda value: spelling.quirk_names(_texts(value), QUIRKS), ()),
-            baseline=self._get("baseline", lambda value: _path(folder, _text(value))),
-            fixtures=self._get(
-                "fixtures", lambda value: tuple(_path(folder, text) for text in _texts(value)), ()
-            ),
-            timeout=self._get("timeout", lambda value: spelling.seconds(str(value))),
-        )
+def read_table(table: Mapping[str, object], folder: Path, place: Callable[[str], str]) -> dict[str, Any]:
+    """The fields of `Settings` that a table gives. `place` says where a key is, for messages."""
+    parsers: dict[str, Callable[[object], object]] = {
+        "format": _known_format,
+        "adapter": _text,
+        "command": _command,
+        "corrected": lambda value: spelling.quirk_names(_texts(value), QUIRKS),
+        "baseline": lambda value: _path(folder, _text(value)),
+        "fixtures": lambda value: tuple(_path(folder, text) for text in _texts(value)),
+        "timeout": lambda value: spelling.seconds(str(value)),
+    }
+    fields: dict[str, Any] = {}
+    for written, value in table.items():
+        key = spelling.find_name(written, tuple(parsers))
+        if key is None:
+            raise InputError(
+                f"{place(written)}: the key '{written}' is unknown.{did_you_mean(written, parsers)}"
+            )
+        if key in fields:
+            raise InputError(f"{place(written)}: the key '{written}' is repeated.")
+        fields[key] = spelling.read_option(f"{place(written)}: {key}", parsers[key], value)
+        if "adapter" in fields and "command" in fields:
+            raise InputError(f"{place(written)}: give 'adapter' or 'command', not both.")
+    fields.pop("format", None)
+    return fields
 
 
 def _known_format(value: object) -> None:
@@ -145,6 +163,7 @@ def _known_format(value: object) -> None:
 
 
 def _text(value: object) -> str:
+    value = str(value) if isinstance(value, Path) else value
     if not isinstance(value, str) or not value.strip():
         raise ValueError(f"expected text between quotes, but found {spelling.shortened(repr(value))}.")
     if not value.isprintable() and re.search(r"[\x00-\x1f]", value):
@@ -155,14 +174,14 @@ def _text(value: object) -> str:
 
 
 def _texts(value: object) -> tuple[str, ...]:
-    return tuple(map(_text, value)) if isinstance(value, list) else (_text(value),)
+    return tuple(map(_text, value)) if isinstance(value, list | tuple) else (_text(value),)
 
 
 def _command(value: object) -> tuple[str, ...]:
-    if isinstance(value, list):
-        if not value or not all(isinstance(word, str) for word in value):
+    if isinstance(value, list | tuple):
+        if not value or not all(isinstance(word, str | Path) for word in value):
             raise ValueError('expected a list of words between quotes, such as ["node", "adapter.mjs"].')
-        return tuple(value)
+        return tuple(map(str, value))
     words = shlex.shlex(_text(value), posix=True)
     # A backslash is part of a Windows path, not an escape.
     words.whitespace_split, words.escape, words.commenters = True, "", ""

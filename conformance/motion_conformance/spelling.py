@@ -83,12 +83,12 @@ def find_name(text: str, names: tuple[str, ...]) -> str | None:
 
 def name(text: str, names: tuple[str, ...], what: str) -> str:
     """One of `names`, whatever its case, separators or type prefix: `out_quad` and `Ease.OutQuad` are OutQuad."""
-    bare = text.replace("::", ".").rpartition(".")[2]
-    found = find_name(bare, names)
+    prefix, _, bare = text.replace("::", ".").rpartition(".")
+    found = None if find_name(prefix, names) else find_name(bare, names)
     if found is None:
-        raise ValueError(
-            f"'{shortened(text)}' is not a known {what}.{did_you_mean((bare or text)[:100], names)}"
-        )
+        # In `Quad.Out`, the prefix is part of the name.
+        meant = bare if len(bare) > len("InOut") else bare + prefix
+        raise ValueError(f"'{shortened(text)}' is not a known {what}.{did_you_mean(meant[:100], names)}")
     return found
 
 

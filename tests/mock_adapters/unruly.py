@@ -69,6 +69,8 @@ def misbehave(answer):
         case "endless-chatter":
             while True:
                 out.write(b"still here\n" * 1000)
+        case "logs":
+            out.write(b"{'dt': 0.5}\n" + b'{"level":"info","type":"step","id":7}\n')
         case "flood":
             sys.stderr.write("noise\n" * 2_000_000)
         case "error" | "unsupported":

@@ -8,6 +8,7 @@ from motion_oracle import Case
 from ..errors import InputError
 from ..files import read_lines
 from ..protocol import (
+    HELLO_LINE,
     MAX_LINE_BYTES,
     Answer,
     Error,
@@ -50,6 +51,10 @@ class AnswerFile:
         self.hello = hello
 
     def _read_hello(self, number: int, line: bytes, earlier: Hello | None) -> Hello:
+        if line == HELLO_LINE.strip():
+            raise InputError(
+                f"{self._path}:{number}: these are the exported requests. Give the adapter's answers to them."
+            )
         try:
             hello = decode_hello(line)
         except ProtocolError as error:

@@ -58,8 +58,8 @@ class ChildConnection:
             raise
 
     def answers(self, cases: Sequence[Case]) -> Iterator[Answer]:
-        if self._pipes is None and self._start() != self.hello:
-            raise HandshakeError("The adapter gave another hello when it was started again.")
+        if self._pipes is None and self._start().features != self.hello.features:
+            raise HandshakeError("The adapter declared other features when it was started again.")
         pipes = self._pipes
         assert pipes is not None
         # Answers come in order, so however far requests run ahead, a fault belongs to the first unanswered case.
@@ -67,7 +67,7 @@ class ChildConnection:
         pipes.send(map(encode_line, cases))
         for case in cases:
             try:
-                answer = decode_answer(self._next_message(pipes, self._timeout), case)
+                answer = decode_answer(self._next_message(pipes, self._timeout, case.id), case)
             except ProtocolError as error:
                 self._kill()
                 yield Breakdown(case.id, error.sentence(), self._log.tail())
@@ -75,10 +75,12 @@ class ChildConnection:
             yield replace(answer, log=self._log.tail()) if isinstance(answer, Error) else answer
         self._busy = False
 
-    def _next_message(self, pipes: Pipes, timeout: float) -> bytes:
+    def _next_message(self, pipes: Pipes, timeout: float, due: str | None = None) -> bytes:
         deadline, strays_before = time.monotonic() + timeout, self._stray.count
         try:
-            while not is_message(line := pipes.read_line(deadline).removeprefix(codecs.BOM_UTF8).strip()):
+            while not is_message(
+                line := pipes.read_line(deadline).removeprefix(codecs.BOM_UTF8).strip(), due
+            ):
                 if line:
                     self._stray.add(line)
                 if time.monotonic() > deadline:

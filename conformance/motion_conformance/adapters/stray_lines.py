@@ -4,16 +4,20 @@ from ..protocol import read_envelope
 from ..spelling import shortened
 
 
-def is_message(line: bytes) -> bool:
-    """Whether a line is a message, or a broken attempt at one."""
+def is_message(line: bytes, due: str | None = None) -> bool:
+    """Whether a line is a message, or a broken attempt at one. `due` is the id of the case being answered."""
     if not line.startswith(b"{"):
         return False
     try:
         envelope = read_envelope(line)
     except (ValueError, RecursionError):
-        return line[1:].lstrip()[:1] in (b'"', b"'", b"")
-    # A structured log can have a `type` too, but not together with an `id`.
-    return envelope.type in ("hello", "trace") or (envelope.id is not None and envelope.type != "case")
+        return line[1:].lstrip()[:1] in (b'"', b"") or b"'type'" in line
+    # A structured log can have a `type` and an `id` of its own.
+    if envelope.type in ("unsupported", "error"):
+        return isinstance(envelope.id, str)
+    return envelope.type in ("hello", "trace") or (
+        envelope.type != "case" and due is not None and envelope.id == due
+    )
 
 
 class StrayLines:

@@ -5,7 +5,9 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
+from typing import TextIO
 
 from ..errors import ConformanceError
 from .arguments import parse
@@ -15,13 +17,21 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115 - it stands in for the life of the process.
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     arguments = parse(sys.argv[1:] if argv is None else argv)
     module, function = arguments.handler.split(":")
     # Being told to end unwinds like Ctrl-C, so that adapters are ended and drafts removed.
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    previous = {
+        s: signal.signal(s, signal.default_int_handler)
+        for s in endings
+        if signal.getsignal(s) != signal.SIG_IGN
+    }
     try:
         status: int = getattr(import_module(f"{__name__}.{module}"), function)(arguments)
         sys.stdout.flush()
@@ -29,10 +39,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except ConformanceError as error:
         _complain(str(error))
     except KeyboardInterrupt:
-        print("Interrupted.", file=sys.stderr)
+        _complain("interrupted.")
         return INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if error.filename is None:
+            _silence(sys.stdout)
+        if not isinstance(error, BrokenPipeError):
+            _complain(f"{error.filename or 'Input or output failed'}: {error.strerror or error}.")
     except Exception as error:
         if os.environ.get("MOTION_CONFORMANCE_DEBUG"):
             raise
@@ -41,11 +54,23 @@ def main(argv: Sequence[str] | None = None) -> int:
             f"internal error: {type(error).__name__}: {error}. Set MOTION_CONFORMANCE_DEBUG=1 to see where."
         )
     finally:
-        signal.signal(signal.SIGTERM, previous)
+        for ending, handler in previous.items():
+            signal.signal(ending, handler)
     return NO_VERDICT
 
 
 def _complain(message: str) -> None:
     from ..reports.text import plain
 
-    print("error: " + "\n  log| ".join(map(plain, message.split("\n  log| "))), file=sys.stderr)
+    try:
+        print(
+            "error: " + "\n  log| ".join(map(plain, message.split("\n  log| "))), file=sys.stderr, flush=True
+        )
+    except OSError:
+        _silence(sys.stderr)
+
+
+def _silence(stream: TextIO) -> None:
+    """Python would fail again on flushing the stream at exit, and change the status."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

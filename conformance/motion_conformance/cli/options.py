@@ -60,6 +60,16 @@ def connection_of(arguments: Namespace, settings: Settings) -> "Connection":
     return connect(settings.adapter, settings.command, timeout, settings.folder.resolve(), arguments.show_log)
 
 
+def files_in_use(arguments: Namespace, settings: Settings) -> list[Path | None]:
+    """The settings, and the files that name the adapter."""
+    words = [*arguments.command, (arguments.adapter or "").rpartition(":")[0]]
+    words += [
+        str(settings.folder / word)
+        for word in (*settings.command, (settings.adapter or "").rpartition(":")[0])
+    ]
+    return [settings.file, *(Path(word) for word in words if os.path.isfile(word))]
+
+
 def rerun_command(arguments: Namespace, words: list[str], case_id: str) -> str:
     """`words` start the command. The rest repeats each option that can change the case's result."""
     words = [
@@ -73,6 +83,8 @@ def rerun_command(arguments: Namespace, words: list[str], case_id: str) -> str:
     words += ["--no-config"] * arguments.no_config
     words += ["--corrected", ",".join(arguments.corrected)] if arguments.corrected else []
     words += ["--", *arguments.command] if arguments.command else []
+    # A word that is not valid in the locale's encoding could not be saved in a report.
+    words = [word.encode(errors="backslashreplace").decode() for word in words]
     if os.name == "nt":
         import subprocess
 

@@ -3,7 +3,8 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import TextIO
@@ -22,16 +23,30 @@ def is_fancy(stream: TextIO) -> bool:
 
 
 def report_paths(arguments: Namespace) -> dict[str, Path]:
-    return {name: path for name in REPORT_FORMATS if (path := getattr(arguments, name, None))}
+    given = {name: path for name in REPORT_FORMATS if (path := getattr(arguments, name, None))}
+    return {name: STANDARD_OUTPUT if path == Path("/dev/stdout") else path for name, path in given.items()}
+
+
+@contextmanager
+def native_output_aside() -> Iterator[None]:
+    """Native code in this process prints past `sys.stdout`, which would spoil a report sent there."""
+    sys.stdout.flush()
+    saved = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 1)
+        os.close(saved)
 
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] = ()) -> None:
     """Before any work: each output can be written, and overwrites no other output and no input."""
-    taken = {path.resolve() for path in inputs if path}
+    taken = {os.path.realpath(path) for path in inputs if path}
     for path in filter(None, outputs):
-        if path.resolve() in taken and path != Path(os.devnull):
+        if os.path.realpath(path) in taken and path != Path(os.devnull):
             raise InputError(f"{path}: this is named twice, and writing it would lose one of the two.")
-        taken.add(path.resolve())
+        taken.add(os.path.realpath(path))
         if path != STANDARD_OUTPUT:
             check_writable(path)
 

@@ -17,13 +17,14 @@ from ..settings import Settings
 from .options import (
     connection_of,
     corrected_of,
+    files_in_use,
     fixtures_of,
     rerun_command,
     selection_of,
     settings_of,
     takes_whole_suite,
 )
-from .output import STANDARD_OUTPUT, check_outputs, publish, report_paths
+from .output import STANDARD_OUTPUT, check_outputs, native_output_aside, publish, report_paths
 from .progress import progress_bar
 
 
@@ -39,9 +40,10 @@ def run(arguments: Namespace) -> int:
     gate = _Gate(arguments, arguments.baseline or settings.baseline)
     fixtures = fixtures_of(arguments, settings)
     own_files = {fixture.id: fixture.file for fixture in fixtures if fixture.file}
-    gate.check_outputs([arguments.record], [arguments.answers, *map(Path, set(own_files.values()))])
+    inputs = [arguments.answers, *map(Path, set(own_files.values())), *files_in_use(arguments, settings)]
+    gate.check_outputs([arguments.record], inputs)
     selection.apply(fixtures)
-    with _recording(arguments.record) as record, progress_bar("Running") as progress:
+    with _recording(arguments.record) as record, progress_bar("Running") as progress, native_output_aside():
         connection = _connection(arguments, settings)
         results = runner.run(
             connection, fixtures, selection, corrected, record=record, progress=progress, diagnose=True
@@ -58,10 +60,11 @@ def check(arguments: Namespace) -> int:
     from .. import checker
     from ..transcripts import Transcript
 
-    corrected = corrected_of(arguments, settings_of(arguments))
+    settings = settings_of(arguments)
+    corrected = corrected_of(arguments, settings)
     # The baseline of the settings lists the suite's cases, which are not a transcript's.
     gate = _Gate(arguments, arguments.baseline)
-    gate.check_outputs([], [arguments.transcript])
+    gate.check_outputs([], [arguments.transcript, settings.file])
     transcript = Transcript(arguments.transcript)
     with progress_bar("Checking") as progress:
         results = checker.check(transcript, selection_of(arguments), corrected, progress)
@@ -119,15 +122,15 @@ class _Gate:
         check_outputs([*outputs, *report_paths(self._arguments).values()], inputs)
 
     def apply(self, results: Results, existing: Container[str] | None) -> Results:
-        baseline = self._baseline
-        if self._arguments.update_baseline and self._path and baseline:
-            from ..baseline import save_baseline, updated
+        baseline, notes = self._baseline, []
+        if self._arguments.update_baseline and self._path and self._baseline:
+            from ..baseline import dropped_reasons, save_baseline, updated
 
             if any(case.outcome in ("pass", "fail") for case in results.cases):
-                baseline = updated(baseline, results, existing)
+                is_whole = not (results.selection or results.shard)
+                baseline = updated(self._baseline, results, existing if is_whole else None)
                 save_baseline(self._path, baseline)
+                notes = dropped_reasons(self._baseline, baseline)
             else:
-                results = replace(
-                    results, warnings=(*results.warnings, "The baseline was left alone: nothing was judged.")
-                )
-        return gated(results, baseline, existing)
+                notes = ["The baseline was left alone: nothing was judged."]
+        return gated(replace(results, warnings=(*results.warnings, *notes)), baseline, existing)

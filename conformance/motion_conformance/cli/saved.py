@@ -13,7 +13,8 @@ def report(arguments: Namespace) -> int:
     by_file = {str(path): load_results(path) for path in arguments.results}
     if len(by_file) < len(arguments.results):
         raise InputError("A results file is given twice.")
-    return publish(merged(by_file) if len(by_file) > 1 else next(iter(by_file.values())), arguments)
+    first = next(iter(by_file.values()))
+    return publish(merged(by_file) if len(by_file) > 1 or first.shard else first, arguments)
 
 
 def matrix(arguments: Namespace) -> int:
