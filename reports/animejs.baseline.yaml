@@ -288,6 +288,9 @@ differences:
       quirk/children-canceled-by-complete-step:
         observed: 'step 3, cancel events of a: none'
         fingerprint: f5c576beb0c5
+      quirk/children-canceled-by-position:
+        observed: 'step 4, cancel events of a: none'
+        fingerprint: c9c89ec030c4
       quirk/children-canceled-just-after-loop/seek:
         observed: 'step 3, cancel events of a: none'
         fingerprint: a0ee6b699a81
@@ -322,35 +325,117 @@ differences:
     reason: Nothing is refused, and complete() on a finished animation writes the end value.
     cases:
       refusal/complete-after-cancel:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 8cb74a23912e
+        observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: 0aa1dafc8e0a
       refusal/complete-after-complete:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 27d09bf60040
+        observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: cfd87e6e7246
       refusal/complete-after-the-end:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 27d09bf60040
+        observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: cfd87e6e7246
   refusal.gone:
     reason: A finished animation is never disposed, so seek() and complete() still write.
     cases:
+      refusal/append-when-gone:
+        observed: 'step 3, active of m, in a step that should be refused (gone): not reported'
+        fingerprint: a40e91b01c6f
       refusal/complete-when-gone:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 27d09bf60040
+        observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (1)'
+        fingerprint: cfd87e6e7246
       refusal/seek-when-gone:
-        observed: 'step 3, writes of m: 1 write (0.5)'
-        fingerprint: 4d7e785c893d
+        observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (0.5)'
+        fingerprint: cfc6ce4101da
+  refusal.in-sequence:
+    reason: A child can still be controlled directly, and adding it to another timeline cancels the first.
+    cases:
+      refusal/append-on-a-child:
+        observed: 'step 3, cancel events of s, in a step that should be refused (in_sequence): 1 event'
+        fingerprint: 0d0dbcc03060
+      refusal/complete-on-a-child:
+        observed: 'step 3, writes of a, in a step that should be refused (in_sequence): 1 write (1)'
+        fingerprint: 1c904bfced40
+      refusal/seek-on-a-child:
+        observed: 'step 3, writes of a, in a step that should be refused (in_sequence): 1 write (0.5)'
+        fingerprint: 265ac82245e1
+      refusal/sequence-is-a-child-already:
+        observed: 'step 3, cancel events of outer, in a step that should be refused (in_sequence): 1 event'
+        fingerprint: 937fae3208f0
+      refusal/set-speed-on-a-child:
+        observed: 'step 4, value held by a: 0.5'
+        fingerprint: e8a55c492918
   refusal.infinite:
-    reason: An endless animation has a duration of 1e12 ms, and complete() jumps there and stops it.
+    reason: An endless animation has a duration of 1e12 ms, and complete() jumps there and stops it. A timeline
+      takes one too.
     cases:
       documented/complete-infinite:
-        observed: 'step 3, value held by m: 1'
-        fingerprint: 692372fca456
+        observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
+        fingerprint: a8781f83f40d
+      refusal/append-infinite:
+        observed: 'step 2, time of a, in a step that should be refused (infinite): not reported'
+        fingerprint: 3ae11292316f
+      refusal/append-infinite-sequence:
+        observed: 'step 2, time of inner, in a step that should be refused (infinite): not reported'
+        fingerprint: 071f796994c8
       refusal/complete-with-loops-of-minus-one:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: a29cd4a26b36
+        observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
+        fingerprint: 1429f808f70e
       refusal/complete-with-loops-of-minus-two:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: a29cd4a26b36
+        observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
+        fingerprint: 1429f808f70e
+      refusal/infinite-with-loops-of-minus-two:
+        observed: 'step 2, time of m, in a step that should be refused (infinite): not reported'
+        fingerprint: d669a7709dbc
+      refusal/infinite-with-zero-duration:
+        observed: 'step 2, time of m, in a step that should be refused (infinite): not reported'
+        fingerprint: fa8fa1a7bf79
+      refusal/insert-infinite:
+        observed: 'step 2, time of a, in a step that should be refused (infinite): not reported'
+        fingerprint: 13c215588f8a
+      refusal/join-infinite:
+        observed: 'step 2, time of a, in a step that should be refused (infinite): not reported'
+        fingerprint: 3ae11292316f
+  refusal.precedence:
+    reason: None of these steps is refused, so each takes effect.
+    cases:
+      refusal/finished-before-in-sequence:
+        observed: 'step 5, writes of a, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: ae3a83a83912
+      refusal/finished-before-infinite:
+        observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: e449eef02c40
+      refusal/in-sequence-before-running:
+        observed: 'step 4, cancel events of s, in a step that should be refused (in_sequence): 1 event'
+        fingerprint: 45058644a371
+      refusal/running-before-infinite:
+        observed: 'step 3, time of m, in a step that should be refused (running): not reported'
+        fingerprint: 831b233575ee
+  refusal.running:
+    reason: A timeline takes a child that has already started or finished.
+    cases:
+      refusal/append-after-cancel-as-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: 4113950c8faa
+      refusal/append-after-complete-as-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: 4113950c8faa
+      refusal/append-delayed-as-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: 35cf9d80c4b7
+      refusal/append-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: 289d7e426ff3
+      refusal/append-running-sequence:
+        observed: 'step 3, time of inner, in a step that should be refused (running): not reported'
+        fingerprint: ceb8e261a82e
+      refusal/append-sought-as-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: 4113950c8faa
+      refusal/insert-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: cc4d107fd41c
+      refusal/join-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: 289d7e426ff3
   rounding.time-is-binary64:
     reason: A duration is rounded to 1e-7 ms, which adds up over hundreds of millions of loops.
     cases:
@@ -551,7 +636,7 @@ differences:
         fingerprint: d905d6227357
       whole/sequence-that-overshoots:
         observed: 'step 5, writes of a: the next one in frame 2'
-        fingerprint: b79e5d6c5024
+        fingerprint: 8c385930c886
       whole/sequence-with-skipped-delays:
         observed: 'step 4, loop events of s: the next one in frame 4'
         fingerprint: 803983f7b75b
@@ -825,15 +910,19 @@ passing:
 - progress/yoyo-on-boundaries/tick
 - progress/yoyo-outquad/seek
 - progress/yoyo-outquad/tick
+- quirk/boundary-flash-in-a-sequence
 - quirk/boundary-flash-yoyo
 - quirk/child-in-delay-loses-loop-event
 - quirk/rewind-across-wrap
 - quirk/seek-completes-canceled
-- refusal/append-when-gone
 - refusal/cancel-after-cancel
 - refusal/cancel-after-complete
 - refusal/cancel-after-the-end
+- refusal/cancel-on-a-child
 - refusal/cancel-when-gone
+- refusal/sequence-cancel-after-cancel
+- refusal/sequence-complete-after-complete
+- refusal/sequence-when-gone
 - refusal/set-speed-when-gone
 - refusal/stale-handle
 - reported/delay-with-zero-duration

@@ -408,6 +408,9 @@ differences:
       quirk/children-canceled-by-complete-step:
         observed: 'step 3, cancel events of a: none'
         fingerprint: f5c576beb0c5
+      quirk/children-canceled-by-position:
+        observed: 'step 4, cancel events of a: none'
+        fingerprint: c9c89ec030c4
       quirk/children-canceled-just-after-loop/seek:
         observed: 'step 3, cancel events of a: none'
         fingerprint: a0ee6b699a81
@@ -439,26 +442,111 @@ differences:
     reason: Nothing is refused, and totalProgress(1) on a killed tween fires onComplete.
     cases:
       refusal/complete-after-cancel:
-        observed: 'step 3, complete events of m: 1 event'
-        fingerprint: 64268b063e9f
+        observed: 'step 3, complete events of m, in a step that should be refused (finished): 1 event'
+        fingerprint: 682f6641cc27
+      refusal/sequence-cancel-after-cancel:
+        observed: 'step 3, cancel events of s, in a step that should be refused (finished): 1 event'
+        fingerprint: cfe33809f7c3
   refusal.gone:
     reason: A finished tween is never disposed, so a seek still writes.
     cases:
+      refusal/append-when-gone:
+        observed: 'step 3, active of m, in a step that should be refused (gone): not reported'
+        fingerprint: c2b1ddf7edc4
       refusal/seek-when-gone:
-        observed: 'step 3, writes of m: 1 write (0.5)'
-        fingerprint: 4d7e785c893d
+        observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (0.5)'
+        fingerprint: 5c992e2f63b1
+  refusal.in-sequence:
+    reason: A tween in a timeline can still be controlled directly, or moved to another timeline.
+    cases:
+      refusal/append-on-a-child:
+        observed: 'step 3, playing of s, in a step that should be refused (in_sequence): false'
+        fingerprint: bde9585204f4
+      refusal/cancel-on-a-child:
+        observed: 'step 3, cancel events of a, in a step that should be refused (in_sequence): 1 event'
+        fingerprint: f0ff641fcea2
+      refusal/complete-on-a-child:
+        observed: 'step 3, writes of a, in a step that should be refused (in_sequence): 1 write (1)'
+        fingerprint: b7f1ed4a1918
+      refusal/seek-on-a-child:
+        observed: 'step 3, writes of a, in a step that should be refused (in_sequence): 1 write (0.5)'
+        fingerprint: 63984dc21572
+      refusal/sequence-is-a-child-already:
+        observed: 'step 3, playing of outer, in a step that should be refused (in_sequence): false'
+        fingerprint: b774ed79e08d
+      refusal/set-speed-on-a-child:
+        observed: 'step 4, value held by a: 0.5'
+        fingerprint: e8a55c492918
   refusal.infinite:
     reason: An endless tween has a total duration of 1e10 s, and totalProgress(1) jumps there and completes it.
+      A timeline takes one too.
     cases:
       documented/complete-infinite:
-        observed: 'step 3, complete events of m: 1 event'
-        fingerprint: 44a1e7e1ea21
+        observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
+        fingerprint: 052ebbba257e
+      refusal/append-infinite:
+        observed: 'step 2, time of a, in a step that should be refused (infinite): not reported'
+        fingerprint: 85400682becb
+      refusal/append-infinite-sequence:
+        observed: 'step 2, time of inner, in a step that should be refused (infinite): not reported'
+        fingerprint: 499e847bbd5c
       refusal/complete-with-loops-of-minus-one:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 2c39af1f103b
+        observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
+        fingerprint: f7ac1b3b79a3
       refusal/complete-with-loops-of-minus-two:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 2c39af1f103b
+        observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
+        fingerprint: f7ac1b3b79a3
+      refusal/infinite-with-loops-of-minus-two:
+        observed: 'step 2, time of m, in a step that should be refused (infinite): not reported'
+        fingerprint: 155a7fcdba28
+      refusal/infinite-with-zero-duration:
+        observed: 'step 2, time of m, in a step that should be refused (infinite): not reported'
+        fingerprint: 711367adadcc
+      refusal/insert-infinite:
+        observed: 'step 2, time of a, in a step that should be refused (infinite): not reported'
+        fingerprint: c41ffd2ee974
+      refusal/join-infinite:
+        observed: 'step 2, time of a, in a step that should be refused (infinite): not reported'
+        fingerprint: 85400682becb
+  refusal.precedence:
+    reason: None of these steps is refused, so each takes effect.
+    cases:
+      refusal/finished-before-infinite:
+        observed: 'step 3, complete events of m, in a step that should be refused (finished): 1 event'
+        fingerprint: ab6908da7769
+      refusal/in-sequence-before-running:
+        observed: 'step 4, playing of s, in a step that should be refused (in_sequence): false'
+        fingerprint: 38d09156680d
+      refusal/running-before-infinite:
+        observed: 'step 3, time of m, in a step that should be refused (running): not reported'
+        fingerprint: 460017a39a97
+  refusal.running:
+    reason: A timeline takes a child that has already started or finished.
+    cases:
+      refusal/append-after-cancel-as-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: 61ad59af693a
+      refusal/append-after-complete-as-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: 61ad59af693a
+      refusal/append-delayed-as-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: 0198d469e44b
+      refusal/append-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: 93ac04219518
+      refusal/append-running-sequence:
+        observed: 'step 3, time of inner, in a step that should be refused (running): not reported'
+        fingerprint: c761834184fd
+      refusal/append-sought-as-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: 61ad59af693a
+      refusal/insert-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: 0198d469e44b
+      refusal/join-running:
+        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
+        fingerprint: 93ac04219518
   rounding.time-is-binary64:
     reason: A duration is rounded to 1e-7 s, which adds up over hundreds of millions of loops.
     cases:
@@ -713,7 +801,7 @@ differences:
         fingerprint: f9c9e6127690
       whole/sequence-that-overshoots:
         observed: 'step 3, playing of s: false'
-        fingerprint: 18a7d03b511c
+        fingerprint: 4c7a2ee4c307
       whole/sequence-with-skipped-delays:
         observed: 'step 2, playing of s: false'
         fingerprint: 1f6272c2f418
@@ -1050,6 +1138,7 @@ passing:
 - progress/yoyo-outquad/tick
 - quirk/boundary-flash-every-loop
 - quirk/boundary-flash-flip
+- quirk/boundary-flash-in-a-sequence
 - quirk/boundary-flash-incremental
 - quirk/boundary-flash-yoyo
 - quirk/child-in-delay-loses-loop-event
@@ -1063,7 +1152,6 @@ passing:
 - quirk/rewind-across-wrap
 - quirk/seek-completes-canceled
 - quirk/seek-revives-completed
-- refusal/append-when-gone
 - refusal/cancel-after-cancel
 - refusal/cancel-after-complete
 - refusal/cancel-after-the-end
@@ -1071,6 +1159,9 @@ passing:
 - refusal/complete-after-complete
 - refusal/complete-after-the-end
 - refusal/complete-when-gone
+- refusal/finished-before-in-sequence
+- refusal/sequence-complete-after-complete
+- refusal/sequence-when-gone
 - refusal/set-speed-when-gone
 - refusal/stale-handle
 - reported/huge-step-keeps-phase

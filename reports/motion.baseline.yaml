@@ -170,44 +170,44 @@ differences:
     reason: Nothing is refused, so on a finished animation complete() writes again and stop() fires onStop.
     cases:
       refusal/cancel-after-complete:
-        observed: 'step 3, cancel events of m: 1 event'
-        fingerprint: a50acc3f90f3
+        observed: 'step 3, cancel events of m, in a step that should be refused (finished): 1 event'
+        fingerprint: f69fdac46cc1
       refusal/cancel-after-the-end:
-        observed: 'step 3, cancel events of m: 1 event'
-        fingerprint: a50acc3f90f3
+        observed: 'step 3, cancel events of m, in a step that should be refused (finished): 1 event'
+        fingerprint: 1e72238e5129
       refusal/complete-after-complete:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 8cb74a23912e
+        observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: 0aa1dafc8e0a
       refusal/complete-after-the-end:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 8cb74a23912e
+        observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: 0aa1dafc8e0a
   refusal.gone:
     reason: A finished animation is never disposed, so a seek and complete() still write, and stop() fires onStop.
     cases:
       refusal/cancel-when-gone:
-        observed: 'step 3, cancel events of m: 1 event'
-        fingerprint: a50acc3f90f3
+        observed: 'step 3, cancel events of m, in a step that should be refused (gone): 1 event'
+        fingerprint: 1e72238e5129
       refusal/complete-when-gone:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 8cb74a23912e
+        observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (1)'
+        fingerprint: 0aa1dafc8e0a
       refusal/seek-when-gone:
-        observed: 'step 3, writes of m: 1 write (0.5)'
-        fingerprint: 4d7e785c893d
+        observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (0.5)'
+        fingerprint: cfc6ce4101da
       refusal/stale-handle:
-        observed: 'step 4, cancel events of old: 1 event'
-        fingerprint: 4c9e2f223000
+        observed: 'step 4, cancel events of old, in a step that should be refused (gone): 1 event'
+        fingerprint: 95fdd8fd8fb4
   refusal.infinite:
     reason: complete() finishes an endless animation on its end value.
     cases:
       documented/complete-infinite:
-        observed: 'step 3, complete events of m: 1 event'
-        fingerprint: 44a1e7e1ea21
+        observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
+        fingerprint: 1f9412260d47
       refusal/complete-with-loops-of-minus-one:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 2c39af1f103b
+        observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
+        fingerprint: b530103cc4a9
       refusal/complete-with-loops-of-minus-two:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 2c39af1f103b
+        observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
+        fingerprint: b530103cc4a9
   seek.evaluates:
     reason: A negative time is moved up to 0, so it does not work as a delay.
     cases:

@@ -230,8 +230,8 @@ differences:
     reason: A finished animation is never disposed, so setCurrentTime() still writes.
     cases:
       refusal/seek-when-gone:
-        observed: 'step 3, writes of m: 1 write (0.5)'
-        fingerprint: 4d7e785c893d
+        observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (0.5)'
+        fingerprint: 34cac9848eb0
   rounding.time-is-binary64:
     reason: Time is a 32-bit count of milliseconds, so it cannot pass 24 days.
     cases:

@@ -268,29 +268,29 @@ differences:
     reason: Nothing is refused, and end() on a finished tween writes the end value and fires onComplete.
     cases:
       refusal/complete-after-cancel:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 8cb74a23912e
+        observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: c3ef4abe9bb5
       refusal/complete-after-complete:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 8cb74a23912e
+        observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: c3ef4abe9bb5
   refusal.gone:
     reason: A finished tween is never disposed, so end() still writes.
     cases:
       refusal/complete-when-gone:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 8cb74a23912e
+        observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (1)'
+        fingerprint: c3ef4abe9bb5
   refusal.infinite:
     reason: end() on an endless tween jumps to the end of the current loop.
     cases:
       documented/complete-infinite:
-        observed: 'step 3, value held by m: 1'
-        fingerprint: 692372fca456
+        observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
+        fingerprint: 0056156944f2
       refusal/complete-with-loops-of-minus-one:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 7b0a15e89f63
+        observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
+        fingerprint: a5482cb21359
       refusal/complete-with-loops-of-minus-two:
-        observed: 'step 3, writes of m: 1 write (1)'
-        fingerprint: 7b0a15e89f63
+        observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
+        fingerprint: a5482cb21359
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
     cases:

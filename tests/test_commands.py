@@ -75,6 +75,13 @@ def test_results_give_the_form_of_each_quirk(cli):
     assert mistaken[1]["counter-wraps"] == "neither"
 
 
+@pytest.mark.parametrize(("name", "outcome"), [("SilentOnRefusals", "pass"), ("TakesRunningMotions", "fail")])
+def test_without_refusals_a_refused_step_must_change_nothing(cli, name, outcome):
+    result = cli("run", "--rule", "refusal.running", "--adapter", f"{OBJECTS}:{name}", report=True)
+    assert outcome in result.outcomes.values()
+    assert set(result.outcomes.values()) <= {"pass", "skip", outcome}
+
+
 def test_a_run_that_judges_nothing_does_not_succeed(cli):
     result = cli("run", "--rule", "progress.yoyo", "--adapter", f"{OBJECTS}:Baseline")
     assert (result.status, "nothing was judged" in result.out, "loop.Yoyo blocks" in result.out) == (

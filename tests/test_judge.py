@@ -156,6 +156,42 @@ def test_a_lost_event_is_not_called_a_wrong_order():
     assert (difference.observation, difference.motion) == ("writes", "c")
 
 
+def test_a_lost_write_is_not_called_a_wrong_value():
+    case = case_of(Create(), Tick(0.125, frames=3))
+    first, _, third = exact_trace(case)[-1].events
+    difference = judge(case, with_events(exact_trace(case), [first, third])).difference
+    assert (difference.frame, difference.expected, difference.actual) == (
+        1,
+        "3 writes (0.125, 0.25, 0.375)",
+        "2 writes (0.125, 0.375)",
+    )
+
+
+def test_a_wrong_order_is_shown_without_unrelated_motions():
+    case = case_of(Create(motion="a"), Create(motion="b"), Tick(1))
+    events = exact_trace(case)[-1].events
+    difference = judge(
+        case, with_events(exact_trace(case), [events[i] for i in (3, 4, 5, 0, 2, 1)])
+    ).difference
+    assert (difference.expected, difference.actual) == (
+        "a.value, a.loop, a.complete",
+        "a.value, a.complete, a.loop",
+    )
+
+
+def test_the_flash_may_be_stopped_by_holding_t_below_one():
+    case = case_of(Create(kind="double", duration=0.1, loops=-1), *FLASH.steps[1:])
+    trace = trace_of(Port(), case)
+    assert judge(
+        case, with_events(trace, [Event("m", "value", 1 - 2**-24)]), corrected=["boundary-flash"]
+    ).passed
+
+
+def test_an_int_at_the_edge_of_32_bits_is_judged():
+    case = case_of(Create(kind="int", ease="OutQuad", start=-(2**31), end=0), Tick(0.5))
+    assert judge(case, trace_of(Port(), case)).passed
+
+
 def test_the_frame_of_an_event_is_judged_when_given():
     case = case_of(Create(), Tick(0.5, frames=3))
     events = exact_trace(case)[-1].events

@@ -58,7 +58,9 @@ function createWorld(emit) {
     timer.pause();
     // The target already holds the start value, and naming that again would write it a second time.
     const { target, parameters } = tween;
-    return timeline.add(target, { ...parameters, value: parameters.value[1], playbackRate: timer.speed }, position);
+    timeline.add(target, { ...parameters, value: parameters.value[1], playbackRate: timer.speed }, position);
+    // Later steps on the child must reach the timeline's animation, which add() does not return.
+    motions.get(item.motion).timer = timeline._tail;
   }
 
   return {

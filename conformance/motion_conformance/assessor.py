@@ -27,14 +27,20 @@ class Assessor:
         self.capabilities = Capabilities(hello)
         self._confirmed_quirks: set[str] = set()
 
-    def focus(self, fixture: Fixture) -> Focus:
-        return [_declared(judged, self.capabilities.observable) for judged in fixture.focus]
+    def focus(self, fixture: Fixture, trace: Sequence[StepTrace]) -> Focus:
+        observable = self.capabilities.observable
+        focus = [_declared(judged, observable) for judged in fixture.focus]
+        # An adapter that does not report refusals must still change nothing. If it did, everything shows how.
+        for index in fixture.refused if "refusal" not in observable else ():
+            if trace[index].events or (trace[index].motions or {}) != (trace[index - 1].motions or {}):
+                focus[index] = observable - {"value"}
+        return focus
 
     def skip(self, fixture: Fixture) -> CaseResult | None:
         """The result, if the case is not for this adapter."""
         missing = self.capabilities.missing_for(fixture.case)
         deciding = fixture.deciding - {"order"} or fixture.deciding
-        if not deciding & self.capabilities.observable:
+        if not (deciding & self.capabilities.observable or fixture.refused):
             missing += sorted({FEATURE_OF[name] for name in deciding if name in FEATURE_OF} - set(missing))
         if not missing:
             return None
@@ -49,7 +55,7 @@ class Assessor:
             return replace(_result(fixture, "error"), reason=reason, log=answer.log or None)
         if not isinstance(answer, Trace):
             return replace(_result(fixture, "skip"), reason=reason, skip_cause="unsupported")
-        focus = self.focus(fixture)
+        focus = self.focus(fixture, answer.steps)
         try:
             verdict = self._judge(fixture, answer.steps, focus, self.corrected)
         except OracleError as error:

@@ -34,7 +34,7 @@ class Judged:
 
     @cached_property
     def _prepared(self) -> tuple[dict[str, object], Focus, list[object]]:
-        focus = self._assessor.focus(self.fixture)
+        focus = self._assessor.focus(self.fixture, self._trace)
         return case_message(self.fixture.case), focus, observed(self.fixture.case, self._trace, focus)
 
     def is_like(self, mistake: Mistake) -> bool:

@@ -28,6 +28,8 @@ class Fixture(Struct, frozen=True):
     #: The file and line, for messages.
     place: str = ""
     rests_on_open_decision: bool = False
+    #: The steps that are judged on their refusal, and are refused.
+    refused: frozenset[int] = frozenset()
 
     @property
     def id(self) -> str:

@@ -2,6 +2,7 @@
 
 import sys
 
+from motion_conformance.features import FEATURES
 from motion_conformance.mistakes import CATALOGUE
 from motion_conformance.port import Port
 
@@ -34,6 +35,20 @@ class ReturnsAnObject(Unruly):
 class Baseline(Port):
     def hello(self):
         return super().hello() | {"features": []}
+
+
+class SilentOnRefusals(Port):
+    def hello(self):
+        return super().hello() | {"features": [name for name in FEATURES if name != "observe.refusal"]}
+
+
+class TakesRunningMotions(SilentOnRefusals):
+    def answer(self, case):
+        answer = super().answer(case)
+        for step, entry in zip(case["steps"], answer["steps"], strict=True):
+            if entry.get("error") == "running":
+                entry["motions"] = {step["motion"]: {"status": "Scheduled"}}
+        return answer
 
 
 def flip_for_yoyo():

@@ -67,5 +67,6 @@ rules:
       reported as having the corrected form.
 
       Corrected: the jump is never allowed. A `t` that reaches 1 before the motion is done gives the end of loop `n`, as if
-      `⌊t⌋` were 0 and `t mod 1` were 1. The rare disagreement between the quotient and `mod` (see
+      `⌊t⌋` were 0 and `t mod 1` were 1.
+      Holding `t` at the greatest binary32 number below 1 does that too. The rare disagreement between the quotient and `mod` (see
       `rounding.decimal-boundaries`) is another matter, and stays allowed.

@@ -7,10 +7,11 @@ from itertools import islice
 from msgspec import Struct
 
 from ..errors import OracleError
-from ..model import Case, Create, Tick
+from ..model import Case, Create, Sequence, Tick
 from ..numbers.enclosure import Enclosure
 from ..numbers.exact import decimal_text
 from ..playback import ExactEvent, ExactStep, play
+from ..rules.sequences import child_names
 from ..trace import Event, EventKind, StepTrace
 from .candidates import Mismatch, RefutedError
 from .observations import OF_EVENT, Observation, observed_events
@@ -56,12 +57,20 @@ def describe(
         frame = step.frames - 1
     exact = _exact_step(case, index, corrected)
     name, observation = mismatch.motion, mismatch.observation
+    kind = _EVENT_OF.get("loop" if observation == "loop_count" else observation)
+    # In a tick of several frames, a lost or doubled event first shows as a wrong one in its place.
+    is_miscounted = (
+        isinstance(step, Tick)
+        and step.frames > 1
+        and exact is not None
+        and len(_events_of(exact.events, name, kind)) != len(_events_of(entry.events, name, kind))
+    )
     if observation == "order":
-        subject, (expected, accepted, actual) = (
-            "order of events",
-            _order(exact, entry, observed_events(observed)),
+        subject = "order of events"
+        expected, accepted, actual = _order(
+            exact, entry, observed_events(observed), _family(case, index, name)
         )
-    elif mismatch.problem == "wrong":
+    elif kind is None or (mismatch.problem == "wrong" and not is_miscounted):
         subject = (
             f"{_SUBJECTS.get(observation, observation + ' of')} {name}" if name else "refusal of the step"
         )
@@ -71,13 +80,31 @@ def describe(
         if observation in ("value", "writes") and _is_int(case, name) and "." in actual:
             actual += ", which is not a whole number"
     else:
-        kind = _EVENT_OF[observation]
         subject = f"writes of {name}" if kind == "value" else f"{kind} events of {name}"
         expected, accepted, actual = _presence(exact, entry, mismatch, kind)
+    if exact and exact.refusal and observation != "refusal":
+        subject += f", in a step that should be refused ({exact.refusal})"
     expected = expected if exact else "none: exact arithmetic leaves the specified domain"
     if expected == actual:
         expected = f"{accepted}, as rounding has taken this trace another way than exact arithmetic"
     return Difference(index, frame, name, observation, subject, expected, accepted, actual)
+
+
+def _events_of(
+    events: Iterable[Event | ExactEvent], name: str, kind: EventKind | None
+) -> list[Event | ExactEvent]:
+    return [event for event in events if event.motion == name and event.event == kind]
+
+
+def _family(case: Case, index: int, name: str) -> set[str]:
+    """The motion, and all that share a sequence with it by this step."""
+    groups = [{step.motion, *child_names(step)} for step in case.steps[:index] if isinstance(step, Sequence)]
+    family = {name}
+    # Outwards to the outermost sequence, and then inwards.
+    for group in [*groups, *reversed(groups)]:
+        if group & family:
+            family |= group
+    return family
 
 
 def _is_int(case: Case, name: str) -> bool:
@@ -111,7 +138,7 @@ def _presence(
     exact: ExactStep | None, entry: StepTrace, mismatch: Mismatch, kind: EventKind
 ) -> tuple[str, str, str]:
     def count(events: Iterable[Event | ExactEvent]) -> str:
-        own = [event for event in events if (event.motion, event.event) == (mismatch.motion, kind)]
+        own = _events_of(events, mismatch.motion, kind)
         if not own:
             return "none"
         counted = f"{len(own)} {'write' if kind == 'value' else 'event'}{'s' * (len(own) > 1)}"
@@ -127,18 +154,25 @@ def _presence(
         return expected, "none" if expected == "none" else "no more than that", count(entry.events)
     if kind == "value":
         return expected, f"a write here, of {_option(mismatch.accepted[0], 'writes')}", count(entry.events)
-    return expected, f"a {kind} event here", count(entry.events)
+    with_count = f", with count {mismatch.accepted[0]}" if mismatch.observation == "loop_count" else ""
+    return expected, f"a {kind} event here{with_count}", count(entry.events)
 
 
-def _order(exact: ExactStep | None, entry: StepTrace, kinds: frozenset[EventKind]) -> tuple[str, str, str]:
+def _order(
+    exact: ExactStep | None, entry: StepTrace, kinds: frozenset[EventKind], family: set[str]
+) -> tuple[str, str, str]:
     def names(events: Iterable[Event | ExactEvent]) -> list[str]:
-        return [f"{event.motion}.{event.event}" for event in events if event.event in kinds]
+        return [
+            f"{event.motion}.{event.event}"
+            for event in events
+            if event.event in kinds and event.motion in family
+        ]
 
     expected, actual = names(exact.events if exact else ()), names(entry.events)
     shared = next((i for i, (a, b) in enumerate(zip(expected, actual, strict=False)) if a != b), 0)
     start = shared - 2 if shared > _MOST_LISTED - 4 else 0
     lead = "…, " if start else ""
-    accepted = "that order, but for children at one position and motions that share no sequence"
+    accepted = "that order" + ", in which children at one position may swap" * (len(family) > 2)
     return lead + _listed(expected[start:]), accepted, lead + _listed(actual[start:])
 
 

@@ -26,6 +26,8 @@ class Search:
         self.cast: Cast[Enclosure] = Cast()
         #: Of each top-level motion.
         self.candidates: dict[str, tuple[Candidate, ...]] = {}
+        #: Whether the latest step is refused, however rounding goes.
+        self.was_refused = False
         self._quirks = quirks
         self._tape = Tape(value_resolution)
         self._follow = Follower(self.ar, quirks, self._tape)
@@ -67,6 +69,7 @@ class Search:
             mismatches.clear()
 
     def _require_refusal(self, name: str, possible: list[Refusal | None]) -> None:
+        self.was_refused = None not in possible
         if self._judges_refusal and self._entry.error not in possible:
             raise RefutedError([Mismatch("refusal", name, "wrong", tuple(possible), self._entry.error)])
 

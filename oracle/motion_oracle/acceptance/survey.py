@@ -31,6 +31,8 @@ class Survey(Struct, frozen=True):
     has_open_decision: bool
     #: By the index of a step, then by motion.
     after: dict[int, dict[str, list[Possibility]]]
+    #: The indices of the steps that are refused.
+    refused: frozenset[int]
 
 
 def survey(
@@ -46,6 +48,7 @@ def survey(
     """
     budget = branch_budget(check_inputs(case))
     search, nothing, after = Search(Quirks(corrected), min(most_branches or budget, budget)), StepTrace(), {}
+    refused = set()
     for index, step in enumerate(case.steps):
         try:
             search.take(step, nothing, frozenset())
@@ -54,9 +57,11 @@ def survey(
         except OracleError as error:
             error.step = index
             raise
+        if search.was_refused:
+            refused.add(index)
         if steps is None or index in steps:
             after[index] = {name: _possibilities(search, name) for name in search.cast.motions}
-    return Survey(search.ar.met_open_decision, after)
+    return Survey(search.ar.met_open_decision, after, frozenset(refused))
 
 
 def _possibilities(search: Search, name: str) -> list[Possibility]:

@@ -13,6 +13,7 @@ from .enclosure import Enclosure, product_error
 from .limits import overflow, quotient_too_large, round_to_int32
 
 MAX_CANDIDATES = 4096
+_BELOW_ONE = 1 - 2.0**-24
 
 _pack_pair, _unpack_pair = struct.Struct("<2f").pack, struct.Struct("<2f").unpack
 
@@ -96,11 +97,12 @@ class Enclosing:
         return a if a.lo >= b.hi else Enclosure(max(a.lo, b.lo), max(a.hi, b.hi))
 
     def clamp_to_unit(self, x: Enclosure) -> Enclosure:
-        if x.lo >= 0.0 and x.hi <= 1.0:
+        if x.lo >= 0.0 and x.hi <= _BELOW_ONE:
             return x
         if x.hi <= 0.0:
             return self.zero
-        return Enclosure(min(max(x.lo, 0.0), 1.0), min(x.hi, 1.0))
+        # A port may stop the boundary flash by keeping `t` below 1, in binary32.
+        return Enclosure(min(max(x.lo, 0.0), _BELOW_ONE), min(x.hi, 1.0))
 
     def less(self, a: Enclosure, b: Enclosure) -> bool:
         return a.hi < b.lo or (a.lo < b.hi and self._choose(2) == 1)
@@ -150,6 +152,9 @@ class Enclosing:
 
     def to_int32(self, x: Enclosure, rounding: Rounding) -> Enclosure:
         # Nothing depends on the result, so an open rounding is a range of integers and needs no branch.
+        least, greatest = float(-INT32_LIMIT), float(INT32_LIMIT - 1)
+        if (x.lo < least <= x.hi or x.lo <= greatest < x.hi) and not self._choose(2):
+            x = Enclosure(max(x.lo, least), min(x.hi, greatest))
         lo = round_to_int32(x.lo, rounding)
         hi = lo if x.hi == x.lo else round_to_int32(x.hi, rounding)
         if lo != hi:
