@@ -103,6 +103,12 @@ def test_a_slip_of_the_pen_is_not_blamed_on_the_library(check, clean, typed, mes
     )
 
 
+def test_very_long_lines_are_judged_like_any(check):
+    padded = TEXT.replace('"type":"trace"', f'"padding":"{"x" * 2**23}","type":"trace"')
+    assert check(padded).outcomes == dict.fromkeys(IDS, "pass")
+    assert check(padded.replace('"value":0.5', '"value":0.6')).cases[IDS[0]]["difference"]["actual"] == "0.6"
+
+
 def test_a_transcript_without_cases_judges_nothing(check):
     assert check(LINES[0]).status == 2
 

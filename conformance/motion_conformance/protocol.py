@@ -1,15 +1,19 @@
 """The messages of adapter protocol 1. docs/protocol.md describes them."""
 
+import sys
 from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
-from motion_oracle import Case, Create, StepTrace
+from motion_oracle import Case, Create, Event, StepTrace
 
 PROTOCOL = 1
 #: The longest line that is read from an adapter or a transcript.
 MAX_LINE_BYTES = 128 * 2**20
+
+_LONG_LINE_BYTES = 8 * 2**20
 
 T = TypeVar("T")
 _Resolution = Annotated[float, Meta(ge=0, le=1e30)]
@@ -43,6 +47,21 @@ class Error(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="erro
     id: str
     reason: str = ""
     log: str = ""
+
+
+class _LeanEvent(Event, frozen=True, gc=False):
+    """In a very long trace, a copy of the motion's name in each event would be a third of the memory."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "motion", sys.intern(self.motion))
+
+
+class _LeanStep(StepTrace, frozen=True, gc=False):
+    events: tuple[_LeanEvent, ...] = ()
+
+
+class _LeanTrace(Trace, frozen=True, tag="trace"):
+    steps: tuple[_LeanStep, ...]
 
 
 Answer = Trace | Unsupported | Error
@@ -90,7 +109,12 @@ def decode_hello(line: bytes) -> Hello:
 
 
 def decode_answer(line: bytes, case: Case) -> Answer:
-    answer = _decoded(line, _ANSWER_DECODER, "answer")
+    decoder = (
+        _ANSWER_DECODER
+        if len(line) < _LONG_LINE_BYTES
+        else msgspec.json.Decoder(_LeanTrace | Unsupported | Error)
+    )
+    answer = _decoded(line, decoder, "answer")
     if answer.id != case.id:
         raise ProtocolError(f"the answer has the id '{answer.id}', but '{case.id}' was due")
     if isinstance(answer, Trace) and len(answer.steps) != len(case.steps):
