@@ -89,7 +89,7 @@ class ChildConnection:
             fault = str(error) or f"the adapter gave no answer within {timeout:g} s"
             if half := pipes.unfinished_line.decode(errors="replace").strip():
                 fault += f", leaving a line without its newline: {half}"
-            elif self._stray.count > strays_before:
+            if self._stray.count > strays_before:
                 fault += f". Its last line was not a message: {self._stray.last}"
             raise ProtocolError(fault) from None
         return line
