@@ -5,14 +5,14 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from motion_oracle import QUIRKS, Difference, OracleError, StepTrace, Tick, UnspecifiedError, Verdict, judge
+from motion_oracle import QUIRKS, Difference, OracleError, StepTrace, UnspecifiedError, Verdict, judge
 from motion_oracle.acceptance.observations import Focus, Observation
 
 from .features import FEATURE_OF, Capabilities
 from .observed import fingerprint, observed
 from .protocol import Answer, Error, Hello, Trace
 from .results import CaseResult, Evidence, Outcome, QuirkForm
-from .suite import Fixture
+from .suite import Fixture, frames_of
 
 _EVIDENCE_EVENTS = 2000
 #: A longer case is not judged a second time just to learn the form of a quirk.
@@ -103,7 +103,7 @@ class Assessor:
                 for quirk in verdict.quirks_met
                 if not (verdict.passed and quirk in self._confirmed_quirks)
             ]
-            if asked and frames_of(fixture) > _QUIRK_PROBE_FRAMES:
+            if asked and frames_of(fixture.case) > _QUIRK_PROBE_FRAMES:
                 return {}
         forms: dict[str, QuirkForm] = {}
         for quirk in asked:
@@ -140,10 +140,6 @@ def library_quirks(cases: Iterable[CaseResult]) -> dict[str, QuirkForm]:
         quirk: "neither" if len(forms) > 1 else next(iter(forms), "not judged")
         for quirk, forms in shown.items()
     }
-
-
-def frames_of(fixture: Fixture) -> int:
-    return sum(step.frames for step in fixture.case.steps if isinstance(step, Tick))
 
 
 @cache

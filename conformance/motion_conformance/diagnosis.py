@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from motion_oracle import OracleError, StepTrace, judge
 from motion_oracle.acceptance.observations import Focus
 
-from .assessor import Assessor, frames_of
+from .assessor import Assessor
 from .mistakes import CATALOGUE, Mistake
 from .observed import alike, observed
 from .protocol import Trace, case_message
 from .results import CaseResult
-from .suite import Fixture
+from .suite import Fixture, frames_of
 
 _MOST_FRAMES = 1000
 _MOST_NAMED = 3
@@ -62,7 +62,7 @@ class Judged:
 
 def diagnosed(judged: Sequence[Judged], skipped_rules: Container[str | None] = ()) -> dict[str, CaseResult]:
     """By id, the failed results that a known mistake explains, each now naming it."""
-    judged = [case for case in judged if frames_of(case.fixture) <= _MOST_FRAMES]
+    judged = [case for case in judged if frames_of(case.fixture.case) <= _MOST_FRAMES]
     by_rule: dict[str | None, list[Judged]] = {}
     for case in judged:
         by_rule.setdefault(case.fixture.rule, []).append(case)

@@ -112,7 +112,7 @@ def baseline_problems(hello: Hello, baseline: Baseline, existing: Container[str]
         yield _problem(
             "became_skip", f"observation {observation}", "It was judged before, and is no longer declared."
         )
-    for case_id in sorted({*baseline.differences, *baseline.passing}) if existing is not None else ():
+    for case_id in sorted({*baseline.differences, *baseline.passing}):
         if existing is not None and case_id not in existing:
             yield _problem(
                 "stale_entry", case_id, "The baseline lists this case, but there is none with that id."

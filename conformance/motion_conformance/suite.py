@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 import msgspec
 from msgspec import Struct
 
-from motion_oracle import Case
+from motion_oracle import Case, Tick
 from motion_oracle.acceptance.observations import EVERYTHING, Observation
 
 from . import __version__
@@ -39,6 +39,10 @@ class Fixture(Struct, frozen=True):
 def whole_trace(case: Case, place: str = "") -> Fixture:
     """A case that is judged on everything."""
     return Fixture(case, (EVERYTHING,) * len(case.steps), place=place)
+
+
+def frames_of(case: Case) -> int:
+    return sum(step.frames for step in case.steps if isinstance(step, Tick))
 
 
 def matches(name: str | None, pattern: str) -> bool:

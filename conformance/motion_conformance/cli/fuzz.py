@@ -8,6 +8,7 @@ import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -15,7 +16,6 @@ from motion_oracle import OBSERVATIONS
 from motion_oracle.acceptance.observations import Observation
 
 from .. import spelling
-from ..adapters.connection import DEFAULT_TIMEOUT, Connection
 from ..errors import InputError
 from ..fuzzing.campaign import Campaign
 from ..fuzzing.domain import Domain
@@ -47,14 +47,6 @@ def fuzz(arguments: Namespace) -> int:
     check_outputs(report_paths(arguments).values(), [arguments.output])
     _check_folder(arguments.output)
 
-    def connect(limit: float | None) -> Connection:
-        if limit is None:
-            return connection_of(arguments, settings)
-        own = (
-            spelling.seconds(arguments.timeout) if arguments.timeout else settings.timeout or DEFAULT_TIMEOUT
-        )
-        return connection_of(Namespace(**vars(arguments) | {"timeout": str(min(own, limit))}), settings)
-
     def rerun(fixture: Fixture) -> str:
         # A bare name that starts with a dash would be read as an option.
         file = (
@@ -62,7 +54,7 @@ def fuzz(arguments: Namespace) -> int:
         )
         return rerun_command(arguments, ["run", "--fixtures", str(file)], fixture.id)
 
-    link = Link(connect, seconds)
+    link = Link(partial(connection_of, arguments, settings), seconds)
     try:
         domain = Domain(link.hello, corrected)
         campaign = Campaign(link, domain, Examiner(domain, ignored))

@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> int:
     own_files = {fixture.id: fixture.file for fixture in fixtures if fixture.file}
     inputs = [arguments.answers, *map(Path, set(own_files.values())), *files_in_use(arguments, settings)]
     gate.check_outputs([arguments.record], inputs)
-    selection.apply(fixtures)
+    selection.apply(fixtures)  # Finds a pattern that matches nothing before the adapter is started.
     with _recording(arguments.record) as record, progress_bar("Running") as progress, native_output_aside():
         connection = _connection(arguments, settings)
         results = runner.run(

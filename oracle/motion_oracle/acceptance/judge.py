@@ -30,8 +30,6 @@ class Verdict:
     ) -> None:
         #: The index of the first step that is not acceptable, if there is one.
         self.failed_step: int | None = None
-        #: The quirks whose two forms can differ in this case, each with the first step at which they can.
-        self.quirks_met: dict[Quirk, int] = {}
         self._case, self._trace, self._focus = case, trace, focus
         self._quirks, self._resolution = Quirks(corrected), value_resolution
         self._refuted = self._follow_trace()
@@ -39,6 +37,11 @@ class Verdict:
     @property
     def passed(self) -> bool:
         return self.failed_step is None
+
+    @property
+    def quirks_met(self) -> list[Quirk]:
+        """The quirks whose two forms can differ in this case, as far as it was followed."""
+        return sorted(self._quirks.met)
 
     @cached_property
     def difference(self) -> Difference | None:
@@ -74,7 +77,6 @@ class Verdict:
 
     def _follow_trace(self) -> RefutedError | None:
         search = Search(self._quirks, branch_budget(check_inputs(self._case)), self._resolution)
-        met = self._quirks.met
         for index, step in enumerate(self._case.steps):
             try:
                 search.take(step, self._trace[index], self._focus[index])
@@ -88,9 +90,6 @@ class Verdict:
             except OracleError as error:
                 error.step = index
                 raise
-            finally:
-                if len(met) > len(self.quirks_met):
-                    self.quirks_met = dict.fromkeys(sorted(met), index) | self.quirks_met
         return None
 
 

@@ -151,10 +151,11 @@ class Enclosing:
         return damped_sine_bounds(p, frequency, damping_ratio)
 
     def to_int32(self, x: Enclosure, rounding: Rounding) -> Enclosure:
-        # Nothing depends on the result, so an open rounding is a range of integers and needs no branch.
+        # Whether the result fits in 32 bits can be open too.
         least, greatest = float(-INT32_LIMIT), float(INT32_LIMIT - 1)
         if (x.lo < least <= x.hi or x.lo <= greatest < x.hi) and not self._choose(2):
             x = Enclosure(max(x.lo, least), min(x.hi, greatest))
+        # Nothing depends on the result, so an open rounding is a range of integers and needs no branch.
         lo = round_to_int32(x.lo, rounding)
         hi = lo if x.hi == x.lo else round_to_int32(x.hi, rounding)
         if lo != hi:
