@@ -15,6 +15,7 @@ lint: $(INSTALLED) $(VENV)/.qt
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy
+	$(VENV)/bin/lint-imports
 
 reports: $(INSTALLED) $(VENV)/.qt node_modules/.package-lock.json
 	$(VENV)/bin/python reports/make.py

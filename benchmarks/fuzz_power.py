@@ -10,13 +10,14 @@ from statistics import median
 
 from motion_conformance.adapters.in_process import InProcessConnection
 from motion_conformance.fuzzing.campaign import Campaign
-from motion_conformance.fuzzing.domain import Domain, Steps
+from motion_conformance.fuzzing.domain import Domain
 from motion_conformance.fuzzing.generation import seeded_cases
 from motion_conformance.fuzzing.link import Link
 from motion_conformance.fuzzing.symptoms import Examiner
 from motion_conformance.mistakes import CATALOGUE, Mistake
-from motion_conformance.protocol import PROTOCOL, Hello
-from motion_conformance.reports.text import step_text
+from motion_conformance.protocol.messages import PROTOCOL, Hello
+from motion_conformance.protocol.step_text import step_text
+from motion_conformance.shrinking.steps import Steps
 from motion_oracle import Case
 
 DOMAIN = Domain(Hello(PROTOCOL, "catalogue", features=("*",)))

@@ -30,10 +30,16 @@ from typing import Any
 import msgspec
 
 from motion_conformance import port
-from motion_conformance.assessor import Assessor
 from motion_conformance.fixtures import Fixture, load_suite
-from motion_conformance.protocol import Hello, ProtocolError, case_message, decode_answer, decode_hello
-from motion_conformance.suite import whole_trace
+from motion_conformance.fixtures.suite import whole_trace
+from motion_conformance.judging.assessor import Assessor
+from motion_conformance.protocol.messages import (
+    Hello,
+    ProtocolError,
+    case_message,
+    decode_answer,
+    decode_hello,
+)
 from motion_oracle import Case
 
 Message = dict[str, Any]

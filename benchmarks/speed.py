@@ -15,7 +15,7 @@ from pathlib import Path
 import psutil
 
 from motion_conformance.port import Port
-from motion_conformance.protocol import HELLO_LINE, case_message
+from motion_conformance.protocol.messages import HELLO_LINE, case_message
 from motion_oracle import Append, Case, Create, Join, Preserve, Tick
 from motion_oracle import Sequence as SequenceStep
 

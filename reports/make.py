@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from motion_conformance.baseline import load_baseline
+from motion_conformance.results.baseline import load_baseline
 
 HERE = Path(__file__).resolve().parent
 LIBRARIES = ("gsap", "animejs", "tweenjs", "motion", "qt")

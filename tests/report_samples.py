@@ -6,8 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from motion_conformance.protocol import Hello
-from motion_conformance.results import CaseResult, Evidence, Problem, Results, Suite
+from motion_conformance.fixtures.suite import Suite
+from motion_conformance.judging.case_result import CaseResult, Evidence
+from motion_conformance.protocol.messages import Hello
+from motion_conformance.results.document import Problem, Results
 from motion_oracle import Case, Create, Event, Seek, StepTrace, Tick, judge, play
 from motion_oracle.model import Step
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from motion_conformance.protocol import Trace, case_message
+from motion_conformance.protocol.messages import Trace, case_message
 from motion_oracle import Case, Event, MotionState, Sequence, StepTrace, play
 
 RECORDINGS = Path(__file__).parent / "recordings"

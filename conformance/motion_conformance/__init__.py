@@ -7,15 +7,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .adapters import Adapter
     from .errors import ConformanceError
-    from .results import Results
-    from .runner import run_suite
+    from .protocol.adapter import Adapter
+    from .results.document import Results
+    from .running.runner import run_suite
 
 __version__ = "1.0.0"
 __all__ = ["Adapter", "ConformanceError", "Results", "run_suite"]
 
-_HOMES = {"Adapter": "adapters", "ConformanceError": "errors", "Results": "results", "run_suite": "runner"}
+_HOMES = {
+    "Adapter": "protocol.adapter",
+    "ConformanceError": "errors",
+    "Results": "results.document",
+    "run_suite": "running.runner",
+}
 
 
 def __getattr__(name: str) -> object:

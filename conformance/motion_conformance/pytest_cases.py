@@ -14,16 +14,16 @@ from msgspec.structs import replace
 from .adapters.connection import DEFAULT_TIMEOUT, Connection
 from .adapters.in_process import InProcessConnection
 from .adapters.lookup import connect, instance_of
-from .assessor import Assessor
-from .baseline import load_baseline
 from .errors import ConformanceError, InputError
 from .fixtures import load_suite
-from .gate import Baseline, baseline_problems, known_reason, problem_of
+from .fixtures.suite import Fixture
+from .inputs.settings import Settings, find_settings, read_table
+from .judging.assessor import Assessor
 from .reports.terminal import case_lines
-from .reports.text import plain, plain_lines
-from .runner import Questioner, require_specified
-from .settings import Settings, find_settings, read_table
-from .suite import Fixture
+from .results.baseline import load_baseline
+from .results.gate import Baseline, baseline_problems, known_reason, problem_of
+from .running.runner import Questioner, require_specified
+from .text import plain, plain_lines
 
 
 class KnownDifferenceError(AssertionError):

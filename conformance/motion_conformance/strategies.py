@@ -10,8 +10,8 @@ from motion_oracle import QUIRKS, Case
 
 from .fuzzing.domain import Domain
 from .fuzzing.generation import cases_within
-from .protocol import PROTOCOL, Hello, case_message, decode_hello
-from .spelling import quirk_names
+from .inputs.spelling import quirk_names
+from .protocol.messages import PROTOCOL, Hello, case_message, decode_hello
 
 __all__ = ["case_message", "cases"]
 

@@ -25,6 +25,7 @@ Ease = Literal[
     "InBounce", "OutBounce", "InOutBounce",
 ]  # fmt: skip
 EASES: tuple[Ease, ...] = get_args(Ease)
+KIND_OF_FIELD = {"rounding": "int", "frequency": "punch", "damping_ratio": "punch"}
 
 
 def _hold_as_binary32(step: Struct, *names: str) -> None:

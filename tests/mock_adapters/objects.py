@@ -2,9 +2,9 @@
 
 import sys
 
-from motion_conformance.features import FEATURES
 from motion_conformance.mistakes import CATALOGUE
 from motion_conformance.port import Port
+from motion_conformance.protocol.features import FEATURES
 
 
 class Unruly(Port):

@@ -2,6 +2,7 @@
 
 from easing import EASES
 from motion import Motion
+
 from protocol import Events, Host, Message
 
 # Name each feature as your library gains it, such as "seek" or "loop.Yoyo". Other cases are skipped.

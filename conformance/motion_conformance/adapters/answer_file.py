@@ -6,8 +6,8 @@ from pathlib import Path
 from motion_oracle import Case
 
 from ..errors import InputError
-from ..files import read_lines
-from ..protocol import (
+from ..inputs.files import read_lines
+from ..protocol.messages import (
     HELLO_LINE,
     MAX_LINE_BYTES,
     Answer,

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from motion_oracle import Case
 
 from ..errors import HandshakeError
-from ..protocol import (
+from ..protocol.messages import (
     HELLO_LINE,
     Answer,
     Error,

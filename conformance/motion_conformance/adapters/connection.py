@@ -6,10 +6,8 @@ from typing import Protocol
 
 from motion_oracle import Case
 
-from ..port.serve import Adapter
-from ..protocol import Answer, Error, Hello
-
-__all__ = ["DEFAULT_TIMEOUT", "Adapter", "Breakdown", "Connection", "LogTail"]
+from ..protocol.messages import Answer, Error, Hello
+from ..text import plain
 
 DEFAULT_TIMEOUT = 10.0
 _TAIL_CHARACTERS = 4000
@@ -43,8 +41,6 @@ class LogTail:
     def add(self, text: str) -> None:
         self._text = (self._text + text[-_TAIL_CHARACTERS:])[-_TAIL_CHARACTERS:]
         if self._echo and text:
-            from ..reports.text import plain
-
             self._echo.write("\n".join(plain(line.removesuffix("\r")) for line in text.split("\n")))
 
     def tail(self) -> str:

@@ -14,8 +14,9 @@ from typing import Any
 from motion_oracle import Case
 
 from ..errors import ConformanceError, HandshakeError
-from ..protocol import Answer, Hello, ProtocolError, case_message, decode_answer, decode_hello
-from .connection import DEFAULT_TIMEOUT, Adapter, Breakdown, LogTail, with_log
+from ..protocol.adapter import Adapter
+from ..protocol.messages import Answer, Hello, ProtocolError, case_message, decode_answer, decode_hello
+from .connection import DEFAULT_TIMEOUT, Breakdown, LogTail, with_log
 
 
 class InProcessConnection:

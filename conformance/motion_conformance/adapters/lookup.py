@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import HandshakeError, did_you_mean
+from ..protocol.adapter import Adapter
 from ..resources import bundled
-from .connection import Adapter, Connection
+from .connection import Connection
 
 ENTRY_POINT_GROUP = "motion_conformance.adapters"
 NODE_ADAPTERS = ("gsap", "animejs", "tweenjs", "motion")

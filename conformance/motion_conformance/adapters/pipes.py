@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from ..protocol import MAX_LINE_BYTES, ProtocolError
+from ..protocol.messages import MAX_LINE_BYTES, ProtocolError
 from .connection import LogTail
 from .process_tree import ProcessTree
 

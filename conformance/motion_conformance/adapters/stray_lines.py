@@ -1,7 +1,7 @@
 """Engines print banners and logs among their answers. This tells those from messages, and counts them."""
 
-from ..protocol import read_envelope
-from ..spelling import shortened
+from ..inputs.spelling import shortened
+from ..protocol.messages import read_envelope
 
 
 def is_message(line: bytes, due: str | None = None) -> bool:

@@ -60,7 +60,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _complain(message: str) -> None:
-    from ..reports.text import plain
+    from ..text import plain
 
     try:
         print(

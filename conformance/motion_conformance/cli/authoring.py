@@ -4,16 +4,16 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from ..assessor import Assessor
 from ..errors import InputError
-from ..protocol import HELLO_LINE, PROTOCOL, Hello, encode_line
-from ..reports.text import plain
+from ..judging.assessor import Assessor
+from ..protocol.messages import HELLO_LINE, PROTOCOL, Hello, encode_line
+from ..text import plain
 from .options import fixtures_of, selection_of, settings_of
 from .output import STANDARD_OUTPUT, check_outputs, write_output
 
 
 def init(arguments: Namespace) -> int:
-    from ..kits import write_kit
+    from .kits import write_kit
 
     commands = write_kit(arguments.language, arguments.directory)
     print(plain(f"Wrote a starter adapter to {arguments.directory}. Next:"))
@@ -38,7 +38,7 @@ def export(arguments: Namespace) -> int:
 
 
 def schema(arguments: Namespace) -> int:
-    from ..schemas import SCHEMAS
+    from .schemas import SCHEMAS
 
     write_output(STANDARD_OUTPUT, json.dumps(SCHEMAS[arguments.name](), indent=1, ensure_ascii=False) + "\n")
     return 0

@@ -7,13 +7,14 @@ from collections import Counter
 from motion_oracle import QUIRKS
 
 from ..errors import InputError, did_you_mean
-from ..features import FEATURES, features_used
 from ..fixtures import load_suite
-from ..reports.text import counted, print_table
+from ..fixtures.suite import Fixture
+from ..protocol.features import FEATURES, features_used
+from ..reports.worked_example import worked_lines, worked_steps
 from ..specification import Rule, rules
-from ..suite import Fixture
-from ..worked_example import worked_lines, worked_steps
+from ..text import counted
 from .options import fixtures_of, selection_of, settings_of
+from .table import print_table
 
 _EXAMPLE_DIGITS = 10
 _WIDTH = 100

@@ -7,15 +7,17 @@ from typing import TYPE_CHECKING, Any
 import motion_oracle as oracle
 from motion_oracle.numbers.exact import MAX_DIGITS
 
-from .. import spelling
 from ..errors import InputError, did_you_mean
-from ..fixtures.parameters import MOTION, as_arguments
-from ..reports.text import plain, print_table, step_text
-from ..worked_example import ranges, ranges_text, worked_lines, worked_steps
+from ..inputs import spelling
+from ..inputs.parameters import MOTION, as_arguments
+from ..protocol.step_text import step_text
+from ..reports.worked_example import ranges, ranges_text, worked_lines, worked_steps
+from ..text import plain
 from .arguments import MOTION_FLAGS
+from .table import print_table
 
 if TYPE_CHECKING:
-    from ..suite import Fixture
+    from ..fixtures.suite import Fixture
 
 _COLUMNS = ("time", "status", "completed_loops", "t", "progress", "value")
 

@@ -15,17 +15,17 @@ from pathlib import Path
 from motion_oracle import OBSERVATIONS
 from motion_oracle.acceptance.observations import Observation
 
-from .. import spelling
 from ..errors import InputError
+from ..fixtures.suite import Fixture
 from ..fuzzing.campaign import Campaign
 from ..fuzzing.domain import Domain
 from ..fuzzing.generation import seeded_cases
 from ..fuzzing.link import Link
 from ..fuzzing.report import Report
 from ..fuzzing.symptoms import Examiner
-from ..gate import gated
-from ..spelling import read_option
-from ..suite import Fixture
+from ..inputs import spelling
+from ..inputs.spelling import read_option
+from ..results.gate import gated
 from . import INTERRUPTED
 from .options import connection_of, corrected_of, rerun_command, settings_of
 from .output import check_outputs, publish, report_paths

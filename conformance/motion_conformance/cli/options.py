@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from motion_oracle import QUIRKS
 
-from .. import spelling
 from ..errors import InputError
-from ..settings import Settings, find_settings, load_settings
-from ..spelling import read_option
-from ..suite import Fixture, Selection
+from ..fixtures.suite import Fixture, Selection
+from ..inputs import spelling
+from ..inputs.settings import Settings, find_settings, load_settings
+from ..inputs.spelling import read_option
 
 if TYPE_CHECKING:
     from ..adapters.connection import Connection

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TextIO
 
 from ..errors import InputError
-from ..files import check_writable, write_text
+from ..inputs.files import check_writable, write_text
 from ..reports import terminal
-from ..results import Results, encode_results
+from ..results.document import Results, encode_results
 from .arguments import REPORT_FORMATS
 
 STANDARD_OUTPUT = Path("-")

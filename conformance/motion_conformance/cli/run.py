@@ -10,10 +10,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..errors import InputError
-from ..files import replacing
-from ..gate import Baseline, gated
-from ..results import NOT_RUN, Results
-from ..settings import Settings
+from ..inputs.files import replacing
+from ..inputs.settings import Settings
+from ..results.document import NOT_RUN, Results
+from ..results.gate import Baseline, gated
 from .options import (
     connection_of,
     corrected_of,
@@ -29,7 +29,7 @@ from .progress import progress_bar
 
 
 def run(arguments: Namespace) -> int:
-    from .. import runner
+    from ..running import runner
 
     settings = settings_of(arguments)
     corrected, selection = corrected_of(arguments, settings), selection_of(arguments)
@@ -57,8 +57,8 @@ def run(arguments: Namespace) -> int:
 
 
 def check(arguments: Namespace) -> int:
-    from .. import checker
-    from ..transcripts import Transcript
+    from ..protocol.transcripts import Transcript
+    from ..running import checker
 
     settings = settings_of(arguments)
     corrected = corrected_of(arguments, settings)
@@ -108,7 +108,7 @@ class _Gate:
         self._arguments, self._path = arguments, path
         self._baseline: Baseline | None = None
         if path is not None:
-            from ..baseline import load_baseline
+            from ..results.baseline import load_baseline
 
             is_new = arguments.update_baseline and not (path.exists() and path.stat().st_size)
             self._baseline = Baseline(path.name) if is_new else load_baseline(path)
@@ -124,7 +124,7 @@ class _Gate:
     def apply(self, results: Results, existing: Container[str] | None) -> Results:
         baseline, notes = self._baseline, []
         if self._arguments.update_baseline and self._path and self._baseline:
-            from ..baseline import dropped_reasons, save_baseline, updated
+            from ..results.baseline import dropped_reasons, save_baseline, updated
 
             if any(case.outcome in ("pass", "fail") for case in results.cases):
                 is_whole = not (results.selection or results.shard)

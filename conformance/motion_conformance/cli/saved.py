@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from ..errors import InputError
-from ..merging import merged
-from ..results import load_results
+from ..results.document import load_results
+from ..results.merging import merged
 from .output import STANDARD_OUTPUT, check_outputs, publish, report_paths, write_output
 
 

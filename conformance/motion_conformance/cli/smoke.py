@@ -10,12 +10,12 @@ from motion_oracle import Case, Create, Tick
 from motion_oracle.acceptance.observations import STATE_FIELDS, Observation
 
 from ..adapters.connection import Connection
-from ..assessor import Assessor
 from ..errors import HandshakeError
-from ..protocol import HELLO_LINE, Trace, encode_line
-from ..reports.text import plain, plain_lines
-from ..runner import ask
-from ..suite import Fixture
+from ..fixtures.suite import Fixture
+from ..judging.assessor import Assessor
+from ..protocol.messages import HELLO_LINE, Trace, encode_line
+from ..running.runner import ask
+from ..text import plain, plain_lines
 from .options import connection_of, settings_of
 
 _HANDSHAKE_ADVICE = (

@@ -4,6 +4,6 @@
 - domain, generation: to one that the adapter can take and the specification covers
 - link, campaign: from cases to answers and findings
 - symptoms, traits, findings: what differs, and whether that is news
-- plainness, simpler, reducer: from a failure to its smallest form
+- reducer: from a failure to its smallest form
 - wording, layout, fixture, report: from a finding to a YAML file and a result
 """

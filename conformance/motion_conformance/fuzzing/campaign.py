@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from motion_oracle import Case, OracleError
 
 from ..errors import HandshakeError
-from ..protocol import Trace
+from ..protocol.messages import Trace
 from .domain import Domain
 from .findings import Finding, Findings
 from .link import AbandonedError, Link, OutOfTimeError

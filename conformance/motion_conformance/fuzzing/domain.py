@@ -1,27 +1,22 @@
 """The cases that may be sent: within the adapter's features, and specified."""
 
-from collections.abc import Container, Iterable
-
-from msgspec.structs import replace
+from collections.abc import Iterable
 
 from motion_oracle import (
     EASES,
     Case,
     Create,
-    Interval,
     OracleError,
     Sequence,
-    Tick,
     TooManyCandidatesError,
     survey,
 )
-from motion_oracle.model import Step
 
 from ..errors import InputError
-from ..features import FINER_TIME, Capabilities
-from ..protocol import Hello
+from ..protocol.features import FINER_TIME, Capabilities
+from ..protocol.messages import Hello
+from ..shrinking.steps import Steps, without
 
-Steps = tuple[Step, ...]
 #: Beyond this, rounding leaves hundreds of loop counts open, and whether the case is specified takes too long to learn.
 _MOST_BRANCHES = 10_000
 
@@ -76,20 +71,3 @@ class Domain:
         if any(isinstance(step, Create | Sequence) for step in steps):
             return steps
         return (Create(ease=self.eases[0], duration=self.durations_among((1.0,))[0]),)
-
-
-def without(steps: Steps, indices: Container[int]) -> Steps:
-    """The other steps, less whatever names a motion that is then never created."""
-    kept: list[Step] = []
-    names: set[str] = set()
-    for index, step in enumerate(steps):
-        if index in indices:
-            continue
-        if isinstance(step, Sequence):
-            items = tuple(item for item in step.items if isinstance(item, Interval) or item.motion in names)
-            step = replace(step, items=items)
-        if isinstance(step, Create | Sequence):
-            names.add(step.motion)
-        if isinstance(step, Tick) or step.motion in names:
-            kept.append(step)
-    return tuple(kept)

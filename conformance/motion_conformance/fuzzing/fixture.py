@@ -20,9 +20,9 @@ from motion_oracle.acceptance.observations import (
 )
 
 from ..errors import InputError
-from ..files import write_text
 from ..fixtures import Fixture, load_suite
-from ..protocol import Trace
+from ..inputs.files import write_text
+from ..protocol.messages import Trace
 from .layout import file_text, has_shorthand, step_lines
 from .symptoms import Examiner, Sighting
 from .wording import figure_text, slug, why

@@ -9,8 +9,8 @@ from motion_oracle import OBSERVATIONS, Create, Insert, Interval, Seek, Sequence
 from motion_oracle.acceptance.observations import EVERYTHING, Observation
 from motion_oracle.model import Item, Step
 
-from ..reports.text import number_text, parameters
-from .domain import Steps
+from ..protocol.step_text import number_text, parameters
+from ..shrinking.steps import Steps
 
 _PLAIN_TEXT = re.compile(r"(?!.*(: | #))[A-Za-z][ -~…]*[^:]")
 

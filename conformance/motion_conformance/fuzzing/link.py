@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from motion_oracle import Case
 
 from ..adapters.connection import Connection
-from ..protocol import Answer, Trace
-from ..runner import ask
+from ..protocol.messages import Answer, Trace
+from ..running.runner import ask
 
 #: Starts the adapter. A number is a limit for each answer, in place of the user's.
 Connect = Callable[[float | None], Connection]

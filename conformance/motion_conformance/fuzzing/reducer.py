@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from motion_oracle import Case, Create, OracleError, Sequence, Tick
 
 from ..adapters.connection import Breakdown
-from ..protocol import Answer
-from . import simpler
-from .domain import Domain, Steps, without
+from ..protocol.messages import Answer
+from ..shrinking import simpler
+from ..shrinking.plainness import weight
+from ..shrinking.steps import Steps, without
+from .domain import Domain
 from .findings import Finding
 from .link import SHORT_WAIT, Link
-from .plainness import weight
 from .symptoms import Examiner, Sighting, is_hang
 
 #: Counted in cases and not in seconds, so that a seed gives the same fixture on any machine.

@@ -7,17 +7,18 @@ from msgspec.structs import replace
 
 from motion_oracle import Case, Create
 
-from ..assessor import Assessor
-from ..diagnosis import Judged, diagnosed
 from ..errors import InputError
-from ..protocol import Trace
-from ..reports.text import step_text
-from ..results import CaseResult, Evidence, Fuzzing, Results
-from ..suite import Fixture, describe_suite
+from ..fixtures.suite import Fixture, describe_suite
+from ..judging.assessor import Assessor
+from ..judging.case_result import CaseResult, Evidence
+from ..judging.diagnosis import Judged, diagnosed
+from ..protocol.messages import Trace
+from ..protocol.step_text import step_text
+from ..results.document import Fuzzing, Results
+from ..shrinking.plainness import weight
 from .campaign import Campaign
 from .findings import Finding
 from .fixture import Draft
-from .plainness import weight
 
 #: Within one rule, a mistake is named only if the library is like it in the cases that pass too.
 _ONE_RULE = "own.fuzz"

@@ -22,7 +22,7 @@ from motion_oracle import (
 from motion_oracle.acceptance.observations import EVERYTHING, OF_EVENT, STATE_FIELDS, Focus, Observation
 
 from ..adapters.connection import Breakdown
-from ..protocol import Answer, Trace, Unsupported
+from ..protocol.messages import Answer, Trace, Unsupported
 from .domain import Domain
 
 #: When several things differ at one step, these are the causes, and the others their effects.

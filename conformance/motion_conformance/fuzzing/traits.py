@@ -8,8 +8,8 @@ from motion_oracle.acceptance.observations import STATE_FIELDS
 from motion_oracle.model import Step, Timing
 from motion_oracle.rules.eases import split_name
 
-from ..features import needed_features
-from .domain import Steps
+from ..protocol.features import needed_features
+from ..shrinking.steps import Steps
 from .symptoms import Sighting
 
 #: Traits with these beginnings are in too many cases to single out a cause.

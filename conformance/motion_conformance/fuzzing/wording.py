@@ -9,8 +9,9 @@ from motion_oracle.model import Control
 from motion_oracle.rules.sequences import child_names
 from motion_oracle.rules.steps import COUNTER_RANGE
 
-from ..protocol import Trace
-from ..reports.text import number_text, plain
+from ..protocol.messages import Trace
+from ..protocol.step_text import number_text
+from ..text import plain
 from .symptoms import MIXED_ROUNDING, Sighting
 from .traits import situation
 

@@ -3,13 +3,9 @@
 import json
 import sys
 import traceback
-from typing import Any, Protocol
+from typing import Any
 
-
-class Adapter(Protocol):
-    def hello(self) -> dict[str, Any]: ...
-
-    def answer(self, case: dict[str, Any]) -> dict[str, Any]: ...
+from motion_conformance.protocol.adapter import Adapter
 
 
 def serve(adapter: Adapter) -> None:

@@ -2,9 +2,9 @@
 
 from html import escape
 
-from ..results import Results
+from ..results.document import Results
+from ..text import counted, plain
 from .summary import headline, known_count, library_name, outcome_counts
-from .text import counted, plain
 
 _LABEL = "motion conformance"
 #: Each has a contrast of at least 4.5 with white text.

@@ -5,10 +5,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..results import CaseResult, QuirkForm, Results
+from ..judging.case_result import CaseResult, QuirkForm
+from ..results.document import Results
+from ..text import counted, plain
 from .markup import MAX_BYTES, bullets_within, code, document, prose, size
 from .summary import QUIRK_WORDS, library_name, place
-from .text import counted, plain
 
 ChangeKind = Literal["broke", "mended", "differs", "outcome", "added", "removed"]
 _TITLES: dict[ChangeKind, str] = {

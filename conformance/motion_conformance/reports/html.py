@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from ..results import CaseResult, Results
+from ..judging.case_result import CaseResult
+from ..results.document import Results
 from ..specification import rules, sections
 from .pages import render_page
 from .plot import close_up, plot

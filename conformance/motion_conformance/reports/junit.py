@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from ..results import CaseResult, Problem, Results
+from ..judging.case_result import CaseResult
+from ..results.document import Problem, Results
+from ..text import plain
 from .summary import headline, library_name, place, rule_results
 from .terminal import case_lines
-from .text import plain
 
 _COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 

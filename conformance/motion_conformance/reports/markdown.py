@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ..results import CaseResult, Results
+from ..judging.case_result import CaseResult
+from ..results.document import Results
+from ..text import counted
 from .markup import MAX_BYTES, bullets_within, code, code_block, document, fitting, prose, size, table
 from .summary import (
     QUIRK_WORDS,
@@ -21,7 +23,6 @@ from .summary import (
     tally,
 )
 from .terminal import case_lines
-from .text import counted
 
 _MARKS = ("✅", "❌", "⚠️")
 #: Bytes for one list, for all the gate's problems, and for naming the differences that do not fit.

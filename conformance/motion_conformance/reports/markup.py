@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from .text import plain
+from ..text import plain
 
 #: GitHub takes 65,536 characters. Counting bytes is safe however it counts them.
 MAX_BYTES = 64_000

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ..results import Results
+from ..results.document import Results
 from .markup import bullets, code, document, prose, table
 from .summary import (
     QUIRK_WORDS,

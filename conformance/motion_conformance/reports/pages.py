@@ -9,8 +9,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from ..protocol.step_text import step_text
+from ..text import counted, plain, plain_lines
 from . import summary
-from .text import counted, plain, plain_lines, step_text
 
 _TEMPLATES = Path(__file__).resolve().parent / "templates"
 #: Verdicts differ in shape, and not only in colour.

@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from motion_oracle import Difference, Tick
 
-from ..features import FINER_TIME
-from ..results import CaseResult, Outcome, Problem, QuirkForm, Results
-from .text import counted
+from ..judging.case_result import CaseResult, Outcome, QuirkForm
+from ..protocol.features import FINER_TIME
+from ..results.document import Problem, Results
+from ..text import counted
 
 #: `partial`: every judged case passed, but some were skipped.
 RuleVerdict = Literal["pass", "partial", "fail", "skip", "error"]

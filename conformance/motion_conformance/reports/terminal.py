@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..results import CaseResult, Fuzzing, QuirkForm, Results
+from ..judging.case_result import CaseResult, QuirkForm
+from ..protocol.step_text import step_text
+from ..results.document import Fuzzing, Results
+from ..text import counted, plain, plain_lines
 from .summary import (
     QUIRK_WORDS,
     RuleResult,
@@ -16,7 +19,6 @@ from .summary import (
     rule_results,
     tally,
 )
-from .text import counted, plain, plain_lines, step_text
 
 _STYLES = {"bad": "1;31", "good": "1;32", "warn": "33", "strong": "1", "faint": "2"}
 _STEPS_SHOWN = 10

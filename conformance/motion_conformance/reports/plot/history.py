@@ -13,7 +13,7 @@ from motion_oracle import Case, Difference, Event, ExactStep, OracleError, SetSp
 from motion_oracle.model import Step, Timing
 from motion_oracle.trace import EventKind
 
-from ...results import Evidence
+from ...judging.case_result import Evidence
 
 #: Far more than a pixel can show.
 DIGITS = 8

@@ -8,8 +8,9 @@ from msgspec import Struct
 from motion_oracle import Create, Difference, OracleError, Sequence
 from motion_oracle.acceptance.observations import OF_EVENT, Observation
 
-from ...features import Capabilities
-from ...results import CaseResult, Evidence, Results
+from ...judging.case_result import CaseResult, Evidence
+from ...protocol.features import Capabilities
+from ...results.document import Results
 from .axes import Axis, Point, dots, path, value_axis
 from .closeup import figure
 from .curve import Piece, boundaries, delays, drawn_motion, pieces, stairs, window

@@ -1,0 +1,1 @@
+"""People's files and spellings: reading them, and saying what is wrong with one."""

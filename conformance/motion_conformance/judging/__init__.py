@@ -1,0 +1,1 @@
+"""From a trace to the result of one case, and from failed cases to their causes."""

@@ -1,0 +1,1 @@
+"""The adapter protocol: its messages, the features of a hello, and transcripts."""

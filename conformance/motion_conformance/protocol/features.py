@@ -1,0 +1,133 @@
+"""Which cases an adapter can take, and which observations it is judged on, given its hello."""
+
+from motion_oracle import (
+    EASES,
+    Cancel,
+    Case,
+    Complete,
+    Create,
+    Insert,
+    Interval,
+    Preserve,
+    Seek,
+    Sequence,
+    SetSpeed,
+    Tick,
+)
+from motion_oracle.acceptance.observations import EVERYTHING, STATE_FIELDS, Observation
+from motion_oracle.model import Step, Timing
+
+from ..errors import did_you_mean
+from .messages import Hello
+
+#: The feature that declares each observation. The others belong to the baseline.
+FEATURE_OF: dict[Observation, str] = {
+    "cancel": "cancel",
+    **{name: f"observe.{name}" for name in ("loop", "loop_count", "refusal", *STATE_FIELDS)},
+}
+FEATURES = (
+    *("seek", "speed", "speed.negative", "complete", "preserve", "sequence"),
+    *("time_scale", "unscaled", "kind.int", "kind.punch", "loop.Flip", "loop.Yoyo", "loop.Incremental"),
+    *("loops.zero", "delay.EveryLoop", "immediate_bind", "skip_values"),
+    *FEATURE_OF.values(),
+)
+#: Stands among missing features for times that a library with a `time_resolution` cannot express.
+FINER_TIME = "time.finer"
+_STEP_FEATURES = {
+    Seek: "seek",
+    SetSpeed: "speed",
+    Complete: "complete",
+    Cancel: "cancel",
+    Preserve: "preserve",
+}
+
+
+class Capabilities:
+    def __init__(self, hello: Hello) -> None:
+        self.hello = hello
+        self.features = (
+            frozenset(FEATURES) if "*" in hello.features else frozenset(FEATURES) & set(hello.features)
+        )
+        self.eases = frozenset(EASES if hello.eases is None else hello.eases)
+        undeclared = {name for name, feature in FEATURE_OF.items() if feature not in self.features}
+        self.observable = EVERYTHING - undeclared - ({"loop_count"} if "loop" in undeclared else set())
+        self._takes_all = (
+            len(self.features) == len(FEATURES) and hello.eases is None and not hello.time_resolution
+        )
+
+    def missing_for(self, case: Case) -> list[str]:
+        """The features that the case's steps need and the adapter lacks."""
+        if self._takes_all:
+            return []
+        missing = needed_features(case) - self.features
+        missing |= {
+            f"ease.{s.ease}" for s in case.steps if isinstance(s, Timing) and s.ease not in self.eases
+        }
+        if self.hello.time_resolution and not _is_on_grid(case, self.hello.time_resolution):
+            missing.add(FINER_TIME)
+        return sorted(missing)
+
+    def warnings(self) -> list[str]:
+        declared = [
+            ("feature", self.hello.features, (*FEATURES, "*")),
+            ("ease", self.hello.eases or (), EASES),
+        ]
+        return [
+            f"The hello declares an unknown {what}, '{name}'.{did_you_mean(name, known)}"
+            for what, names, known in declared
+            for name in names
+            if name not in known
+        ]
+
+
+def needed_features(case: Case) -> set[str]:
+    return {feature for step in case.steps for feature, needed in _features_of(step) if needed}
+
+
+def features_used(case: Case, observations: frozenset[Observation]) -> set[str]:
+    return needed_features(case) | {FEATURE_OF[name] for name in observations if name in FEATURE_OF}
+
+
+def _features_of(step: Step) -> list[tuple[str, bool]]:
+    if isinstance(step, Tick):
+        return [("time_scale", step.time_scale != 1)]
+    if not isinstance(step, Create | Sequence):
+        return [
+            (_STEP_FEATURES[type(step)], True),
+            ("speed.negative", isinstance(step, SetSpeed) and step.speed < 0),
+        ]
+    return [
+        (f"kind.{step.kind}", step.kind in ("int", "punch"))
+        if isinstance(step, Create)
+        else ("sequence", True),
+        (f"loop.{step.loop_type}", step.loop_type != "Restart"),
+        ("loops.zero", step.loops == 0),
+        ("delay.EveryLoop", step.delay_type == "EveryLoop"),
+        ("unscaled", step.ignore_time_scale),
+        ("immediate_bind", not step.immediate_bind),
+        ("skip_values", step.skip_values_during_delay != (step.delay != 0)),
+    ]
+
+
+def _is_on_grid(case: Case, resolution: float) -> bool:
+    times: list[float] = []
+    speeds = {1.0}
+    for step in case.steps:
+        if isinstance(step, Tick):
+            times += [step.dt, *(step.dt * step.time_scale * speed for speed in speeds)]
+        elif isinstance(step, Seek):
+            times.append(step.time)
+        elif isinstance(step, SetSpeed):
+            speeds.add(step.speed)
+        elif isinstance(step, Create):
+            times += [step.delay, step.duration]
+        elif isinstance(step, Sequence):
+            times.append(step.delay)
+            times += [item.at for item in step.items if isinstance(item, Insert)]
+            times += [item.duration for item in step.items if isinstance(item, Interval)]
+    return all(_is_whole(time / resolution) for time in times)
+
+
+def _is_whole(units: float) -> bool:
+    # The time, the resolution and their quotient each carry a binary64 rounding.
+    return abs(units) >= 2**53 or abs(units - round(units)) <= abs(units) * 2**-51

@@ -1,0 +1,1 @@
+"""The results document, and the gate that holds it against a baseline."""

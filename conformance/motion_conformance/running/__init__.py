@@ -1,0 +1,1 @@
+"""Gets traces from an adapter or a transcript, and has each one judged."""

@@ -1,0 +1,131 @@
+"""Judges a transcript as it streams by, on several cores when it is large."""
+
+import hashlib
+import os
+from collections.abc import Callable, Iterator
+
+from .. import __version__
+from ..errors import InputError
+from ..fixtures.suite import Fixture, Selection, Suite, whole_trace
+from ..judging.assessor import Assessor, library_quirks
+from ..judging.case_result import CaseResult
+from ..protocol.messages import Answer, Error, ProtocolError, Trace, decode_answer
+from ..protocol.recorded_cases import decode_case, require_no_slips
+from ..protocol.transcripts import Exchange, Transcript
+from ..results.document import Results
+from .parallel import ordered_map
+
+_BATCH_BYTES = 2**16
+#: A batch with a very long line is judged where it was read, since sending it would copy it.
+_MOST_SENT_BYTES = 2**20
+_MOST_WORKERS = 4
+_DIAGNOSED = 10
+
+
+class _BatchJudge:
+    def __init__(self, path: str, assessor: Assessor) -> None:
+        self._path = path
+        self.assessor = assessor
+
+    def __call__(self, batch: list[Exchange]) -> list[CaseResult]:
+        return [self._judge(exchange) for exchange in batch]
+
+    def _judge(self, exchange: Exchange) -> CaseResult:
+        fixture, answer = self.decode(exchange)
+        result = self.assessor.skip(fixture) or self.assessor.assess(fixture, answer)
+        if result.outcome == "fail" and _size(exchange) < _MOST_SENT_BYTES:
+            try:
+                require_no_slips(fixture.case, exchange.case_line, exchange.answer_line)
+            except ValueError as error:
+                raise InputError(f"{fixture.place}: in this case or its answer, {error}") from None
+        return result
+
+    def decode(self, exchange: Exchange) -> tuple[Fixture, Answer]:
+        place = f"{self._path}:{exchange.case_number}"
+        try:
+            case = decode_case(exchange.case_line)
+        except (ValueError, OverflowError) as error:
+            raise InputError(f"{place}: the case does not follow the protocol: {error}") from None
+        try:
+            answer = decode_answer(exchange.answer_line, case)
+        except ProtocolError as error:
+            answer = Error(case.id, f"{self._path}:{exchange.answer_number}: {error}.")
+        return whole_trace(case, place), answer
+
+
+def check(
+    transcript: Transcript,
+    selection: Selection,
+    corrected: tuple[str, ...],
+    progress: Callable[[int, int | None], None] = lambda done, total: None,
+) -> Results:
+    """Results without the gate's verdict."""
+    judge_batch = _BatchJudge(str(transcript.path), Assessor(transcript.hello, corrected))
+    digest = hashlib.sha256()
+    cases: list[CaseResult] = []
+    failures: list[tuple[Exchange, CaseResult]] = []
+    batches = _batches(transcript, selection, digest.update)
+    workers = min(_usable_cores(), _MOST_WORKERS)
+    for batch, results in ordered_map(
+        judge_batch, batches, workers, lambda batch: _size(batch[-1]) < _MOST_SENT_BYTES
+    ):
+        cases += results
+        if len(failures) < _DIAGNOSED:
+            failures += [
+                pair
+                for pair in zip(batch, results, strict=True)
+                if pair[1].outcome == "fail" and _size(pair[0]) < _BATCH_BYTES
+            ]
+        progress(len(cases), None)
+    selection.check_patterns(transcript.case_lines, ())
+    named = _diagnose(judge_batch, failures[:_DIAGNOSED]) if failures else {}
+    return Results(
+        command="check",
+        suite=Suite(__version__, digest.hexdigest(), len(transcript.case_lines)),
+        library=transcript.hello,
+        corrected=corrected,
+        quirks=library_quirks(cases),
+        selection=selection.patterns,
+        shard=selection.shard,
+        warnings=tuple(judge_batch.assessor.capabilities.warnings()),
+        cases=tuple(named.get(case.id, case) for case in cases),
+    )
+
+
+def _batches(
+    transcript: Transcript, selection: Selection, digest: Callable[[bytes], None]
+) -> Iterator[list[Exchange]]:
+    batch: list[Exchange] = []
+    taken = size = 0
+    for exchange in transcript:
+        digest(exchange.case_line.strip())
+        if not selection.takes(exchange.id, None):
+            continue
+        taken += 1
+        if selection.in_shard(taken - 1):
+            batch.append(exchange)
+            size += _size(exchange)
+        if size >= _BATCH_BYTES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _size(exchange: Exchange) -> int:
+    return len(exchange.case_line) + len(exchange.answer_line)
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _diagnose(judge_batch: _BatchJudge, failures: list[tuple[Exchange, CaseResult]]) -> dict[str, CaseResult]:
+    from ..judging.diagnosis import Judged, diagnosed
+
+    judged = []
+    for exchange, result in failures:
+        fixture, answer = judge_batch.decode(exchange)
+        assert isinstance(answer, Trace)
+        judged.append(Judged(judge_batch.assessor, fixture, answer.steps, result))
+    return diagnosed(judged)

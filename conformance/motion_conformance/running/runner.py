@@ -1,0 +1,134 @@
+"""Runs fixtures against an adapter."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import IO
+
+from motion_oracle import QUIRKS, Case, Create, OracleError, Tick, survey
+
+from ..adapters.connection import DEFAULT_TIMEOUT, Breakdown, Connection
+from ..errors import HandshakeError, InputError, KeepsDyingError
+from ..fixtures.suite import Fixture, Selection, describe_suite
+from ..inputs.spelling import quirk_names
+from ..judging.assessor import Assessor, library_quirks
+from ..judging.case_result import CaseResult
+from ..protocol.adapter import Adapter
+from ..protocol.messages import Answer, Trace, encode_line
+from ..results.document import NOT_RUN, Results
+from ..results.gate import gated
+
+#: After this many breakdowns in a row, the adapter must show that it can still answer anything at all.
+_BREAKDOWNS_BEFORE_PROBE = 3
+_MOST_BREAKDOWNS_IN_A_ROW = 100
+PROBE = Case("probe/simplest", (Create(), Tick(0.25)))
+
+
+def run_suite(
+    adapter: Adapter | Callable[[], Adapter],
+    fixtures: Sequence[Fixture] | None = None,
+    corrected: Iterable[str] = (),
+    *,
+    timeout: float = DEFAULT_TIMEOUT,
+) -> Results:
+    """Runs the bundled suite, or these fixtures, against an adapter in process."""
+    from ..adapters.in_process import InProcessConnection
+    from ..adapters.lookup import instance_of
+    from ..fixtures import load_suite
+
+    fixtures = load_suite() if fixtures is None else fixtures
+    connection = InProcessConnection(lambda: instance_of(adapter), timeout)
+    return gated(run(connection, fixtures, Selection(), quirk_names(corrected, QUIRKS)))
+
+
+def require_specified(fixtures: Sequence[Fixture], corrected: Sequence[str]) -> None:
+    """Loading checks cases against LitMotion as it is. A corrected quirk can take one of the user's elsewhere."""
+    for fixture in fixtures:
+        try:
+            if corrected and fixture.file:
+                survey(fixture.case, corrected=corrected, steps=())
+        except OracleError as error:
+            raise InputError(
+                f"{fixture.place}: with the corrected quirks, '{fixture.id}' cannot be judged: {error}."
+            ) from None
+
+
+def run(
+    connection: Connection,
+    fixtures: Sequence[Fixture],
+    selection: Selection,
+    corrected: tuple[str, ...],
+    *,
+    record: IO[bytes] | None = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+    diagnose: bool = False,
+) -> Results:
+    """Results without the gate's verdict. Closes the connection."""
+    assessor, stopped = Assessor(connection.hello, corrected), None
+    results: dict[str, CaseResult] = {}
+    traces: dict[str, Trace] = {}
+    try:
+        selected = selection.apply(fixtures)
+        require_specified(selected, corrected)
+        results = {fixture.id: skip for fixture in selected if (skip := assessor.skip(fixture))}
+        if record:
+            record.write(encode_line(connection.hello))
+        for fixture, answer in Questioner(connection).answers([f for f in selected if f.id not in results]):
+            results[fixture.id] = assessor.assess(fixture, answer)
+            if isinstance(answer, Trace) and results[fixture.id].outcome != "skip":
+                traces[fixture.id] = answer
+            if record:
+                record.write(encode_line(fixture.case) + encode_line(answer))
+            progress(len(results), len(selected))
+    except (KeepsDyingError, HandshakeError) as error:
+        stopped = f"{error} Cases not run: {len(selected) - len(results):,}."
+    finally:
+        warnings = assessor.capabilities.warnings() + connection.close()
+    if diagnose and any(result.outcome == "fail" for result in results.values()):
+        from ..judging.diagnosis import Judged, diagnosed
+
+        judged = [Judged(assessor, f, traces[f.id].steps, results[f.id]) for f in selected if f.id in traces]
+        results |= diagnosed(judged, {result.rule for result in results.values() if result.outcome == "skip"})
+    cases = tuple(
+        results.get(f.id) or CaseResult(f.id, "error", f.rule, f.why, reason=NOT_RUN) for f in selected
+    )
+    return Results(
+        command="run",
+        suite=describe_suite(fixtures),
+        library=connection.hello,
+        corrected=corrected,
+        quirks=library_quirks(cases),
+        selection=selection.patterns,
+        shard=selection.shard,
+        warnings=tuple(warnings),
+        stopped=stopped,
+        cases=cases,
+    )
+
+
+def ask(connection: Connection, case: Case) -> Answer:
+    (answer,) = connection.answers([case])
+    return answer
+
+
+class Questioner:
+    """Asks each case until it is answered or blamed, and never again."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._breakdowns = 0
+
+    def answers(self, fixtures: Sequence[Fixture]) -> Iterator[tuple[Fixture, Answer]]:
+        done = 0
+        while done < len(fixtures):
+            if self._keeps_dying():
+                raise KeepsDyingError(
+                    f"The adapter keeps dying: it broke down on {self._breakdowns} cases in a row."
+                )
+            for answer in self._connection.answers([fixture.case for fixture in fixtures[done:]]):
+                self._breakdowns = self._breakdowns + 1 if isinstance(answer, Breakdown) else 0
+                yield fixtures[done], answer
+                done += 1
+
+    def _keeps_dying(self) -> bool:
+        if self._breakdowns == _BREAKDOWNS_BEFORE_PROBE:
+            return isinstance(ask(self._connection, PROBE), Breakdown)
+        return self._breakdowns >= _MOST_BREAKDOWNS_IN_A_ROW

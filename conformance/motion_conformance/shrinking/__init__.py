@@ -1,0 +1,1 @@
+"""Simpler forms of a case, for finding the smallest one that still fails."""

@@ -1,0 +1,154 @@
+"""Each starter kit, made, built and run with the commands that a user is given."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from motion_conformance.cli.kits import LANGUAGES, write_kit
+from motion_conformance.errors import InputError
+from toolchains import ROOT, require, require_cpp_compiler
+
+# A space and an accent, as in many a home folder.
+FOLDER = "my café"
+TOOLS = {"python": (), "javascript": ("node",), "csharp": ("dotnet",), "cpp": ("cmake",)}
+PROGRAMS = ("dotnet ", "cmake ", "motion-conformance run ")
+ENVIRONMENT = {
+    **os.environ,
+    "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
+    # No build server may outlive the tests.
+    "MSBUILDDISABLENODEREUSE": "1",
+    "UseSharedCompilation": "false",
+}
+NAMED = ROOT / "tests" / "recordings" / "litmotion-2.0.2-named.jsonl"
+CREATE = json.loads(NAMED.read_text(encoding="utf-8").splitlines()[1])["steps"][0]
+
+
+def execute(command: list[str], folder: Path, stdin: bytes = b"", **variables: str) -> bytes:
+    done = subprocess.run(
+        command, cwd=folder, env=ENVIRONMENT | variables, input=stdin, capture_output=True, timeout=300
+    )
+    assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
+    return done.stdout
+
+
+def words(command_line: str) -> list[str]:
+    return [word.strip('"') for word in shlex.split(command_line, posix=os.name != "nt")]
+
+
+def passes(report: Path) -> int:
+    outcomes = [case["outcome"] for case in json.loads(report.read_text(encoding="utf-8"))["cases"]]
+    assert set(outcomes) == {"pass", "skip"}
+    return outcomes.count("pass")
+
+
+@dataclass(frozen=True)
+class Kit:
+    home: Path
+    adapter: list[str]
+
+    def answers(self, requests: str, **variables: str) -> list[Any]:
+        output = execute(self.adapter, self.home, requests.encode(), **variables)
+        return [json.loads(line) for line in output.splitlines()]
+
+
+@pytest.fixture(scope="module", params=LANGUAGES)
+def kit(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> Kit:
+    require(*TOOLS[request.param])
+    if request.param == "cpp":
+        require_cpp_compiler()
+    home = tmp_path_factory.mktemp(request.param)
+    printed = execute(["motion-conformance", "init", request.param, FOLDER], home, PYTHONUTF8="1").decode()
+    commands = [line.strip() for line in printed.splitlines() if line.strip().startswith(PROGRAMS)]
+    *build, run = map(words, commands)
+    for command in build:
+        execute(command, home)
+    assert run[:3] == ["motion-conformance", "run", "--"]
+    return Kit(home, run[3:])
+
+
+def case(*steps: dict[str, Any], id: str = "c", ensure_ascii: bool = True) -> str:
+    return json.dumps({"type": "case", "id": id, "steps": steps}, ensure_ascii=ensure_ascii) + "\n"
+
+
+def test_kit_passes_the_suite_at_once(kit: Kit) -> None:
+    execute(["motion-conformance", "run", "--json", "report.json", "--", *kit.adapter], kit.home)
+    assert passes(kit.home / "report.json") >= 150
+
+
+def test_python_kit_passes_in_process(tmp_path: Path) -> None:
+    write_kit("python", tmp_path)
+    execute(["motion-conformance", "run", "--json", "report.json", "--adapter", "adapter:Adapter"], tmp_path)
+    assert passes(tmp_path / "report.json") >= 150
+
+
+@pytest.mark.parametrize("ensure_ascii", [True, False])
+def test_any_text_survives_as_an_id_or_a_name(kit: Kit, ensure_ascii: bool) -> None:
+    text = 'é "緩" \\ / 🎞 \b\f\n\r\t\x01\u2028'
+    request = case(CREATE | {"motion": text}, id=text, ensure_ascii=ensure_ascii)
+    [answer] = kit.answers(request, PYTHONIOENCODING="cp1252")
+    assert answer["id"] == text
+    assert answer["steps"] == [
+        {"events": [{"motion": text, "event": "value", "value": 0}], "motions": {text: {}}}
+    ]
+
+
+def test_numbers_come_back_exactly_under_a_decimal_comma(kit: Kit) -> None:
+    numbers = [0.1, -1 / 3, 1e-7, 1.5e300, 5e-324, 2.0**53]
+    requests = "".join(case(CREATE | {"kind": "double", "from": n, "to": n}) for n in numbers)
+    answers = kit.answers(requests, LC_ALL="de_DE.UTF-8")
+    assert [answer["steps"][0]["events"][0]["value"] for answer in answers] == numbers
+
+
+def test_numbers_that_json_lacks_are_strings(kit: Kit) -> None:
+    tick = {"op": "tick", "dt": 0.5, "time_scale": 1, "frames": 1}
+    [answer] = kit.answers(case(CREATE | {"kind": "double", "from": 1e308, "to": -1e308}, tick))
+    assert [step["events"][0]["value"] for step in answer["steps"]] == ["NaN", "-Infinity"]
+
+
+def test_a_file_saved_on_windows_is_answered_in_full(kit: Kit) -> None:
+    ids = [str(index) for index in range(2000)]
+    lines = '\ufeff{"type":"hello","protocol":1}\n\n' + "".join(case(CREATE, id=id) for id in ids)
+    hello, *answers = kit.answers(lines.rstrip().replace("\n", "\r\n"))
+    assert (hello["type"], hello["protocol"], hello["features"]) == ("hello", 1, [])
+    assert [answer["id"] for answer in answers] == ids
+
+
+def test_an_exception_costs_only_its_case(kit: Kit) -> None:
+    broken, sound = kit.answers(case(CREATE, {"op": "seek", "motion": "m", "time": 1}) + case(CREATE))
+    assert (broken["type"], sound["type"]) == ("error", "trace")
+    assert "seek" in broken["reason"]
+
+
+@pytest.mark.parametrize(
+    ("alias", "file"),
+    [("JS", "host.mjs"), ("c#", "Protocol.cs"), ("C++", "protocol.hpp"), ("py", "protocol.py")],
+)
+def test_languages_have_their_usual_names(tmp_path: Path, alias: str, file: str) -> None:
+    write_kit(alias, tmp_path / "new" / "folder")
+    assert {file, "README.md"} <= set(os.listdir(tmp_path / "new" / "folder"))
+
+
+def test_an_unknown_language_gets_a_suggestion(tmp_path: Path) -> None:
+    with pytest.raises(InputError, match="Did you mean 'python'"):
+        write_kit("pyton", tmp_path / "kit")
+    assert not (tmp_path / "kit").exists()
+
+
+def test_nothing_is_written_when_a_file_is_in_the_way(tmp_path: Path) -> None:
+    (tmp_path / "motion.py").write_text("mine")
+    with pytest.raises(InputError, match=r"already has motion\.py"):
+        write_kit("python", tmp_path)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"motion.py": "mine"}
+
+
+def test_a_folder_that_cannot_be_made_is_an_input_error(tmp_path: Path) -> None:
+    (tmp_path / "file").touch()
+    with pytest.raises(InputError, match="Cannot write the kit"):
+        write_kit("python", tmp_path / "file")

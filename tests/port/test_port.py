@@ -1,0 +1,189 @@
+"""The bundled port against recordings of the real LitMotion, and its options against the specification."""
+
+import gzip
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from motion_conformance.port import QUIRKS, Port
+
+Message = dict[str, Any]
+
+RECORDINGS = Path(__file__).parents[1] / "recordings"
+TIMING = {
+    "ease": "Linear",
+    "delay": 0.0,
+    "delay_type": "FirstLoop",
+    "skip_values_during_delay": False,
+    "loops": 1,
+    "loop_type": "Restart",
+    "immediate_bind": True,
+    "ignore_time_scale": False,
+}
+BINARY32_TENTH = 0.10000000149011612
+
+
+def create(motion: str = "m", **fields: Any) -> Message:
+    values = {"kind": "float", "from": 0.0, "to": 1.0, "duration": 1.0}
+    return {"op": "create", "motion": motion, **values, **TIMING, **fields}
+
+
+def sequence(motion: str, child: str) -> Message:
+    return {"op": "sequence", "motion": motion, "items": [{"place": "append", "motion": child}], **TIMING}
+
+
+def tick(dt: float, frames: int = 1) -> Message:
+    return {"op": "tick", "dt": dt, "time_scale": 1.0, "frames": frames}
+
+
+def seek(time: float) -> Message:
+    return {"op": "seek", "motion": "m", "time": time}
+
+
+def case(*steps: Message) -> Message:
+    return {"type": "case", "id": "test", "steps": list(steps)}
+
+
+def last_entry(port: Port, *steps: Message) -> Message:
+    entry: Message = port.answer(case(*steps))["steps"][-1]
+    return entry
+
+
+def outcome(entry: Message) -> list[str]:
+    """A step's refusal, or its events, such as ["m value 0.5", "m loop 1"]."""
+    if "error" in entry:
+        return [entry["error"]]
+    return [" ".join(str(field) for field in event.values()) for event in entry["events"]]
+
+
+def in_specified_order(recorded_case: Message, trace: Message) -> list[Message]:
+    """The trace's steps with events grouped by top-level motion, since the order between those is free."""
+    parents: dict[str, str] = {}
+
+    def root(motion: str) -> str:
+        return root(parents[motion]) if motion in parents else motion
+
+    entries = []
+    for step, entry in zip(recorded_case["steps"], trace["steps"], strict=True):
+        if step["op"] == "sequence" and "error" not in entry:
+            parents |= {item["motion"]: step["motion"] for item in step["items"] if "motion" in item}
+        entries.append(entry | {"events": sorted(entry["events"], key=lambda event: root(event["motion"]))})
+    return entries
+
+
+@pytest.mark.parametrize(
+    ("name", "count"), [("named.jsonl", 69), ("dotnet.jsonl.gz", 1641), ("eleven-minutes.jsonl.gz", 1)]
+)
+def test_port_matches_litmotion_on_dotnet_to_the_last_bit(name: str, count: int) -> None:
+    data = (RECORDINGS / f"litmotion-2.0.2-{name}").read_bytes()
+    _, *messages = map(json.loads, (gzip.decompress(data) if name.endswith(".gz") else data).splitlines())
+    assert len(messages) == 2 * count
+    port = Port()
+    for recorded_case, trace in zip(messages[::2], messages[1::2], strict=True):
+        ours = in_specified_order(recorded_case, port.answer(recorded_case))
+        assert ours == in_specified_order(recorded_case, trace), recorded_case["id"]
+
+
+# For each quirk: the steps, then the last step's outcome in LitMotion's form and in the corrected one.
+QUIRK_CASES = {
+    "counter-wraps": (
+        [create(loops=-1), seek(65535.5), tick(1)],
+        ["m value 0.5"],
+        ["m value 0.5", "m loop 65536"],
+    ),
+    "complete-eases-loop-count": (
+        [create(ease="OutQuad", loops=3, loop_type="Incremental"), {"op": "complete", "motion": "m"}],
+        ["m value -3.0", "m loop 3", "m complete"],
+        ["m value 3.0", "m loop 3", "m complete"],
+    ),
+    "complete-compares-stale-count": (
+        [create(), {"op": "preserve", "motion": "m"}, seek(1), seek(0.5), {"op": "complete", "motion": "m"}],
+        ["m value 1.0", "m complete"],
+        ["m value 1.0", "m loop 1", "m complete"],
+    ),
+    "seek-drops-loop-event": (
+        [create(delay=1.0, delay_type="EveryLoop", skip_values_during_delay=True, loops=2), seek(2.5)],
+        [],
+        ["m loop 1"],
+    ),
+    "seek-revives": (
+        [create(), {"op": "cancel", "motion": "m"}, seek(0.5)],
+        ["m value 0.5"],
+        ["finished"],
+    ),
+    "finish-cancels-children": (
+        [create(), sequence("s", "m"), tick(1)],
+        ["m value 1.0", "m loop 1", "m complete", "s loop 1", "m cancel", "s complete"],
+        ["m value 1.0", "m loop 1", "m complete", "s loop 1", "s complete"],
+    ),
+    "boundary-flash": (
+        [create(duration=BINARY32_TENTH, loops=-1, loop_type="Incremental"), tick(1 / 60, 47), tick(1 / 60)],
+        ["m value 7.0"],
+        ["m value 8.0"],
+    ),
+}
+
+
+@pytest.mark.parametrize("quirk", QUIRKS)
+def test_a_quirk_is_corrected_only_when_named(quirk: str) -> None:
+    steps, as_litmotion, corrected = QUIRK_CASES[quirk]
+    assert outcome(last_entry(Port(corrected=frozenset(QUIRKS) - {quirk}), *steps)) == as_litmotion
+    assert outcome(last_entry(Port(corrected=frozenset({quirk})), *steps)) == corrected
+
+
+def test_canceling_a_sequence_cancels_its_children_with_every_quirk_corrected() -> None:
+    steps = [
+        create(),
+        sequence("inner", "m"),
+        sequence("outer", "inner"),
+        {"op": "cancel", "motion": "outer"},
+    ]
+    entry = last_entry(Port(corrected=frozenset(QUIRKS)), *steps)
+    assert outcome(entry) == ["m cancel", "inner cancel", "outer cancel"]
+
+
+def test_an_unknown_quirk_is_rejected() -> None:
+    with pytest.raises(ValueError, match="unknown quirk 'counter-wrap'"):
+        Port(corrected=frozenset({"counter-wrap"}))
+
+
+def test_binary64_rounds_neither_results_nor_ease_constants() -> None:
+    entry = last_entry(Port(binary32=False), create(ease="InBack"), seek(0.1))
+    assert entry["events"][0]["value"] == pytest.approx(0.00270158 - 0.0170158, abs=1e-16)
+
+
+def test_use_increment_is_free_of_the_clock_s_rounding() -> None:
+    steps = [tick(2.0**40), create(), tick(0.1)]
+    assert last_entry(Port(use_increment=True), *steps)["motions"]["m"]["time"] == 0.1
+    assert last_entry(Port(), *steps)["motions"]["m"]["time"] == 410 / 4096
+
+
+def test_serving_answers_in_order_and_survives_an_exception() -> None:
+    requests = [
+        {"type": "hello", "protocol": 1},
+        case({"op": "rewind"}),
+        case(create("é", loops=-1), {"op": "seek", "motion": "é", "time": 65536.1}),
+    ]
+    served = subprocess.run(
+        [sys.executable, "-m", "motion_conformance.port", "--binary64", "--corrected", "all"],
+        input="".join(json.dumps(request, ensure_ascii=False) + "\n" for request in requests).encode(),
+        capture_output=True,
+        check=True,
+    )
+    hello, error, trace = map(json.loads, served.stdout.splitlines())
+    assert (hello["name"], hello["protocol"], hello["features"]) == ("bundled-port", 1, ["*"])
+    assert error == {"type": "error", "id": "test", "reason": "ValueError: unknown step 'rewind'"}
+    assert outcome(trace["steps"][1]) == [f"é value {65536.1 - 65536}", "é loop 65536"]
+
+
+def test_port_imports_only_the_standard_library() -> None:
+    script = (
+        "import sys; before = set(sys.modules); import motion_conformance.port;"
+        "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
+    )
+    imported = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert imported.stdout.split() == ["motion_conformance"]
