@@ -5,10 +5,11 @@ intro: |
 
   | Parameter | Symbol | Default | Meaning |
   |---|---|---|---|
-  | `kind` | | | `float`, `double`, `int` or `punch` |
+  | `kind` | | | `float`, `double`, `int`, `long`, `vector`, `color`, `rect`, `quaternion`, `punch`, `shake` or `text` |
   | `from`, `to` | | | The values at progress 0 and 1 |
   | `duration` | `D` | | The length of one loop, in seconds |
   | `ease` | `E` | Linear | One of the 31 eases |
+  | `curve` | | | [Keys](#curves) that take the place of the ease |
   | `delay` | `W` | 0 | The wait, in seconds |
   | `delay_type` | | FirstLoop | FirstLoop waits once, EveryLoop before each loop |
   | `skip_values_during_delay` | | true unless `W = 0` | Whether a Delayed motion leaves its target alone |
@@ -16,8 +17,9 @@ intro: |
   | `loop_type` | | Restart | Restart, Flip, Yoyo or Incremental |
   | `immediate_bind` | | true | Whether creation writes a value |
   | `ignore_time_scale` | | false | Whether the motion follows the unscaled clock |
-  | `rounding` | | ToEven | Of an `int`: how its value becomes whole |
-  | `frequency`, `damping_ratio` | | 10, 1 | Of a `punch`: its half waves, and how fast they die down |
+  | `rounding` | | ToEven | Of an `int` or a `long`: how its value becomes whole |
+  | `frequency`, `damping_ratio` | | 10, 1 | Of a `punch` or a `shake`: its half waves, and how fast they die down |
+  | `seed` | | 0 | Of a `shake` or a `text`: what its [random numbers](#random-values) start from |
 
   The runner fills in every default, so an adapter passes each parameter on as it comes. That matters for LitMotion
   itself: unless `WithDelay` is called, its pooled builder keeps the delay type of some earlier motion. That call is also

@@ -4,6 +4,7 @@ intro: |
   and a done motion, with `n = N` and `t = 1`, is odd when `N` is even.
 
   `⌊t⌋`, `1 − t` and `t mod 1` come from the binary64 `t`. The argument of `E` is then [32], as is every later operation.
+  A port may also round `t` first, and take Yoyo's `1 − t` in binary32.
   Progress always uses the full `n`, not the reported count.
 rules:
   - id: progress.restart

@@ -1,7 +1,11 @@
 title: From progress to a value
 intro: |
-  The kind of a motion turns its progress `p` into the value that is written. An `int` motion also has a `rounding`
-  (ToEven by default), and a `punch` has a `frequency` and a `damping_ratio`.
+  The kind of a motion turns its progress `p` into the value that is written. An `int` or a `long` also has a
+  `rounding` (ToEven by default), and a `punch` has a `frequency` and a `damping_ratio`. This section has the kinds that
+  are one number. The others are in [Values with components](#values-with-components), [Text](#text) and
+  [Random values](#random-values).
+
+  Wherever a rule has `from + p·(to − from)`, the form `from·(1 − p) + to·p` conforms too.
 rules:
   - id: value.float
     title: A float is interpolated between from and to
@@ -37,6 +41,11 @@ rules:
     text: |
       ToZero drops the fraction, ToPositiveInfinity is the ceiling and ToNegativeInfinity is the floor. For 1.5 they give
       1, 2 and 1, and for −1.5 they give −1, −1 and −2.
+  - id: value.long
+    title: A long is interpolated in binary64, and then rounded like an int
+    text: |
+      A `long` is computed as a `double`, so only `p` is [32]. The whole value is then rounded by its `rounding`, as an
+      `int` is. `from`, `to` and the result are specified up to 2⁵³ in magnitude.
   - id: value.punch
     title: A punch is a damped sine wave around from
     example: value/punch-damped/tick

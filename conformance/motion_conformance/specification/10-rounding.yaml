@@ -1,13 +1,17 @@
 title: Rounding
 intro: |
   LitMotion holds these inputs as binary32: the duration, the delay, the speed, the time scale, an interval, an insert
-  position, the damping ratio, and `from` and `to` of a `float` or a `punch`. The runner rounds them before it sends them.
+  position, the damping ratio, a curve's keys, and `from` and `to` of every kind but `double`, `int`, `long` and `text`.
+  The runner rounds them before it sends them.
   `loops` and `frequency` are 32-bit integers. They become binary32 before a [32] product, which changes them only above 2²⁴.
 
   A port may leave out any [32] rounding, including that of a stored result. LitMotion's own runtimes differ in this: Mono
-  can keep wide intermediates, where .NET rounds each one. A JavaScript port may leave out all of them. In Unity, frames
-  run under Burst, whose default `sin`, `cos` and `pow` are documented to 3.5 ulp, while other steps do not, so one player
-  can mix two arithmetics.
+  can keep wide intermediates, where .NET rounds each one. A JavaScript port may leave out all of them. In Unity, a frame's
+  whole evaluation runs under Burst, whose default `sin`, `cos` and `pow` are documented to 3.5 ulp. In every other step, the
+  eases, the curves and the swing of a punch or a shake still do, and the rest does not. So one player can mix two arithmetics.
+
+  Unity also caps a scaled frame at `Time.maximumDeltaTime`, which is ⅓ s by default. That is the engine's doing, and no rule
+  has it. Many cases have longer frames, so an adapter inside Unity must feed the library the `dt` that it is sent, not the engine's.
 
   The suite therefore accepts every result that these roundings can give. Where rounding can tip a decision, such as
   which loop a time falls in, the decision is *open* and both outcomes are accepted. Only fixtures of the rules marked

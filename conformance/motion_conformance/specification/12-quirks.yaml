@@ -70,3 +70,10 @@ rules:
       `⌊t⌋` were 0 and `t mod 1` were 1.
       Holding `t` at the greatest binary32 number below 1 does that too. The rare disagreement between the quotient and `mod` (see
       `rounding.decimal-boundaries`) is another matter, and stays allowed.
+  - id: quirk.step-curve-late
+    title: A step in a curve comes just after its key, and the last one never comes
+    text: |
+      LitMotion: a stepped segment gives `a.value` at `x = b.time` too. So when the last segment is a step, the curve never
+      reaches its last key's value: not at the end of playback, not past the last key, and not on `complete`.
+
+      Corrected: at a key's time, a curve gives that key's value. So it gives the last key's value from that time on.
