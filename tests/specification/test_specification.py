@@ -56,7 +56,7 @@ def test_every_rule_named_in_a_text_exists() -> None:
 
 def test_each_quirk_gives_both_forms() -> None:
     (quirks,) = (section for section in sections() if section.title == "Quirks")
-    assert len(quirks.rules) == 8
+    assert len(quirks.rules) == 13
     for rule in quirks.rules:
         assert rule.id.startswith("quirk.")
         assert rule.text.startswith("LitMotion: ")

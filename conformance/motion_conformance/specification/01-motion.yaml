@@ -20,13 +20,15 @@ intro: |
   | `rounding` | | ToEven | Of an `int` or a `long`: how its value becomes whole |
   | `frequency`, `damping_ratio` | | 10, 1 | Of a `punch` or a `shake`: its half waves, and how fast they die down |
   | `seed` | | 0 | Of a `shake` or a `text`: what its [random numbers](#random-values) start from |
+  | `cancel_on_error` | | false | Whether an exception in a write cancels the motion; see [Errors](#errors) |
+  | `dispatcher` | | the default one | Whose frames move the motion; see [Dispatchers](#dispatchers) |
 
   The runner fills in every default, so an adapter passes each parameter on as it comes. That matters for LitMotion
   itself: unless `WithDelay` is called, its pooled builder keeps the delay type of some earlier motion. That call is also
   what sets `skip_values_during_delay`.
 
   A motion also has state: a status (Scheduled, Delayed, Playing, Completed, Canceled or Disposed), a time `T`, a speed,
-  a count of completed loops, whether it is preserved, and the *previous* count.
+  a count of completed loops, whether it is preserved, and the *previous* status and count.
 
   Arithmetic is binary64, except where **[32]** marks a result that LitMotion rounds to binary32. A port may leave out
   any of those roundings; see [Rounding](#rounding).
@@ -36,7 +38,7 @@ rules:
     example: motion/starts-scheduled-plain
     text: |
       Creation leaves a motion Scheduled, with time 0, speed 1 and a count of 0, and not preserved. The previous count
-      is 0. Creation is not an evaluation, so it fires no `loop` and no `complete`, whatever the parameters are.
+      is 0, and the previous status is not Completed. Creation is not an evaluation, so it fires no `loop` and no `complete`, whatever the parameters are.
   - id: motion.writes-at-creation
     title: Creation writes the start value
     example: motion/writes-at-creation-float
@@ -60,4 +62,4 @@ rules:
     example: motion/created-late
     text: |
       A motion created after some frames starts from time 0, and its first frame moves it by that frame alone.
-      Outside a sequence, nothing that happens to one motion affects another.
+      One motion affects another only through a sequence that holds both, or through the steps of a callback.

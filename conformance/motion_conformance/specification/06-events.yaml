@@ -2,14 +2,15 @@ title: Evaluation and its events
 intro: |
   To *evaluate* a motion at a time `T`:
 
-  1. Keep its count as the *previous* count.
+  1. Keep its status and its count as the *previous* status and count.
   2. Store `T` as its time, and work out the position, the status, the count, the progress and the value.
   3. Write the value (the `value` event), unless the status is Delayed and `skip_values_during_delay` is set.
   4. Fire `loop` with the count, if the count is greater than the previous count.
-  5. Fire `complete`, if the status is Completed and was not before this evaluation.
+  5. Fire `complete`, if the status is Completed and the previous status is not.
 
-  The count in these steps is the reported one, `n mod 65,536`. Frames and seeks both evaluate. They differ in one point,
-  [quirk.seek-drops-loop-event](#quirk.seek-drops-loop-event).
+  The count in these steps is the reported one, `n mod 65,536`. Frames and seeks both evaluate. They differ in
+  [quirk.seek-drops-loop-event](#quirk.seek-drops-loop-event), and in what follows a callback that interferes.
+  Steps 3 to 5 are the *delivery*, in which the user's code runs; see [Callbacks](#callbacks).
 rules:
   - id: event.one-write
     title: An evaluation writes its value exactly once
@@ -80,4 +81,4 @@ rules:
     example: event/complete-comes-last/tick
     text: |
       Within one evaluation, and within the `complete` step, the order is `value`, `loop`, `complete`. A callback sees the
-      new value already on the target.
+      new value already on the target. The events of a callback's own steps come in between; see `callback.at-once`.

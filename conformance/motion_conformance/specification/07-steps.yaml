@@ -6,11 +6,14 @@ intro: |
   There are two clocks, scaled and unscaled, and both start at 0. Each frame of a `tick` does this:
 
   1. Move the scaled clock on by `dt·time_scale`, and the unscaled clock by `dt`.
-  2. Dispose of every motion that was not active when the frame began.
-  3. Evaluate every active motion that is not inside a sequence at `time + delta·speed`.
+  2. Give a *turn* to every *top-level* motion, which is one that is not inside a sequence. If it is active, evaluate it at
+     `time + delta·speed`. If it is not, dispose of it.
 
   `delta` is the new reading of the motion's clock minus the old reading. A port may use the increment itself instead,
   since the two differ only by rounding.
+
+  The turns may come in any order, and may overlap. That shows only to callbacks and on shared targets, and is the subject
+  of [Turns](#turns). Motions can also be kept apart, on clocks of their own; see [Dispatchers](#dispatchers).
 rules:
   - id: state.active-playing
     title: Playing and active follow from the status
@@ -45,7 +48,7 @@ rules:
     example: step/disposed-after-completing/tick
     text: |
       A motion that stops being active keeps its status, Completed or Canceled, along with its time and its count, until
-      another frame begins. That frame makes it Disposed, with no event, even if it moves no time. A disposed motion has
+      its next turn. That frame makes it Disposed, with no event, even if it moves no time. A disposed motion has
       no time and no count.
   - id: speed.multiplies
     title: The speed multiplies the time that a frame adds
@@ -77,7 +80,7 @@ rules:
     example: step/complete-state-one-loop
     text: |
       `complete` is not an evaluation. It sets the status to Completed, the time to the total duration and the count to
-      `N` (as reported, so `N mod 65,536`). It leaves the previous count as it was. It then writes the end
+      `N` (as reported, so `N mod 65,536`). It leaves the previous status and count as they were. It then writes the end
       value, may fire `loop`, and fires `complete`.
   - id: complete.value
     title: The complete step writes the end value

@@ -1,8 +1,6 @@
 title: Refusals
 intro: |
-  A step can be refused, which in LitMotion is an exception. A refused step changes no state and fires no event. The items
-  of a `sequence` step are tested in the order given, and the first that is refused gives the reason; for the items before
-  it, see [Not specified](#not-specified).
+  A step can be refused, which in LitMotion is an exception. A refused step changes no state and fires no event.
   Test the reasons from left to right, and give the first that applies:
 
   | Step | `gone` | `finished` | `in_sequence` | Then |
@@ -49,3 +47,9 @@ rules:
     text: |
       The order is `gone`, `finished`, `in_sequence`, `running`, `infinite`. So `complete` on a canceled infinite motion,
       or on a child that has completed, is `finished`. `cancel` on that child is `in_sequence`, because a child is preserved.
+  - id: refusal.any-item
+    title: A sequence is refused for the first of its items that cannot be added
+    text: |
+      The items of a `sequence` step are tested in the order given, and the first that is refused gives the reason. No
+      sequence is created, and the motions of that item and of the later ones are untouched. What becomes of the motions
+      of the earlier items is not specified: LitMotion has already taken them in, and never plays them.

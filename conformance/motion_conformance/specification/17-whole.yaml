@@ -21,3 +21,8 @@ rules:
     example: whole/sequence-that-overshoots
     text: |
       Sequences, nested ones included, give the same trace as LitMotion for themselves and for every child.
+  - id: whole.callbacks
+    title: Callbacks, errors and dispatchers match in every observation
+    text: |
+      Motions and sequences whose callbacks make steps and throw, on any dispatcher, give a trace that LitMotion's rules
+      give under some allowed order of turns.

@@ -3,6 +3,10 @@ intro: |
   A quirk is something that LitMotion 2.0.2 does and that a port may rightly decline to copy. Each has one corrected
   form. The suite requires LitMotion's form, unless the quirk is declared corrected; it then requires the corrected form.
   A quirk's name is its rule's id without `quirk.`.
+
+  Four quirks depend on rounding or on the order of turns, so LitMotion's form is allowed but never required:
+  `boundary-flash`, `stale-delivery`, `cancel-fires-late` and `disposal-reorders`. Declaring one of them corrected rules
+  that form out.
 rules:
   - id: quirk.counter-wraps
     title: The loop count wraps at 65,536
@@ -77,3 +81,58 @@ rules:
       reaches its last key's value: not at the end of playback, not past the last key, and not on `complete`.
 
       Corrected: at a key's time, a curve gives that key's value. So it gives the last key's value from that time on.
+  - id: quirk.delivery-goes-on
+    title: A delivery goes on after a callback has ended or moved its motion
+    text: |
+      LitMotion: when a callback cancels, completes or seeks the motion that is being delivered, the rest of the delivery
+      still takes place. It is decided partly by the state *then*, when the delivery began, and partly by the state *now*,
+      when the event's time comes. The status then decides whether the write is skipped. A `loop` carries the count now.
+
+      - In a frame, `loop` fires if the count then was above the previous count then.
+      - In a seek and in the `complete` step, `loop` fires if the count now is above the previous count now.
+      - In a frame and in a seek, `complete` fires if the status then was Completed, and the status now differs from the
+        previous status now. In the `complete` step it always fires.
+
+      So `loop` can fire after `cancel`, and twice with one count. An error that cancels a motion in its last frame is
+      followed by `cancel`, `loop` and `complete`.
+
+      Corrected: once the motion has been canceled, completed or sought, by a step or by an error, the events that its
+      unfinished deliveries still had to fire are dropped. A step that is refused drops nothing.
+  - id: quirk.stale-delivery
+    title: A motion that another's callback has moved is still given its old value
+    text: |
+      LitMotion: a motion that is evaluated but not yet delivered can be sought or completed by another's callback. That
+      step delivers its own events. The frame's delivery then follows all the same, as in `quirk.delivery-goes-on`. It writes
+      the value of the frame's evaluation, but goes by the status and the counts as they are when it begins. So a motion
+      that is completed in this way fires `complete` twice, and ends on a value from the middle of its way.
+
+      A port that takes one motion at a time never has a motion at that stage, so this is allowed but never required.
+
+      Corrected: the frame's delivery to that motion is dropped.
+  - id: quirk.cancel-fires-late
+    title: A motion that finished earlier can be canceled as it leaves
+    text: |
+      LitMotion: the first `cancel` on a motion that is leaving is accepted and fires `cancel`, although the motion has
+      completed or been canceled before. A second one is refused as `finished`. The motion is disposed in that frame
+      either way.
+
+      A port that takes one motion at a time never has a motion at that stage, so this is allowed but never required.
+
+      Corrected: the `cancel` is refused, as `finished` or as `gone`.
+  - id: quirk.disposal-reorders
+    title: Disposing of a motion changes the order of the others
+    text: |
+      LitMotion: the last motion of a kind moves into the place of one that is disposed, and so is delivered ahead of older
+      ones. Any order of that kind on that dispatcher is therefore accepted, for the rest of the case, once one of its
+      motions has been disposed or a child of that kind has been canceled. This is allowed but never required.
+
+      Corrected: `order.creation` holds throughout.
+  - id: quirk.late-kind-jumps
+    title: The first motions of a kind on a named dispatcher jump ahead
+    text: |
+      LitMotion: a named dispatcher remembers its clock's last reading for each kind apart. That memory starts at 0 when the
+      first motion of the kind is created there, be it top-level, a child or a sequence. So in the next frame, `delta` for
+      every motion of that kind is the whole reading of the clock: after 5 seconds of frames, a first motion that is ticked
+      by 0.5 is at 5.5. Later frames, and later motions of that kind, are right. The kinds are those of `order.creation`.
+
+      Corrected: every motion moves by its frame alone, as on the default dispatcher.
