@@ -7,6 +7,8 @@ from msgspec import Struct
 from motion_oracle import Difference, StepTrace
 from motion_oracle.model import Step
 
+from .breach import Breach
+
 Outcome = Literal["pass", "fail", "skip", "error"]
 #: The case needs an undeclared feature; the adapter answered `unsupported`; the oracle has no verdict.
 SkipCause = Literal["feature", "unsupported", "no_verdict"]
@@ -40,6 +42,8 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     #: A digest of all that was judged of a failed trace, which tells a changed difference from the same one.
     fingerprint: str | None = None
     evidence: Evidence | None = None
+    #: A failed case of a law has this in place of `difference` and `evidence`.
+    breach: Breach | None = None
     #: Plain words for each known mistake that the library behaves just like here.
     mistakes: tuple[str, ...] = ()
     #: The form that this case shows, of each quirk that it can tell.

@@ -57,7 +57,7 @@ class Fuzzing(Struct, frozen=True):
 
 class Results(Struct, frozen=True, kw_only=True):
     format: int = RESULTS_FORMAT
-    command: Literal["run", "check", "fuzz"]
+    command: Literal["run", "check", "fuzz", "laws"]
     suite: Suite
     library: Hello
     #: The quirks that the user declared corrected, and the form that the library has of each quirk.
