@@ -9,7 +9,7 @@ from motion_conformance.specification import rules, sections
 from motion_conformance.specification.markdown import render
 
 PAGE = Path(__file__).parents[2] / "docs" / "spec.md"
-RULE_ID = r"[a-z]+\.[a-z0-9]+(?:-[a-z0-9]+)*"
+RULE_ID = r"[a-z]{2,}\.[a-z0-9]+(?:-[a-z0-9]+)*"
 
 
 def test_the_page_is_current() -> None:
