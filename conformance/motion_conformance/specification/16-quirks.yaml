@@ -77,8 +77,8 @@ rules:
   - id: quirk.step-curve-late
     title: A step in a curve comes just after its key, and the last one never comes
     text: |
-      LitMotion: a stepped segment gives `a.value` at `x = b.time` too. So when the last segment is a step, the curve never
-      reaches its last key's value: not at the end of playback, not past the last key, and not on `complete`.
+      LitMotion: a stepped segment still gives its first key's value at its second key's time. So when the last segment is a
+      step, the curve never reaches its last key's value: not at the end of playback, not past the last key, and not on `complete`.
 
       Corrected: at a key's time, a curve gives that key's value. So it gives the last key's value from that time on.
   - id: quirk.delivery-goes-on
