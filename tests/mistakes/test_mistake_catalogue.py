@@ -17,15 +17,11 @@ import pytest
 from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.port import QUIRKS, Port
 from motion_conformance.specification import rules
-from port.test_port import RECORDINGS, Message, case, create, seek, sequence, tick
+from port.test_port import RECORDINGS, Message, case, create, seek, sequence, step, tick
 
 TOLERANCE = 2e-5
 
 each_mistake = pytest.mark.parametrize("mistake", CATALOGUE, ids=lambda mistake: mistake.name)
-
-
-def step(op: str, motion: str = "m", **fields: Any) -> Message:
-    return {"op": op, "motion": motion, **fields}
 
 
 # For mistakes that no recorded case shows, or only one with decimal inputs.

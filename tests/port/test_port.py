@@ -44,6 +44,14 @@ def seek(time: float) -> Message:
     return {"op": "seek", "motion": "m", "time": time}
 
 
+def step(op: str, motion: str = "m", **fields: Any) -> Message:
+    return {"op": op, "motion": motion, **fields}
+
+
+def on(event: str, *steps: Message) -> Message:
+    return {"event": event, "nth": 1, "steps": list(steps), "throws": False}
+
+
 def case(*steps: Message) -> Message:
     return {"type": "case", "id": "test", "steps": list(steps)}
 
@@ -68,10 +76,11 @@ def in_specified_order(recorded_case: Message, trace: Message) -> list[Message]:
         return root(parents[motion]) if motion in parents else motion
 
     entries = []
-    for step, entry in zip(recorded_case["steps"], trace["steps"], strict=True):
-        if step["op"] == "sequence" and "error" not in entry:
-            parents |= {item["motion"]: step["motion"] for item in step["items"] if "motion" in item}
-        entries.append(entry | {"events": sorted(entry["events"], key=lambda event: root(event["motion"]))})
+    for taken, entry in zip(recorded_case["steps"], trace["steps"], strict=True):
+        if taken["op"] == "sequence" and "error" not in entry:
+            parents |= {item["motion"]: taken["motion"] for item in taken["items"] if "motion" in item}
+        events = [{k: v for k, v in event.items() if k != "frame"} for event in entry["events"]]
+        entries.append(entry | {"events": sorted(events, key=lambda event: root(event["motion"]))})
     return entries
 
 
@@ -125,6 +134,44 @@ QUIRK_CASES = {
         ["m value 7.0"],
         ["m value 8.0"],
     ),
+    "stale-delivery": (
+        [create("a", on=[on("value", step("complete"))]), create(), tick(0.5)],
+        ["a value 0.5", "m value 1.0", "m loop 1", "m complete", "m value 0.5", "m loop 1", "m complete"],
+        ["a value 0.5", "m value 1.0", "m loop 1", "m complete"],
+    ),
+    "cancel-fires-late": (
+        [create("a", on=[on("value", step("cancel"))]), create(), step("complete"), tick(0.5)],
+        ["a value 0.5", "m cancel"],
+        ["a value 0.5", "m refused finished"],
+    ),
+    "disposal-reorders": (
+        [create(), create("a"), create("b"), step("cancel"), tick(0.25), tick(0.25)],
+        ["b value 0.5", "a value 0.5"],
+        ["a value 0.5", "b value 0.5"],
+    ),
+    "delivery-goes-on": (
+        [create(loops=2, on=[on("value", step("cancel"))]), tick(1.5)],
+        ["m value 0.5", "m cancel", "m loop 1"],
+        ["m value 0.5", "m cancel"],
+    ),
+    "late-kind-jumps": (
+        [tick(0.5) | {"dispatcher": "ui"}, create(dispatcher="ui"), tick(0.25) | {"dispatcher": "ui"}],
+        ["m value 0.75"],
+        ["m value 0.25"],
+    ),
+    "step-curve-late": (
+        [
+            create(
+                curve=[
+                    {"time": x, "value": x, "in_tangent": 0, "out_tangent": "Infinity"}
+                    for x in (0.0, 0.5, 1.0)
+                ]
+            ),
+            seek(0.5),
+        ],
+        ["m value 0.0"],
+        ["m value 0.5"],
+    ),
 }
 
 
@@ -144,6 +191,40 @@ def test_canceling_a_sequence_cancels_its_children_with_every_quirk_corrected() 
     ]
     entry = last_entry(Port(corrected=frozenset(QUIRKS)), *steps)
     assert outcome(entry) == ["m cancel", "inner cancel", "outer cancel"]
+
+
+@pytest.mark.parametrize(
+    ("options", "order"),
+    [
+        ({}, "a c b"),
+        ({"reverse": True}, "b a c"),
+        ({"turns": "one-at-a-time"}, "a b c"),
+        ({"turns": "all-at-once", "reverse": True}, "c b a"),
+    ],
+)
+def test_options_set_the_order_of_turns(options: Message, order: str) -> None:
+    entry = last_entry(Port(**options), create("a"), create("b", kind="double"), create("c"), tick(0.5))
+    assert [event["motion"] for event in entry["events"]] == order.split()
+
+
+@pytest.mark.parametrize(
+    ("options", "refusals"),
+    [
+        ({}, ["finished"]),
+        ({"turns": "one-at-a-time"}, []),
+        ({"turns": "all-at-once"}, ["finished", "finished"]),
+    ],
+)
+def test_options_set_which_motions_are_evaluated_together(options: Message, refusals: list[str]) -> None:
+    cancels_both = on("value", step("cancel", "b"), step("cancel", "c"))
+    steps = [create("a", on=[cancels_both]), create("b"), create("c", kind="double"), tick(1)]
+    events = last_entry(Port(**options), *steps)["events"]
+    assert [event["error"] for event in events if event["event"] == "refused"] == refusals
+
+
+def test_disposing_first_leaves_nothing_to_cancel_late() -> None:
+    steps, _, _ = QUIRK_CASES["cancel-fires-late"]
+    assert outcome(last_entry(Port(dispose_first=True), *steps)) == ["a value 0.5", "m refused gone"]
 
 
 def test_an_unknown_quirk_is_rejected() -> None:
@@ -175,7 +256,7 @@ def test_serving_answers_in_order_and_survives_an_exception() -> None:
         check=True,
     )
     hello, error, trace = map(json.loads, served.stdout.splitlines())
-    assert (hello["name"], hello["protocol"], hello["features"]) == ("bundled-port", 1, ["*"])
+    assert (hello["name"], hello["protocol"], hello["features"][0]) == ("bundled-port", 1, "*")
     assert error == {"type": "error", "id": "test", "reason": "ValueError: unknown step 'rewind'"}
     assert outcome(trace["steps"][1]) == [f"é value {65536.1 - 65536}", "é loop 65536"]
 

@@ -46,9 +46,10 @@ class TimeStopsAtEnd(Motion):
     "A motion created late jumps ahead, as if it had run since the clocks started.",
 )
 class TimeCountedFromFirstFrame(Scheduler):
-    def update(self, motion: Motion) -> None:
-        clock = self.clock_of(motion)
-        motion.advance(clock.reading if motion.status is Status.SCHEDULED else clock.delta)
+    def delta_of(self, motion: Motion) -> float:
+        return (
+            self.clock_of(motion).reading if motion.status is Status.SCHEDULED else super().delta_of(motion)
+        )
 
 
 @TOPIC.add("time-scale-ignored", "tick.time-scale", "The time scale has no effect.")
@@ -143,7 +144,6 @@ class ReverseStopsAtZero(Motion):
 )
 class ReverseCompletesAtZero(Motion):
     def advance(self, delta: float) -> None:
-        progress = self.evaluate(self.time + delta * self.speed)
+        super().advance(delta)
         if self.speed < 0 and self.time < 0:
             self.status = Status.COMPLETED
-        self.announce(progress, with_loop=True)

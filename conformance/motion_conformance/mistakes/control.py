@@ -48,7 +48,7 @@ class SeekFiresNoCallbacks(Motion):
         self.check_seek()
         progress = self.evaluate(time)
         if self.writes_value():
-            self.target.write(progress)
+            self.write(progress)
 
 
 @TOPIC.add("complete-keeps-time", "complete.state", "The complete step leaves the time where it was.")
@@ -96,7 +96,7 @@ class CompleteFiresNoLoopEvent(Motion):
 class CancelResetsValue(Motion):
     def cancel(self) -> None:
         self.check_cancel()
-        self.target.write(self.curve.initial_progress())
+        self.write(self.curve.initial_progress())
         self.stop()
 
 
@@ -104,7 +104,7 @@ class CancelResetsValue(Motion):
 class CancelWritesEndValue(Motion):
     def cancel(self) -> None:
         self.check_cancel()
-        self.target.write(self.curve.ease(1))
+        self.write(self.curve.ease(1))
         self.stop()
 
 

@@ -1,7 +1,7 @@
 """Mistakes in which events an evaluation fires, and in their order."""
 
 from motion_conformance.mistakes.mistake import Topic
-from motion_conformance.port.motion import Motion
+from motion_conformance.port.motion import Delivery, Motion
 from motion_conformance.port.timeline import JUST_BELOW_ONE
 from motion_conformance.port.timing import Status
 
@@ -81,39 +81,38 @@ class LoopEventNeverRepeats(Motion):
     "A frame that lands in a skipped delay loses its loop event, as in LitMotion 2.0.1.",
 )
 class LoopEventLostInDelay(Motion):
-    def advance(self, delta: float) -> None:
-        progress = self.evaluate(self.time + delta * self.speed)
-        self.announce(progress, with_loop=self.writes_value())
+    def drops_loop_event(self, delivery: Delivery) -> bool:
+        return not delivery.writes if delivery.occasion == "frame" else super().drops_loop_event(delivery)
 
 
 @TOPIC.add("loop-before-value", "event.order", "The loop event fires before the value is written.")
 class LoopBeforeValue(Motion):
-    def announce(self, progress: float, *, with_loop: bool) -> None:
-        if with_loop:
-            self.fire_loop(self.previous_loops)
-        super().announce(progress, with_loop=False)
+    def announce(self, delivery: Delivery) -> None:
+        super().announce_loop(delivery)
+        super().announce(delivery)
+
+    def announce_loop(self, delivery: Delivery) -> None:
+        pass
 
 
 @TOPIC.add("complete-before-loop", "event.order", "The complete event fires before the last loop event.")
 class CompleteBeforeLoop(Motion):
-    def announce(self, progress: float, *, with_loop: bool) -> None:
-        super().announce(progress, with_loop=False)
-        if with_loop:
-            self.fire_loop(self.previous_loops)
+    def announce_loop(self, delivery: Delivery) -> None:
+        super().announce_complete(delivery)
+
+    def announce_complete(self, delivery: Delivery) -> None:
+        super().announce_loop(delivery)
 
 
 @TOPIC.add("writes-only-changes", "event.one-write", "A value that has not changed is not written again.")
 class WritesOnlyChanges(Motion):
     last_progress: float | None = None
 
-    def announce(self, progress: float, *, with_loop: bool) -> None:
-        if self.writes_value() and progress != self.last_progress:
-            self.last_progress = progress
-            self.target.write(progress)
-        if with_loop:
-            self.fire_loop(self.previous_loops)
-        if self.just_completed():
-            self.fire_complete()
+    def announce_value(self, delivery: Delivery) -> bool:
+        if not delivery.writes or delivery.progress == self.last_progress:
+            return True
+        self.last_progress = delivery.progress
+        return super().announce_value(delivery)
 
 
 @TOPIC.add(
@@ -122,10 +121,10 @@ class WritesOnlyChanges(Motion):
     "Crossing a boundary writes the old loop's end value as well as the new value.",
 )
 class WritesEndOfEachLoop(Motion):
-    def announce(self, progress: float, *, with_loop: bool) -> None:
+    def announce(self, delivery: Delivery) -> None:
         if self.status is Status.PLAYING and self.completed_loops > self.previous_loops:
-            self.target.write(self.curve.progress(self.completed_loops - 1, JUST_BELOW_ONE))
-        super().announce(progress, with_loop=with_loop)
+            self.write(self.curve.progress(self.completed_loops - 1, JUST_BELOW_ONE))
+        super().announce(delivery)
 
 
 @TOPIC.add(
@@ -134,10 +133,10 @@ class WritesEndOfEachLoop(Motion):
     "The evaluation that completes a motion writes its end value twice.",
 )
 class WritesEndValueTwice(Motion):
-    def announce(self, progress: float, *, with_loop: bool) -> None:
-        if self.just_completed():
-            self.target.write(progress)
-        super().announce(progress, with_loop=with_loop)
+    def announce(self, delivery: Delivery) -> None:
+        if self.just_completed(delivery):
+            self.write(delivery.progress)
+        super().announce(delivery)
 
 
 @TOPIC.add(
@@ -146,10 +145,8 @@ class WritesEndValueTwice(Motion):
     "A Delayed motion writes its value even with skip_values_during_delay.",
 )
 class AlwaysWritesInDelay(Motion):
-    def announce(self, progress: float, *, with_loop: bool) -> None:
-        if not self.writes_value():
-            self.target.write(progress)
-        super().announce(progress, with_loop=with_loop)
+    def announce_value(self, delivery: Delivery) -> bool:
+        return self.write(delivery.progress)
 
 
 @TOPIC.add(
@@ -178,8 +175,8 @@ class SkipsOnlyFirstDelay(Motion):
     "The complete event fires again at every evaluation past the end.",
 )
 class CompleteEventRepeats(Motion):
-    def just_completed(self) -> bool:
-        return self.status is Status.COMPLETED
+    def just_completed(self, delivery: Delivery) -> bool:
+        return delivery.status is Status.COMPLETED
 
 
 @TOPIC.add(

@@ -80,16 +80,17 @@ class PreservedMotionIsPlaying(Motion):
     "A motion is disposed in the frame that completes it, not in the next.",
 )
 class DisposedAtOnce(Scheduler):
-    def update(self, motion: Motion) -> None:
-        super().update(motion)
+    def deliver(self, motion: Motion) -> None:
+        super().deliver(motion)
         if not motion.is_active:
-            motion.dispose()
+            self.dispose(motion)
 
 
 @TOPIC.add("never-disposed", "tick.disposes", "A finished motion is never disposed.")
 class NeverDisposed(Scheduler):
-    def sweep(self) -> None:
-        self.motions = [motion for motion in self.motions if motion.is_active and not motion.in_sequence]
+    def dispose(self, motion: Motion) -> None:
+        motion.accepts_late_cancel = False
+        self.store_of(motion).remove(motion)
 
 
 @TOPIC.add(

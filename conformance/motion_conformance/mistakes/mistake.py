@@ -27,14 +27,16 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Variant:
-    """Builds the port with one of its parts replaced by a subclass."""
+    """Builds the port with some of its parts replaced by subclasses."""
 
-    part: type
+    parts: tuple[type, ...]
 
     def __call__(self, corrected: frozenset[str] = frozenset()) -> Port:
         slots = vars(Parts()).items()
-        (slot,) = (slot for slot, original in slots if issubclass(self.part, original))
-        return Port(corrected=corrected, parts=Parts(**{slot: self.part}))
+        replaced = {
+            slot: part for part in self.parts for slot, original in slots if issubclass(part, original)
+        }
+        return Port(corrected=corrected, parts=Parts(**replaced))
 
 
 class Topic:
@@ -43,9 +45,11 @@ class Topic:
     def __init__(self) -> None:
         self.mistakes: list[Mistake] = []
 
-    def add(self, name: str, rule: str, symptom: str) -> Callable[[Part], Part]:
+    def add(self, name: str, rule: str, symptom: str, also: tuple[type, ...] = ()) -> Callable[[Part], Part]:
+        """`also` has the other parts that the mistake replaces, if it takes more than one."""
+
         def register(part: Part) -> Part:
-            self.mistakes.append(Mistake(name, rule, symptom, Variant(part)))
+            self.mistakes.append(Mistake(name, rule, symptom, Variant((part, *also))))
             return part
 
         return register

@@ -1,7 +1,7 @@
 """Mistakes in how a sequence seeks and cancels its children."""
 
 from motion_conformance.mistakes.mistake import Topic
-from motion_conformance.port.motion import Motion
+from motion_conformance.port.motion import Delivery, Motion
 from motion_conformance.port.sequence import Child, Sequence
 from motion_conformance.port.timing import Status
 
@@ -97,8 +97,8 @@ class ChildFiresNoCallbacks(Motion):
         if not self.in_sequence:
             super().fire_loop(loops_before)
 
-    def just_completed(self) -> bool:
-        return not self.in_sequence and super().just_completed()
+    def just_completed(self, delivery: Delivery) -> bool:
+        return not self.in_sequence and super().just_completed(delivery)
 
 
 @TOPIC.add(

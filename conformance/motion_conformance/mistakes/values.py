@@ -3,7 +3,8 @@
 import math
 
 from motion_conformance.mistakes.mistake import Topic
-from motion_conformance.port.tween import Kind, Rounding, Tween
+from motion_conformance.port.tween import Tween
+from motion_conformance.port.values import Kind, Rounding
 
 TOPIC = Topic()
 

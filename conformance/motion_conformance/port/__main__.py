@@ -5,6 +5,7 @@ import argparse
 from motion_conformance.port import Port
 from motion_conformance.port.options import add_corrected_option, corrected_quirks
 from motion_conformance.port.serve import serve
+from motion_conformance.port.settings import Turns
 
 
 def main() -> None:
@@ -15,9 +16,31 @@ def main() -> None:
         action="store_true",
         help="advance motions by dt * time_scale, not by the difference of two clock readings",
     )
+    parser.add_argument(
+        "--turns",
+        choices=[turns.value for turns in Turns],
+        default=Turns.BY_KIND,
+        help="which motions a frame evaluates before it delivers them (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--dispose-first", action="store_true", help="dispose of finished motions at the start of a frame"
+    )
+    parser.add_argument(
+        "--reverse",
+        action="store_true",
+        help="take the kinds in the opposite order or, with other --turns, the newest motion first",
+    )
     add_corrected_option(parser)
     options = parser.parse_args()
-    serve(Port(not options.binary64, options.use_increment, corrected_quirks(options.corrected)))
+    port = Port(
+        not options.binary64,
+        options.use_increment,
+        corrected_quirks(options.corrected),
+        turns=options.turns,
+        dispose_first=options.dispose_first,
+        reverse=options.reverse,
+    )
+    serve(port)
 
 
 if __name__ == "__main__":

@@ -2,15 +2,15 @@
 
 import math
 
-from motion_conformance.port.eases import Eases
+from motion_conformance.port.eases import Ease
 from motion_conformance.port.settings import Settings
 from motion_conformance.port.timing import LoopType, Timing
 
 
 class Curve:
-    def __init__(self, timing: Timing, eases: Eases, settings: Settings) -> None:
+    def __init__(self, timing: Timing, formula: Ease, settings: Settings) -> None:
         self.loop_type = timing.loop_type
-        self.formula = eases.named(timing.ease)
+        self.formula = formula
         self.number = settings.arithmetic.number
         self.narrow = settings.arithmetic.narrow
         self.eases_loop_count = "complete-eases-loop-count" not in settings.corrected

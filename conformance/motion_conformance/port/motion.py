@@ -1,5 +1,6 @@
 """A motion: its state, the events it fires, and the steps it takes or refuses."""
 
+from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from motion_conformance.port.curve import Curve
@@ -10,6 +11,7 @@ from motion_conformance.port.timing import Status, Timing
 COUNTER_SIZE = 65_536
 PLAYING_STATUSES = frozenset({Status.SCHEDULED, Status.DELAYED, Status.PLAYING})
 
+Occasion = Literal["frame", "seek", "complete"]
 Refusal = Literal["gone", "finished", "in_sequence", "infinite", "running"]
 
 
@@ -21,13 +23,22 @@ class Refused(Exception):
         self.reason = reason
 
 
+class CallbackError(Exception):
+    """What a user's callback throws."""
+
+
 def refuse_if(condition: bool, reason: Refusal) -> None:
     if condition:
         raise Refused(reason)
 
 
 class Target(Protocol):
-    """What a motion drives: a `Tween` or a `Sequence`."""
+    """What a motion drives: a tween or a `Sequence`."""
+
+    kind: str
+    """What a frame groups motions by, such as "float" or "vector3"."""
+    time: float
+    """The motion's time for the next write, on which random numbers depend."""
 
     def bind(self, progress: float) -> None:
         """Called at creation, with `immediate_bind`."""
@@ -44,6 +55,20 @@ class Listener(Protocol):
     def on_complete(self) -> None: ...
 
     def on_cancel(self) -> None: ...
+
+    def on_error(self) -> None: ...
+
+
+@dataclass(slots=True)
+class Delivery:
+    """The events of one evaluation, by what held when they began to fire."""
+
+    occasion: Occasion
+    progress: float
+    status: Status
+    looped: bool
+    writes: bool
+    interruptions: int
 
 
 class Motion:
@@ -68,6 +93,11 @@ class Motion:
         self.speed = 1.0
         self.preserved = False
         self.in_sequence = False
+        self.due: tuple[float, float] | None = None
+        """The progress and time of a frame's evaluation that is not yet delivered."""
+        self.accepts_late_cancel = False
+        self.interruptions = 0
+        """Counts seeks, completions and cancellations, so that a delivery can tell when it is overtaken."""
 
     @property
     def is_playing(self) -> bool:
@@ -93,6 +123,7 @@ class Motion:
 
     def complete(self) -> None:
         self.check_complete()
+        self.interrupt()
         # LitMotion compares with the count from before the last evaluation.
         stale = "complete-compares-stale-count" not in self.corrected
         loops_before = self.previous_loops if stale else self.completed_loops
@@ -101,6 +132,7 @@ class Motion:
 
     def cancel(self) -> None:
         self.check_cancel()
+        self.accepts_late_cancel = False
         self.stop()
 
     # Refusals: the first that applies is the one given.
@@ -126,7 +158,7 @@ class Motion:
 
     def check_cancel(self) -> None:
         self.check_not_gone()
-        refuse_if(not self.is_active, "finished")
+        refuse_if(not (self.is_active or self.accepts_late_cancel), "finished")
         self.check_not_in_sequence()
 
     def check_adoption(self) -> None:
@@ -148,11 +180,19 @@ class Motion:
             self.target.bind(self.curve.initial_progress())
 
     def advance(self, delta: float) -> None:
-        self.announce(self.evaluate(self.time + delta * self.speed), with_loop=True)
+        """The first half of a turn. `deliver` is the second."""
+        progress = self.evaluate(self.time + delta * self.speed)
+        self.due = progress, self.time
+
+    def deliver(self) -> None:
+        due, self.due = self.due, None
+        if due and self.status is not Status.CANCELED:
+            progress, self.target.time = due
+            self.announce(self.begin_delivery("frame", progress))
 
     def jump(self, time: float) -> None:
-        progress = self.evaluate(time)
-        self.announce(progress, with_loop=self.writes_value() or "seek-drops-loop-event" in self.corrected)
+        self.interrupt()
+        self.announce(self.begin_delivery("seek", self.evaluate(time)))
 
     def adopt(self) -> None:
         self.check_adoption()
@@ -160,49 +200,111 @@ class Motion:
         self.preserved = True
 
     def stop(self) -> None:
+        self.interrupt()
         self.status = Status.CANCELED
         self.target.release(completed=False)
         self.listener.on_cancel()
 
+    def leave(self) -> None:
+        """The motion is not active at its turn, and will be disposed when its group is done."""
+        self.accepts_late_cancel = "cancel-fires-late" not in self.corrected
+
     def dispose(self) -> None:
         self.status = Status.DISPOSED
 
-    # State and events.
+    # State.
+
+    def interrupt(self) -> None:
+        self.interruptions += 1
+        if "stale-delivery" in self.corrected:
+            self.due = None
 
     def evaluate(self, time: float) -> float:
         """Moves to `time` without firing anything, and returns the progress there."""
         self.previous_status, self.previous_loops = self.status, self.completed_loops
-        self.time = time
+        self.time = self.target.time = time
         self.status, loops, t = self.timeline.locate(time)
         self.completed_loops = self.counted(loops)
         return self.curve.progress(loops, t)
 
     def move_to_end(self) -> None:
         self.status = Status.COMPLETED
-        self.time = self.timeline.total_duration()
+        self.time = self.target.time = self.timeline.total_duration()
         self.completed_loops = self.counted(self.timeline.loops)
 
     def counted(self, loops: int) -> int:
         return loops if "counter-wraps" in self.corrected else loops % COUNTER_SIZE
 
-    def announce(self, progress: float, *, with_loop: bool) -> None:
-        if self.writes_value():
-            self.target.write(progress)
-        if with_loop:
+    # Deliveries. Any callback can change the motion, so each event looks at the state again.
+
+    def begin_delivery(self, occasion: Occasion, progress: float) -> Delivery:
+        looped = self.completed_loops > self.previous_loops
+        return Delivery(occasion, progress, self.status, looped, self.writes_value(), self.interruptions)
+
+    def announce(self, delivery: Delivery) -> None:
+        """Delivers the evaluation of a frame or a seek."""
+        if not self.announce_value(delivery) and self.cancels_on_error(delivery):
+            self.stop()
+            if delivery.occasion == "seek":
+                return
+        self.announce_loop(delivery)
+        self.announce_complete(delivery)
+
+    def announce_value(self, delivery: Delivery) -> bool:
+        """Returns whether it went without an error."""
+        return not delivery.writes or self.write(delivery.progress)
+
+    def cancels_on_error(self, delivery: Delivery) -> bool:
+        return self.timing.cancel_on_error
+
+    def announce_loop(self, delivery: Delivery) -> None:
+        if not self.goes_on(delivery) or self.drops_loop_event(delivery):
+            return
+        if delivery.occasion == "frame" and self.is_overtaken(delivery):
+            # A frame decided this before the write, and does not look again.
+            if delivery.looped:
+                self.listener.on_loop(self.completed_loops)
+        else:
             self.fire_loop(self.previous_loops)
-        if self.just_completed():
+
+    def drops_loop_event(self, delivery: Delivery) -> bool:
+        is_silent_seek = delivery.occasion == "seek" and not delivery.writes
+        return is_silent_seek and "seek-drops-loop-event" not in self.corrected
+
+    def announce_complete(self, delivery: Delivery) -> None:
+        if self.just_completed(delivery) and self.goes_on(delivery):
             self.fire_complete()
 
     def announce_end(self, progress: float, loops_before: int) -> None:
-        self.target.write(progress)
-        self.fire_loop(loops_before)
-        self.fire_complete()
+        """Delivers the `complete` step. `loops_before` is the count to compare with."""
+        delivery = self.begin_delivery("complete", progress)
+        self.write(progress)
+        if self.goes_on(delivery):
+            self.fire_loop(self.previous_loops if self.is_overtaken(delivery) else loops_before)
+        if self.goes_on(delivery):
+            self.fire_complete()
+
+    def is_overtaken(self, delivery: Delivery) -> bool:
+        """Whether a callback has canceled, completed or sought the motion since the delivery began."""
+        return self.interruptions != delivery.interruptions
+
+    def goes_on(self, delivery: Delivery) -> bool:
+        return "delivery-goes-on" not in self.corrected or not self.is_overtaken(delivery)
 
     def writes_value(self) -> bool:
         return not (self.timing.skip_values_during_delay and self.status is Status.DELAYED)
 
-    def just_completed(self) -> bool:
-        return self.status is Status.COMPLETED and self.previous_status is not Status.COMPLETED
+    def write(self, progress: float) -> bool:
+        """Returns whether the callback ran without an error."""
+        try:
+            self.target.write(progress)
+        except CallbackError:
+            self.listener.on_error()
+            return False
+        return True
+
+    def just_completed(self, delivery: Delivery) -> bool:
+        return delivery.status is Status.COMPLETED and self.status is not self.previous_status
 
     def fire_loop(self, loops_before: int) -> None:
         """One event, however many loops were crossed."""

@@ -13,6 +13,8 @@ class Child(NamedTuple):
 
 
 class Sequence:
+    kind = "double"
+
     def __init__(self, settings: Settings) -> None:
         self.narrow = settings.arithmetic.narrow
         self.finish_cancels = "finish-cancels-children" not in settings.corrected
@@ -20,6 +22,7 @@ class Sequence:
         self.tail = 0.0
         self.last_tail = 0.0
         self.length = 0.0
+        self.time = 0.0
 
     # Building.
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from enum import StrEnum
 
 from motion_conformance.port import binary32 as rounded
 
@@ -13,7 +14,21 @@ QUIRKS = (
     "seek-revives",
     "finish-cancels-children",
     "boundary-flash",
+    "stale-delivery",
+    "cancel-fires-late",
+    "disposal-reorders",
+    "delivery-goes-on",
+    "late-kind-jumps",
+    "step-curve-late",
 )
+
+
+class Turns(StrEnum):
+    """Which motions a frame evaluates together, before it delivers any of them."""
+
+    BY_KIND = "by-kind"
+    ONE_AT_A_TIME = "one-at-a-time"
+    ALL_AT_ONCE = "all-at-once"
 
 
 class Arithmetic:
@@ -43,9 +58,20 @@ class Arithmetic:
 
 
 class Settings:
-    def __init__(self, binary32: bool, use_increment: bool, corrected: frozenset[str]) -> None:
+    def __init__(
+        self,
+        binary32: bool,
+        use_increment: bool,
+        corrected: frozenset[str],
+        turns: Turns,
+        dispose_first: bool,
+        reverse: bool,
+    ) -> None:
         if unknown := corrected.difference(QUIRKS):
             raise ValueError(f"unknown quirk {min(unknown)!r}; the quirks are {', '.join(QUIRKS)}")
         self.arithmetic = Arithmetic(binary32)
         self.use_increment = use_increment
         self.corrected = corrected
+        self.turns = turns
+        self.dispose_first = dispose_first
+        self.reverse = reverse

@@ -25,7 +25,7 @@ class LoopType(StrEnum):
     INCREMENTAL = "Incremental"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Timing:
     duration: float
     ease: str
@@ -37,3 +37,4 @@ class Timing:
     loop_type: LoopType
     immediate_bind: bool
     ignore_time_scale: bool
+    cancel_on_error: bool

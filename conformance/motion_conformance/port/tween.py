@@ -1,56 +1,11 @@
-"""From progress to a value, written through a setter."""
+"""From progress to a single number."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
-from enum import StrEnum
 
-from motion_conformance.port.settings import Settings
+from motion_conformance.port.values import Kind, Rounding, ValueTarget
 
 
-class Kind(StrEnum):
-    FLOAT = "float"
-    DOUBLE = "double"
-    INT = "int"
-    PUNCH = "punch"
-
-
-class Rounding(StrEnum):
-    TO_EVEN = "ToEven"
-    AWAY_FROM_ZERO = "AwayFromZero"
-    TO_ZERO = "ToZero"
-    TO_POSITIVE_INFINITY = "ToPositiveInfinity"
-    TO_NEGATIVE_INFINITY = "ToNegativeInfinity"
-
-
-@dataclass(frozen=True, slots=True)
-class Values:
-    kind: Kind
-    start: float
-    end: float
-    """For a punch, its strength."""
-    rounding: Rounding
-    frequency: int
-    damping_ratio: float
-
-
-class Tween:
-    """The target of an ordinary motion."""
-
-    def __init__(self, values: Values, setter: Callable[[float], None], settings: Settings) -> None:
-        self.values = values
-        self.setter = setter
-        self.math = settings.arithmetic
-
-    def bind(self, progress: float) -> None:
-        self.write(progress)
-
-    def write(self, progress: float) -> None:
-        self.setter(self.value(progress))
-
-    def release(self, *, completed: bool) -> None:
-        """A tween holds nothing that must end with it."""
-
+class Tween(ValueTarget[float]):
     def value(self, progress: float) -> float:
         match self.values.kind:
             case Kind.FLOAT:
@@ -59,8 +14,12 @@ class Tween:
                 return self.double_value(progress)
             case Kind.INT:
                 return self.int_value(progress)
+            case Kind.LONG:
+                return self.long_value(progress)
             case Kind.PUNCH:
                 return self.punch_value(progress)
+            case kind:
+                raise ValueError(f"a {kind} is not a single number")
 
     def float_value(self, progress: float) -> float:
         narrow = self.math.narrow
@@ -72,6 +31,10 @@ class Tween:
 
     def int_value(self, progress: float) -> float:
         value = self.float_value(progress)
+        return self.rounded(value, self.values.rounding) if math.isfinite(value) else value
+
+    def long_value(self, progress: float) -> float:
+        value = self.double_value(progress)
         return self.rounded(value, self.values.rounding) if math.isfinite(value) else value
 
     def rounded(self, value: float, rounding: Rounding) -> int:
@@ -91,8 +54,13 @@ class Tween:
     def punch_value(self, progress: float) -> float:
         if self.is_at_rest(progress):
             return self.values.start
+        return float(self.values.start + self.punch_offset(progress))
+
+    def punch_offset(self, progress: float) -> float:
+        if self.is_at_rest(progress):
+            return 0.0
         p = self.math.number(progress)
-        return float(self.values.start + self.strength() * self.decay(p) * self.swing(p))
+        return self.strength() * self.decay(p) * self.swing(p)
 
     def is_at_rest(self, progress: float) -> bool:
         return progress in (0, 1)
