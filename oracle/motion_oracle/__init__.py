@@ -18,7 +18,9 @@ from .model import (
     Insert,
     Interval,
     Join,
+    Key,
     Preserve,
+    Reaction,
     Seek,
     Sequence,
     SetSpeed,
@@ -34,8 +36,10 @@ from .trace import Event, MotionState, StepTrace
 __all__ = [
     "EASES", "OBSERVATIONS", "QUIRKS",
     "Append", "Cancel", "Case", "Complete", "Create", "Difference", "Enclosure", "Event", "ExactEvent", "ExactState",
-    "ExactStep", "Insert", "Interval", "InvalidCaseError", "Join", "MotionState", "OracleError", "Possibility",
-    "Preserve", "Reading", "Seek", "Sequence", "SetSpeed", "StepTrace", "Survey", "Tick", "TooManyCandidatesError",
+    "ExactStep", "Insert", "Interval", "InvalidCaseError", "Join", "Key",
+    "MotionState", "OracleError", "Possibility",
+    "Preserve", "Reaction",
+    "Reading", "Seek", "Sequence", "SetSpeed", "StepTrace", "Survey", "Tick", "TooManyCandidatesError",
     "UnspecifiedError", "Verdict",
     "decimal_text", "evaluate", "judge", "play", "survey",
 ]  # fmt: skip

@@ -71,8 +71,10 @@ def _check_values(create: Create) -> None:
     _finite("damping_ratio", create.damping_ratio)
     _int32("frequency", create.frequency)
     check_end = _int32 if create.kind == "int" else _finite
-    check_end("from", create.start)
-    check_end("to", create.end)
+    for name, endpoint in (("from", create.start), ("to", create.end)):
+        if isinstance(endpoint, tuple | str):
+            raise InvalidCaseError(f"{name} is not a number")
+        check_end(name, endpoint)
 
 
 def _finite(name: str, number: float) -> None:

@@ -6,7 +6,7 @@ from typing import Any, get_args
 import msgspec
 
 from motion_oracle import EASES, OBSERVATIONS, Case
-from motion_oracle.model import KIND_OF_FIELD, DelayType, Kind, LoopType, Rounding
+from motion_oracle.model import KINDS_OF_FIELD, OPTIONAL_FIELDS, DelayType, Kind, LoopType, Rounding
 from motion_oracle.trace import Refusal, Status
 
 from ..fixtures.cases import FIXTURE_FORMAT
@@ -36,7 +36,9 @@ def protocol_schema() -> Schema:
     for step in ("Create", "Sequence", "Tick"):
         # The runner fills in every default.
         definitions[step]["required"] = [
-            name for name in definitions[step]["properties"] if name not in KIND_OF_FIELD
+            name
+            for name in definitions[step]["properties"]
+            if name not in (*KINDS_OF_FIELD, *OPTIONAL_FIELDS, "target")
         ]
     greeting = _object({"type": {"const": "hello"}, "protocol": {"const": PROTOCOL}}, "type", "protocol")
     title = f"One line of adapter protocol {PROTOCOL}, in either direction"

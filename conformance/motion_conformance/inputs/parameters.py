@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, get_args
 
 from motion_oracle import EASES
-from motion_oracle.model import KIND_OF_FIELD, DelayType, Kind, LoopType, Rounding
+from motion_oracle.model import KINDS_OF_FIELD, DelayType, Kind, LoopType, Rounding
 
 from . import spelling
 
@@ -42,7 +42,7 @@ _ARGUMENT_NAMES = {"from": "start", "to": "end"}
 def as_arguments(parameters: Mapping[str, Any]) -> dict[str, Any]:
     """The arguments of the oracle's `Create` or `Sequence`."""
     from_protocol = {_ARGUMENT_NAMES.get(name, name): value for name, value in parameters.items()}
-    for name, kind in KIND_OF_FIELD.items():
-        if name in parameters and parameters.get("kind") != kind:
-            raise ValueError(f"'{name}' has no effect unless the kind is {kind}.")
+    for name, kinds in KINDS_OF_FIELD.items():
+        if name in parameters and parameters.get("kind") not in kinds:
+            raise ValueError(f"'{name}' has no effect unless the kind is {' or '.join(kinds)}.")
     return from_protocol

@@ -17,7 +17,7 @@ def observed(case: Case, trace: Sequence[StepTrace], focus: Focus) -> list[objec
     facts: list[object] = []
     for index, (step, entry, judged) in enumerate(zip(case.steps, trace, focus, strict=True)):
         if isinstance(step, Create):
-            held[step.motion] = float(step.start)
+            held[step.motion] = float(step.start) if isinstance(step.start, int) else step.start
         held |= {event.motion: event.value for event in entry.events if event.event == "value"}
         facts += [f"step {index}", entry.error if "refusal" in judged else None]
         kinds = observed_events(judged)

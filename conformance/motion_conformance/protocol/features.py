@@ -15,7 +15,7 @@ from motion_oracle import (
     Tick,
 )
 from motion_oracle.acceptance.observations import EVERYTHING, STATE_FIELDS, Observation
-from motion_oracle.model import Step, Timing
+from motion_oracle.model import Step, Timing, all_steps
 
 from ..errors import did_you_mean
 from .messages import Hello
@@ -25,12 +25,19 @@ FEATURE_OF: dict[Observation, str] = {
     "cancel": "cancel",
     **{name: f"observe.{name}" for name in ("loop", "loop_count", "refusal", *STATE_FIELDS)},
 }
-FEATURES = (
+#: What `"*"` stands for. It never grows, or a released adapter would be sent cases that it misreads.
+STAR_FEATURES = (
     *("seek", "speed", "speed.negative", "complete", "preserve", "sequence"),
     *("time_scale", "unscaled", "kind.int", "kind.punch", "loop.Flip", "loop.Yoyo", "loop.Incremental"),
     *("loops.zero", "delay.EveryLoop", "immediate_bind", "skip_values"),
     *FEATURE_OF.values(),
 )
+#: These are declared by name.
+NAMED_FEATURES = (
+    *("callbacks", "callbacks.throw", "dispatchers", "update_order", "curve"),
+    *("kind.long", "kind.vector", "kind.quaternion", "kind.shake", "kind.text", "text.rich", "text.scramble"),
+)
+FEATURES = (*STAR_FEATURES, *NAMED_FEATURES)
 #: Stands among missing features for times that a library with a `time_resolution` cannot express.
 FINER_TIME = "time.finer"
 _STEP_FEATURES = {
@@ -46,7 +53,9 @@ class Capabilities:
     def __init__(self, hello: Hello) -> None:
         self.hello = hello
         self.features = (
-            frozenset(FEATURES) if "*" in hello.features else frozenset(FEATURES) & set(hello.features)
+            frozenset(FEATURES)
+            .intersection(hello.features)
+            .union(STAR_FEATURES if "*" in hello.features else ())
         )
         self.eases = frozenset(EASES if hello.eases is None else hello.eases)
         undeclared = {name for name, feature in FEATURE_OF.items() if feature not in self.features}
@@ -61,7 +70,9 @@ class Capabilities:
             return []
         missing = needed_features(case) - self.features
         missing |= {
-            f"ease.{s.ease}" for s in case.steps if isinstance(s, Timing) and s.ease not in self.eases
+            f"ease.{s.ease}"
+            for s in all_steps(case.steps)
+            if isinstance(s, Timing) and s.ease not in self.eases
         }
         if self.hello.time_resolution and not _is_on_grid(case, self.hello.time_resolution):
             missing.add(FINER_TIME)
@@ -81,7 +92,7 @@ class Capabilities:
 
 
 def needed_features(case: Case) -> set[str]:
-    return {feature for step in case.steps for feature, needed in _features_of(step) if needed}
+    return {feature for step in all_steps(case.steps) for feature, needed in _features_of(step) if needed}
 
 
 def features_used(case: Case, observations: frozenset[Observation]) -> set[str]:
@@ -90,16 +101,17 @@ def features_used(case: Case, observations: frozenset[Observation]) -> set[str]:
 
 def _features_of(step: Step) -> list[tuple[str, bool]]:
     if isinstance(step, Tick):
-        return [("time_scale", step.time_scale != 1)]
+        return [("time_scale", step.time_scale != 1), ("dispatchers", step.dispatcher is not None)]
     if not isinstance(step, Create | Sequence):
         return [
             (_STEP_FEATURES[type(step)], True),
             ("speed.negative", isinstance(step, SetSpeed) and step.speed < 0),
         ]
     return [
-        (f"kind.{step.kind}", step.kind in ("int", "punch"))
-        if isinstance(step, Create)
-        else ("sequence", True),
+        *(_features_of_values(step) if isinstance(step, Create) else [("sequence", True)]),
+        ("callbacks", bool(step.on)),
+        ("callbacks.throw", any(reaction.throws for reaction in step.on)),
+        ("dispatchers", step.dispatcher is not None),
         (f"loop.{step.loop_type}", step.loop_type != "Restart"),
         ("loops.zero", step.loops == 0),
         ("delay.EveryLoop", step.delay_type == "EveryLoop"),
@@ -109,10 +121,21 @@ def _features_of(step: Step) -> list[tuple[str, bool]]:
     ]
 
 
+def _features_of_values(step: Create) -> list[tuple[str, bool]]:
+    return [
+        (f"kind.{step.kind}", step.kind not in ("float", "double", "color", "rect")),
+        ("kind.vector", isinstance(step.start, tuple) and step.kind != "quaternion"),
+        ("text.rich", step.rich_text),
+        ("text.scramble", step.scramble != "None"),
+        ("curve", step.curve is not None),
+        ("callbacks.throw", step.cancel_on_error),
+    ]
+
+
 def _is_on_grid(case: Case, resolution: float) -> bool:
     times: list[float] = []
     speeds = {1.0}
-    for step in case.steps:
+    for step in all_steps(case.steps):
         if isinstance(step, Tick):
             times += [step.dt, *(step.dt * step.time_scale * speed for speed in speeds)]
         elif isinstance(step, Seek):

@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from motion_oracle import Case, Create, Event, StepTrace
-from motion_oracle.model import KIND_OF_FIELD
+from motion_oracle import Case, Event, StepTrace
+from motion_oracle.model import KINDS_OF_FIELD, OPTIONAL_FIELDS
 
 PROTOCOL = 1
 #: The longest line that is read from an adapter or a transcript.
@@ -90,11 +90,22 @@ _ANSWER_DECODER: "msgspec.json.Decoder[Answer]" = msgspec.json.Decoder(Answer)
 
 def case_message(case: Case) -> dict[str, Any]:
     message: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(case))
-    for step, fields in zip(case.steps, message["steps"], strict=True):
-        for name, kind in KIND_OF_FIELD.items():
-            if isinstance(step, Create) and step.kind != kind:
-                del fields[name]
+    _drop_unused_fields(message["steps"])
     return message
+
+
+def _drop_unused_fields(steps: list[dict[str, Any]]) -> None:
+    for fields in steps:
+        for name in OPTIONAL_FIELDS:
+            if fields.get(name, True) in (None, False, []):
+                del fields[name]
+        if fields["op"] == "create":
+            del fields["target"]
+            for name, kinds in KINDS_OF_FIELD.items():
+                if fields["kind"] not in kinds:
+                    fields.pop(name, None)
+        for reaction in fields.get("on", ()):
+            _drop_unused_fields(reaction["steps"])
 
 
 def encode_line(message: Hello | Case | Answer) -> bytes:

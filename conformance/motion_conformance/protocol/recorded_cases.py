@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from motion_oracle import Case, Create, Sequence
-from motion_oracle.model import KIND_OF_FIELD, Item, Step
+from motion_oracle.model import KINDS_OF_FIELD, OPTIONAL_FIELDS, Item, Step
 
 from ..inputs import spelling
 from ..inputs.parameters import MOTION
@@ -39,8 +39,9 @@ def decode_case(line: bytes) -> Case:
 
 def _key_count(step: Step | Item) -> int:
     keys = 1 + len(step.__struct_fields__)
+    keys -= sum(not getattr(step, name, True) for name in OPTIONAL_FIELDS if name not in KINDS_OF_FIELD)
     if type(step) is Create:
-        return keys - sum(kind != step.kind for kind in KIND_OF_FIELD.values())
+        return keys - 1 - sum(step.kind not in kinds for kinds in KINDS_OF_FIELD.values())
     return keys + sum(map(_key_count, step.items)) if type(step) is Sequence else keys
 
 

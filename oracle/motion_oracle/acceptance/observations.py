@@ -19,6 +19,7 @@ Observation = Literal[
     "completed_loops",
     "active",
     "playing",
+    "error",
 ]
 OBSERVATIONS: tuple[Observation, ...] = get_args(Observation)
 EVERYTHING = frozenset(OBSERVATIONS)
@@ -28,6 +29,8 @@ OF_EVENT: dict[EventKind, Observation] = {
     "loop": "loop",
     "complete": "complete",
     "cancel": "cancel",
+    "refused": "refusal",
+    "error": "error",
 }
 
 #: What is judged at each step of a case.

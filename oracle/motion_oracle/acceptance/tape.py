@@ -5,7 +5,7 @@ from functools import cache
 
 from ..numbers.enclosure import Enclosure
 from ..rules.motion import Motion
-from ..trace import Event, EventKind, WireNumber
+from ..trace import Event, EventKind, WireValue
 from .candidates import Cursor, Mismatch, Span
 from .observations import OF_EVENT, Observation, observed_events
 from .written import accepted_range, admits, is_within
@@ -34,7 +34,7 @@ _EMPTY_TRACK = _Track()
 class Tape:
     def __init__(self, value_resolution: float) -> None:
         self.resolution = value_resolution
-        self.last_write: dict[str, WireNumber | None] = {}
+        self.last_write: dict[str, WireValue | None] = {}
         #: Why candidates were dropped, since the last time that some came through.
         self.mismatches: list[Mismatch] = []
         #: The frame being run, or None outside a tick.

@@ -5,7 +5,7 @@ import math
 from ..binary32 import half_ulp32, round32
 from ..numbers.enclosure import Enclosure
 from ..rules.motion import Motion
-from ..trace import WireNumber
+from ..trace import WireValue
 
 
 def accepted_range(
@@ -21,17 +21,17 @@ def accepted_range(
     return Enclosure(lo - resolution, hi + resolution)
 
 
-def is_within(motion: Motion[Enclosure], value: Enclosure | None, reported: WireNumber | None) -> bool:
+def is_within(motion: Motion[Enclosure], value: Enclosure | None, reported: WireValue | None) -> bool:
     """Whether the number is in the enclosure itself, and whole if it has to be."""
-    if value is None or reported is None or isinstance(reported, str):
+    if value is None or reported is None or isinstance(reported, str | tuple):
         return False
     return value.lo <= reported <= value.hi and (motion.kind != "int" or reported % 1 == 0)
 
 
 def admits(
-    motion: Motion[Enclosure], value: Enclosure | None, reported: WireNumber | None, resolution: float
+    motion: Motion[Enclosure], value: Enclosure | None, reported: WireValue | None, resolution: float
 ) -> bool:
     accepted = accepted_range(motion, value, resolution)
     if accepted is None:
-        return reported is not None and math.isnan(float(reported))
+        return reported == "NaN" or (isinstance(reported, float) and math.isnan(reported))
     return is_within(motion, accepted, reported)

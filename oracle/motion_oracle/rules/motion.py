@@ -45,6 +45,7 @@ class State(Struct, Generic[N], frozen=True, gc=False):
 
 
 def new_motion(ar: Arithmetic[N], create: Create) -> Motion[N]:
+    assert not isinstance(create.start, tuple | str) and not isinstance(create.end, tuple | str)
     start, end = ar.number(create.start), ar.number(create.end)
     if create.kind == "double":
         span = end - start

@@ -11,8 +11,21 @@ Quirk = Literal[
     "seek-revives",
     "finish-cancels-children",
     "boundary-flash",
+    "stale-delivery",
+    "cancel-fires-late",
+    "disposal-reorders",
+    "delivery-goes-on",
+    "late-kind-jumps",
+    "step-curve-late",
 ]
 QUIRKS: tuple[Quirk, ...] = get_args(Quirk)
+#: These rest on rounding or on the order of turns, so the corrected form passes without being declared.
+NEVER_REQUIRED: tuple[Quirk, ...] = (
+    "boundary-flash",
+    "stale-delivery",
+    "cancel-fires-late",
+    "disposal-reorders",
+)
 
 
 class Quirks:

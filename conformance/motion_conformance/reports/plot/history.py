@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from motion_oracle import Case, Difference, Event, ExactStep, OracleError, SetSpeed, Tick, play
 from motion_oracle.model import Step, Timing
-from motion_oracle.trace import EventKind
+from motion_oracle.trace import EventKind, WireValue
 
 from ...judging.case_result import Evidence
 
@@ -131,5 +131,5 @@ def _frame_numbers(events: list[Event], frames: int, due: list[int], shortened: 
     return [None] * len(events)
 
 
-def _number(value: Fraction | float | str | None) -> float:
-    return math.nan if value is None else float(value)
+def _number(value: Fraction | WireValue | None) -> float:
+    return math.nan if value is None or isinstance(value, tuple) else float(value)
