@@ -75,6 +75,11 @@ def _one_or_more(schema: Schema) -> Schema:
     return _or_cell(schema, {"type": "array", "items": schema})
 
 
+def _list_with_repeats(entry: Schema, body: str) -> Schema:
+    repeat = _object({"repeat": _ref("number"), body: {"type": "array", "items": entry}}, "repeat", body)
+    return _or_cell({"type": "array", "items": {"anyOf": [entry, repeat]}})
+
+
 def _named(*names: str) -> Schema:
     return _or_cell({"enum": list(names)})
 
@@ -90,7 +95,7 @@ def fixtures_schema() -> Schema:
     keys |= {"ease": _named(*EASES), "loops": {"anyOf": [number, {"const": "infinite"}]}}
     motion = _or_cell(_object(dict(keys)), {"type": "null"})
     item = _object({"append": text, "join": text, "insert": text, "at": number, "interval": number})
-    keys |= {"items": _or_cell({"type": "array", "items": _or_cell(item)}), "motion": text}
+    keys |= {"items": _list_with_repeats(_or_cell(item), "items"), "motion": text}
     annotations = {"expect": _ref("figures"), "corrected": _ref("figures"), "setup": truth}
     operands: dict[str, Schema] = {"create": text, "sequence": text}
     operands |= {verb: {"type": ["string", "null"]} for verb in ("preserve", "complete", "cancel")}
@@ -121,13 +126,14 @@ def fixtures_schema() -> Schema:
         "why": text,
         **shared,
         "motion": motion,
-        "steps": _or_cell({"type": "array", "items": step}),
+        "steps": _list_with_repeats(_ref("step"), "steps"),
     }
     cases = {"type": "array", "items": _object(case | {"table": table}, "id", "steps"), "minItems": 1}
     definitions = {
         "cell": {"type": "string", "pattern": r"\$\{?\w+"},
         "number": _or_cell({"type": "number"}, {"type": "string", "pattern": r"^[-+]?[\d.][\d.eE+\-fF/ ]*$"}),
         "figures": _one_or_more(_object(figures)),
+        "step": step,
     }
     body = _object({"format": {"const": FIXTURE_FORMAT}, **shared, "cases": cases}, "cases")
     return _document(f"motion-conformance fixtures, format {FIXTURE_FORMAT}", {**body, "$defs": definitions})
