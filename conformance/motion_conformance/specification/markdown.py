@@ -11,8 +11,8 @@ _PREFACE = """\
 
 # Specification
 
-What LitMotion 2.0.2 does with time, values and callbacks, as {count} rules. Together with the adapter protocol, this page is
-all that a port needs. Each section opens with its definitions, which are as binding as its rules.
+What LitMotion 2.0.2 does with time, values and callbacks, as {count} rules. Together with the adapter protocol,
+this page is all that a port needs. Each section opens with its definitions, which are as binding as its rules.
 
 Fixtures, reports and baselines name a rule by its id, which is stable; the numbers are not.
 `motion-conformance explain ID` shows a rule with a worked example and its fixtures.
