@@ -30,7 +30,7 @@ $(INSTALLED): pyproject.toml
 	touch $@
 
 $(VENV)/.qt: $(INSTALLED)
-	$(VENV)/bin/python -m pip install --quiet --editable '.[qt]'
+	$(VENV)/bin/python -m pip install --quiet --editable '.[reports]'
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json

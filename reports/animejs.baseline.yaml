@@ -20,7 +20,7 @@ differences:
         fingerprint: 9ec48f4ee177
   duration.negative:
     reason: An animation of negative duration never plays or completes, unless its loop delays make the total positive,
-      and then it ends early; nor does it move the end of a timeline back.
+      and then it ends early, or it is the child of a timeline.
     cases:
       edge/negative-duration:
         observed: 'step 3, value held by m: 0'
@@ -37,9 +37,6 @@ differences:
       position/negative-duration/tick:
         observed: 'step 3, complete events of m: none'
         fingerprint: c79ce39eddc5
-      sequence/append-of-negative-duration:
-        observed: 'step 4, value held by b: 0'
-        fingerprint: b233909800f4
       sequence/length-from-earlier-tail:
         observed: 'step 4, complete events of a: 1 event'
         fingerprint: 0457bc24ed58
@@ -86,7 +83,7 @@ differences:
         observed: 'step 2, value held by m: 1'
         fingerprint: 90dde9235d13
   ease.back:
-    reason: Back overshoots with the constant 1.7.
+    reason: By default Back overshoots with the constant 1.7.
     cases:
       ease/inback-sweep:
         observed: 'step 3, value held by m: -0.009088516235351562'
@@ -173,7 +170,7 @@ differences:
         observed: 'step 2, value held by m: 0.5801183141643188'
         fingerprint: c9f5fd79a7e4
   ease.in-out-back:
-    reason: inOutBack uses the constant 1.7, without the factor 1.525.
+    reason: By default inOutBack uses the constant 1.7, without the factor 1.525.
     cases:
       ease/inoutback-sweep:
         observed: 'step 2, value held by m: -0.0007888793945312499'
@@ -334,11 +331,11 @@ differences:
         observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
         fingerprint: cfd87e6e7246
   refusal.gone:
-    reason: A finished animation is never disposed, so seek() and complete() still write.
+    reason: A finished animation is never disposed, so seek() and complete() still write, and a timeline takes it.
     cases:
       refusal/append-when-gone:
-        observed: 'step 3, active of m, in a step that should be refused (gone): not reported'
-        fingerprint: a40e91b01c6f
+        observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (0)'
+        fingerprint: 82b3e2cc51d7
       refusal/complete-when-gone:
         observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (1)'
         fingerprint: cfd87e6e7246
@@ -346,20 +343,20 @@ differences:
         observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (0.5)'
         fingerprint: cfc6ce4101da
   refusal.in-sequence:
-    reason: A child can still be controlled directly, and adding it to another timeline cancels the first.
+    reason: A child can still be controlled directly, or synced to another timeline.
     cases:
       refusal/append-on-a-child:
-        observed: 'step 3, cancel events of s, in a step that should be refused (in_sequence): 1 event'
-        fingerprint: 0d0dbcc03060
+        observed: 'step 3, writes of a, in a step that should be refused (in_sequence): 1 write (0)'
+        fingerprint: 75efe4389cdb
       refusal/complete-on-a-child:
         observed: 'step 3, writes of a, in a step that should be refused (in_sequence): 1 write (1)'
-        fingerprint: 1c904bfced40
+        fingerprint: 44502d1d1c63
       refusal/seek-on-a-child:
         observed: 'step 3, writes of a, in a step that should be refused (in_sequence): 1 write (0.5)'
-        fingerprint: 265ac82245e1
+        fingerprint: e07ca16b75e0
       refusal/sequence-is-a-child-already:
         observed: 'step 3, cancel events of outer, in a step that should be refused (in_sequence): 1 event'
-        fingerprint: 937fae3208f0
+        fingerprint: 088ffceb8e8f
       refusal/set-speed-on-a-child:
         observed: 'step 4, value held by a: 0.5'
         fingerprint: e8a55c492918
@@ -371,11 +368,11 @@ differences:
         observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
         fingerprint: a8781f83f40d
       refusal/append-infinite:
-        observed: 'step 2, time of a, in a step that should be refused (infinite): not reported'
-        fingerprint: 3ae11292316f
+        observed: 'step 2, playing of a, in a step that should be refused (infinite): false'
+        fingerprint: 96923d799cf3
       refusal/append-infinite-sequence:
-        observed: 'step 2, time of inner, in a step that should be refused (infinite): not reported'
-        fingerprint: 071f796994c8
+        observed: 'step 2, playing of inner, in a step that should be refused (infinite): false'
+        fingerprint: 72283c1c2fa3
       refusal/complete-with-loops-of-minus-one:
         observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
         fingerprint: 1429f808f70e
@@ -383,59 +380,59 @@ differences:
         observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
         fingerprint: 1429f808f70e
       refusal/infinite-with-loops-of-minus-two:
-        observed: 'step 2, time of m, in a step that should be refused (infinite): not reported'
-        fingerprint: d669a7709dbc
+        observed: 'step 2, playing of m, in a step that should be refused (infinite): false'
+        fingerprint: c384f61baaf4
       refusal/infinite-with-zero-duration:
-        observed: 'step 2, time of m, in a step that should be refused (infinite): not reported'
-        fingerprint: fa8fa1a7bf79
+        observed: 'step 2, writes of m, in a step that should be refused (infinite): 1 write (0)'
+        fingerprint: f371793a6bfb
       refusal/insert-infinite:
-        observed: 'step 2, time of a, in a step that should be refused (infinite): not reported'
-        fingerprint: 13c215588f8a
+        observed: 'step 2, playing of a, in a step that should be refused (infinite): false'
+        fingerprint: f47fe98c2318
       refusal/join-infinite:
-        observed: 'step 2, time of a, in a step that should be refused (infinite): not reported'
-        fingerprint: 3ae11292316f
+        observed: 'step 2, playing of a, in a step that should be refused (infinite): false'
+        fingerprint: 96923d799cf3
   refusal.precedence:
     reason: None of these steps is refused, so each takes effect.
     cases:
       refusal/finished-before-in-sequence:
         observed: 'step 5, writes of a, in a step that should be refused (finished): 1 write (1)'
-        fingerprint: ae3a83a83912
+        fingerprint: e60404f6c21d
       refusal/finished-before-infinite:
         observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
-        fingerprint: e449eef02c40
+        fingerprint: 693a5551d14d
       refusal/in-sequence-before-running:
-        observed: 'step 4, cancel events of s, in a step that should be refused (in_sequence): 1 event'
-        fingerprint: 45058644a371
+        observed: 'step 4, writes of a, in a step that should be refused (in_sequence): 1 write (0)'
+        fingerprint: 7d39aa73f8e5
       refusal/running-before-infinite:
-        observed: 'step 3, time of m, in a step that should be refused (running): not reported'
-        fingerprint: 831b233575ee
+        observed: 'step 3, writes of m, in a step that should be refused (running): 1 write (0)'
+        fingerprint: 82b3e2cc51d7
   refusal.running:
     reason: A timeline takes a child that has already started or finished.
     cases:
       refusal/append-after-cancel-as-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: 4113950c8faa
+        observed: 'step 3, writes of a, in a step that should be refused (running): 1 write (0)'
+        fingerprint: c774494b8c89
       refusal/append-after-complete-as-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: 4113950c8faa
+        observed: 'step 3, writes of a, in a step that should be refused (running): 1 write (0)'
+        fingerprint: c774494b8c89
       refusal/append-delayed-as-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: 35cf9d80c4b7
+        observed: 'step 3, time of a, in a step that should be refused (running): 0'
+        fingerprint: 554329d225d8
       refusal/append-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: 289d7e426ff3
+        observed: 'step 3, writes of a, in a step that should be refused (running): 1 write (0)'
+        fingerprint: 52ed99709529
       refusal/append-running-sequence:
-        observed: 'step 3, time of inner, in a step that should be refused (running): not reported'
-        fingerprint: ceb8e261a82e
+        observed: 'step 3, time of inner, in a step that should be refused (running): 0'
+        fingerprint: bcca83d7b849
       refusal/append-sought-as-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: 4113950c8faa
+        observed: 'step 3, playing of a, in a step that should be refused (running): false'
+        fingerprint: a3182c8850e4
       refusal/insert-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: cc4d107fd41c
+        observed: 'step 3, writes of a, in a step that should be refused (running): 1 write (0)'
+        fingerprint: c2625e358f85
       refusal/join-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: 289d7e426ff3
+        observed: 'step 3, writes of a, in a step that should be refused (running): 1 write (0)'
+        fingerprint: 52ed99709529
   rounding.time-is-binary64:
     reason: A duration is rounded to 1e-7 ms, which adds up over hundreds of millions of loops.
     cases:
@@ -443,7 +440,7 @@ differences:
         observed: 'step 2, value held by m: 0.6799998522121116'
         fingerprint: 79d288915735
   sequence.cancel:
-    reason: cancel() on a timeline cancels its children without any callback of theirs.
+    reason: There is no cancel callback, and cancel() on a timeline fires onPause for none of its children.
     cases:
       sequence/cancel-goes-by-position:
         observed: 'step 4, cancel events of late: none'
@@ -495,15 +492,6 @@ differences:
       sequence/own-loop-after-children:
         observed: 'step 4, value written by a: 1'
         fingerprint: 87b056390322
-  sequence.child-timing:
-    reason: A child keeps its own playbackRate inside a timeline.
-    cases:
-      sequence/child-speed-is-ignored:
-        observed: 'step 4, value held by a: 0.5'
-        fingerprint: 44f45066ac73
-      sequence/paused-child-plays:
-        observed: 'step 4, value held by a: 2.5e-08'
-        fingerprint: 0be7f2d6d1f9
   sequence.complete:
     reason: complete() from an earlier loop first finishes the children of that loop, so each fires onComplete once
       more than it should.
@@ -514,24 +502,6 @@ differences:
       sequence/complete-with-yoyo:
         observed: 'step 5, complete events of a: 1 event'
         fingerprint: 9d7a4e68e82c
-  sequence.insert:
-    reason: An inserted child counts like any other, so a join starts with it and an append waits for it.
-    cases:
-      sequence/append-after-late-insert:
-        observed: 'step 4, value held by b: 1'
-        fingerprint: 861338af4a45
-      sequence/insert-moves-no-tail:
-        observed: 'step 6, value held by joined: 0'
-        fingerprint: 744963d205f2
-  sequence.join:
-    reason: An append goes at the end of the whole timeline, so it waits for a joined child.
-    cases:
-      sequence/append-after-longer-join:
-        observed: 'step 5, value held by b: 0'
-        fingerprint: 48bb8e0d96d3
-      sequence/join-first:
-        observed: 'step 4, value held by b: 0'
-        fingerprint: 631f10c26e2f
   sequence.length:
     reason: Lengths are as specified, but an empty timeline never completes.
     cases:
@@ -633,17 +603,18 @@ differences:
     cases:
       whole/forty-children:
         observed: 'step 42, loop events of m0: none'
-        fingerprint: d905d6227357
+        fingerprint: e09db8c0bb91
       whole/sequence-that-overshoots:
         observed: 'step 5, writes of a: the next one in frame 2'
-        fingerprint: 8c385930c886
+        fingerprint: ccce4059fe4f
       whole/sequence-with-skipped-delays:
         observed: 'step 4, loop events of s: the next one in frame 4'
-        fingerprint: 803983f7b75b
+        fingerprint: a5086976f262
 observations:
 - active
 - cancel
 - complete
+- error
 - loop
 - loop_count
 - order
@@ -945,6 +916,9 @@ passing:
 - rounding/short-frames-late-in-a-run
 - rounding/tenths-at-60-fps
 - sequence/append-after-delay-and-loops
+- sequence/append-after-late-insert
+- sequence/append-after-longer-join
+- sequence/append-of-negative-duration
 - sequence/append/seek
 - sequence/append/tick
 - sequence/child-completes-once/seek
@@ -952,6 +926,7 @@ passing:
 - sequence/child-keeps-its-parameters/seek
 - sequence/child-keeps-its-parameters/tick
 - sequence/child-loops
+- sequence/child-speed-is-ignored
 - sequence/complete-with-finished-child
 - sequence/creation-evaluates-no-child
 - sequence/creation-is-silent-with-immediate-bind
@@ -961,6 +936,7 @@ passing:
 - sequence/eased/seek
 - sequence/eased/tick
 - sequence/empty-has-length-zero
+- sequence/insert-moves-no-tail
 - sequence/insert/seek
 - sequence/insert/tick
 - sequence/intervals-add-up/seek
@@ -968,6 +944,7 @@ passing:
 - sequence/join-after-empty-append
 - sequence/join-after-empty-interval
 - sequence/join-after-interval
+- sequence/join-first
 - sequence/join/seek
 - sequence/join/tick
 - sequence/length-from-append-before-short-join/seek
@@ -993,6 +970,7 @@ passing:
 - sequence/nested/tick
 - sequence/only-an-interval
 - sequence/order-ignores-child-delay
+- sequence/paused-child-plays
 - sequence/rewind-resets-later-children
 - sequence/zero-duration-child
 - step/cancel-before-first-frame

@@ -32,8 +32,8 @@ differences:
         observed: 'step 2, value held by m: 1'
         fingerprint: 9620ec107180
   duration.negative:
-    reason: A negative duration is taken off the repeat delays, so a repeating tween ends early, and it does not
-      move the end of a timeline back.
+    reason: A negative duration is taken off the repeat delays, so a repeating tween ends early, and such a child
+      completes even at the very end of a timeline.
     cases:
       position/negative-duration-every-loop/seek:
         observed: 'step 2, complete events of m: 1 event'
@@ -41,9 +41,6 @@ differences:
       position/negative-duration-every-loop/tick:
         observed: 'step 2, complete events of m: 1 event'
         fingerprint: 0f0afcb23721
-      sequence/append-of-negative-duration:
-        observed: 'step 4, value held by b: 0'
-        fingerprint: b233909800f4
       sequence/length-from-earlier-tail:
         observed: 'step 4, complete events of a: 1 event'
         fingerprint: 0457bc24ed58
@@ -152,7 +149,7 @@ differences:
         observed: 'step 2, value held by m: 0.576008'
         fingerprint: 0dab8afa78aa
   ease.in-out-back:
-    reason: back.inOut uses the constant 1.70158 without the factor 1.525.
+    reason: By default back.inOut uses the constant 1.70158 without the factor 1.525.
     cases:
       ease/inoutback-sweep:
         observed: 'step 2, value held by m: -0.00079'
@@ -448,11 +445,11 @@ differences:
         observed: 'step 3, cancel events of s, in a step that should be refused (finished): 1 event'
         fingerprint: cfe33809f7c3
   refusal.gone:
-    reason: A finished tween is never disposed, so a seek still writes.
+    reason: A finished tween is never disposed, so a seek still writes, and a timeline takes it.
     cases:
       refusal/append-when-gone:
-        observed: 'step 3, active of m, in a step that should be refused (gone): not reported'
-        fingerprint: c2b1ddf7edc4
+        observed: 'step 3, time of m, in a step that should be refused (gone): 1'
+        fingerprint: 0ed39bed4673
       refusal/seek-when-gone:
         observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (0.5)'
         fingerprint: 5c992e2f63b1
@@ -460,20 +457,20 @@ differences:
     reason: A tween in a timeline can still be controlled directly, or moved to another timeline.
     cases:
       refusal/append-on-a-child:
-        observed: 'step 3, playing of s, in a step that should be refused (in_sequence): false'
-        fingerprint: bde9585204f4
+        observed: 'step 3, time of other, in a step that should be refused (in_sequence): 0'
+        fingerprint: 166931a82222
       refusal/cancel-on-a-child:
         observed: 'step 3, cancel events of a, in a step that should be refused (in_sequence): 1 event'
-        fingerprint: f0ff641fcea2
+        fingerprint: fa32df22dcdf
       refusal/complete-on-a-child:
         observed: 'step 3, writes of a, in a step that should be refused (in_sequence): 1 write (1)'
-        fingerprint: b7f1ed4a1918
+        fingerprint: 68cf9663df8e
       refusal/seek-on-a-child:
         observed: 'step 3, writes of a, in a step that should be refused (in_sequence): 1 write (0.5)'
-        fingerprint: 63984dc21572
+        fingerprint: dc80fa391f0e
       refusal/sequence-is-a-child-already:
-        observed: 'step 3, playing of outer, in a step that should be refused (in_sequence): false'
-        fingerprint: b774ed79e08d
+        observed: 'step 3, time of other, in a step that should be refused (in_sequence): 0'
+        fingerprint: ac6182bcdb8f
       refusal/set-speed-on-a-child:
         observed: 'step 4, value held by a: 0.5'
         fingerprint: e8a55c492918
@@ -485,11 +482,11 @@ differences:
         observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
         fingerprint: 052ebbba257e
       refusal/append-infinite:
-        observed: 'step 2, time of a, in a step that should be refused (infinite): not reported'
-        fingerprint: 85400682becb
+        observed: 'step 2, time of s, in a step that should be refused (infinite): 0'
+        fingerprint: b7ef3edfa525
       refusal/append-infinite-sequence:
-        observed: 'step 2, time of inner, in a step that should be refused (infinite): not reported'
-        fingerprint: 499e847bbd5c
+        observed: 'step 2, time of outer, in a step that should be refused (infinite): 0'
+        fingerprint: 0c523a45f60f
       refusal/complete-with-loops-of-minus-one:
         observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
         fingerprint: f7ac1b3b79a3
@@ -497,56 +494,56 @@ differences:
         observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
         fingerprint: f7ac1b3b79a3
       refusal/infinite-with-loops-of-minus-two:
-        observed: 'step 2, time of m, in a step that should be refused (infinite): not reported'
-        fingerprint: 155a7fcdba28
+        observed: 'step 2, time of s, in a step that should be refused (infinite): 0'
+        fingerprint: db8d6e9b0b61
       refusal/infinite-with-zero-duration:
-        observed: 'step 2, time of m, in a step that should be refused (infinite): not reported'
-        fingerprint: 711367adadcc
+        observed: 'step 2, time of s, in a step that should be refused (infinite): 0'
+        fingerprint: cdc9a98e9ca3
       refusal/insert-infinite:
-        observed: 'step 2, time of a, in a step that should be refused (infinite): not reported'
-        fingerprint: c41ffd2ee974
+        observed: 'step 2, time of a, in a step that should be refused (infinite): -0.5'
+        fingerprint: 589ae42094ad
       refusal/join-infinite:
-        observed: 'step 2, time of a, in a step that should be refused (infinite): not reported'
-        fingerprint: 85400682becb
+        observed: 'step 2, time of s, in a step that should be refused (infinite): 0'
+        fingerprint: b7ef3edfa525
   refusal.precedence:
     reason: None of these steps is refused, so each takes effect.
     cases:
       refusal/finished-before-infinite:
         observed: 'step 3, complete events of m, in a step that should be refused (finished): 1 event'
-        fingerprint: ab6908da7769
+        fingerprint: 0198580bf32a
       refusal/in-sequence-before-running:
-        observed: 'step 4, playing of s, in a step that should be refused (in_sequence): false'
-        fingerprint: 38d09156680d
+        observed: 'step 4, time of other, in a step that should be refused (in_sequence): 0'
+        fingerprint: 99771961c839
       refusal/running-before-infinite:
-        observed: 'step 3, time of m, in a step that should be refused (running): not reported'
-        fingerprint: 460017a39a97
+        observed: 'step 3, time of s, in a step that should be refused (running): 0'
+        fingerprint: c625ed25056e
   refusal.running:
     reason: A timeline takes a child that has already started or finished.
     cases:
       refusal/append-after-cancel-as-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: 61ad59af693a
+        observed: 'step 3, active of a, in a step that should be refused (running): true'
+        fingerprint: 040dbeb39ff9
       refusal/append-after-complete-as-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: 61ad59af693a
+        observed: 'step 3, active of a, in a step that should be refused (running): true'
+        fingerprint: ee1274b13d4d
       refusal/append-delayed-as-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: 0198d469e44b
+        observed: 'step 3, time of a, in a step that should be refused (running): 0'
+        fingerprint: 1af9e1f4c95a
       refusal/append-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: 93ac04219518
+        observed: 'step 3, time of s, in a step that should be refused (running): 0'
+        fingerprint: 4fd1c2fb12fa
       refusal/append-running-sequence:
-        observed: 'step 3, time of inner, in a step that should be refused (running): not reported'
-        fingerprint: c761834184fd
+        observed: 'step 3, time of outer, in a step that should be refused (running): 0'
+        fingerprint: 5084e80b9702
       refusal/append-sought-as-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: 61ad59af693a
+        observed: 'step 3, time of s, in a step that should be refused (running): 0'
+        fingerprint: 1b0cca9a0708
       refusal/insert-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: 0198d469e44b
+        observed: 'step 3, time of a, in a step that should be refused (running): -0.5'
+        fingerprint: ce260d94af6a
       refusal/join-running:
-        observed: 'step 3, time of a, in a step that should be refused (running): not reported'
-        fingerprint: 93ac04219518
+        observed: 'step 3, time of s, in a step that should be refused (running): 0'
+        fingerprint: 4fd1c2fb12fa
   rounding.time-is-binary64:
     reason: A duration is rounded to 1e-7 s, which adds up over hundreds of millions of loops.
     cases:
@@ -633,24 +630,6 @@ differences:
       sequence/complete-with-yoyo:
         observed: 'step 5, complete events of s: none'
         fingerprint: 2f59f3baab0e
-  sequence.insert:
-    reason: An inserted child counts like any other, so a join starts with it and an append waits for it.
-    cases:
-      sequence/append-after-late-insert:
-        observed: 'step 4, value held by b: 1'
-        fingerprint: 861338af4a45
-      sequence/insert-moves-no-tail:
-        observed: 'step 6, value held by joined: 0'
-        fingerprint: 744963d205f2
-  sequence.join:
-    reason: An append goes at the end of the whole timeline, so it waits for a joined child.
-    cases:
-      sequence/append-after-longer-join:
-        observed: 'step 5, value held by b: 0'
-        fingerprint: 48bb8e0d96d3
-      sequence/join-first:
-        observed: 'step 4, value held by b: 0'
-        fingerprint: 631f10c26e2f
   sequence.seeks-every-child:
     reason: Only the children whose own time has changed are rendered, so those that have ended or are yet to start
       write nothing.
@@ -695,15 +674,6 @@ differences:
       step/sequence-backwards-past-start:
         observed: 'step 6, value held by a: 0.75'
         fingerprint: b554c630a2c1
-  state.active-playing:
-    reason: isActive() is false during the delay.
-    cases:
-      step/playing-and-active-while-running/seek:
-        observed: 'step 1, playing of m: false'
-        fingerprint: 314a4bd17af5
-      step/playing-and-active-while-running/tick:
-        observed: 'step 1, playing of m: false'
-        fingerprint: 314a4bd17af5
   tick.still-frame:
     reason: A tween whose time has not changed is not rendered.
     cases:
@@ -753,62 +723,63 @@ differences:
         observed: 'step 2, time of m: 1'
         fingerprint: '687694497794'
   whole.playback:
-    reason: A whole trace meets the differences that the other rules list, first of all the last loop's event, isActive()
-      in a delay and the write at creation.
+    reason: A whole trace meets the differences that the other rules list, first of all the last loop's event, the
+      loop boundaries and the write at creation.
     cases:
       whole/degenerate-negative-delay:
         observed: 'step 1, value written by m: 0.75'
         fingerprint: ecb2b6cec4d1
       whole/degenerate-negative-duration:
         observed: 'step 1, writes of m: none'
-        fingerprint: db5d3eae47b1
+        fingerprint: 0f6e9fe56304
       whole/degenerate-never-ending-instant:
         observed: 'step 1, writes of m: none'
-        fingerprint: 650f817e55fc
+        fingerprint: c2ecc894cf77
       whole/degenerate-repeating-timer:
         observed: 'step 1, writes of m: none'
-        fingerprint: 6ec715f8c62f
+        fingerprint: 47ea8c4a520c
       whole/degenerate-timer:
         observed: 'step 1, writes of m: none'
-        fingerprint: 6d977cdb1362
+        fingerprint: 6d206ecbec3f
       whole/double-with-each-loop-type:
         observed: 'step 6, value written by flip: 28'
         fingerprint: f6424f82ec9b
       whole/flip-everyloop-skipped:
-        observed: 'step 1, playing of m: false'
-        fingerprint: e8718c4ab3e2
+        observed: 'step 3, writes of m: none'
+        fingerprint: 682a3247aadf
       whole/incremental-everyloop-skipped:
-        observed: 'step 1, playing of m: false'
-        fingerprint: 7f702b46c2fd
+        observed: 'step 3, writes of m: none'
+        fingerprint: 2e6ea2d73081
       whole/plain:
         observed: 'step 3, loop events of m: none'
         fingerprint: 438bf8f25a47
       whole/restart-firstloop-skipped:
-        observed: 'step 1, playing of m: false'
-        fingerprint: 5fd2d6cb09c0
+        observed: 'step 3, writes of m: none'
+        fingerprint: ec1403ab3dca
       whole/two-seconds-at-64-fps:
-        observed: 'step 1, playing of m: false'
-        fingerprint: a21d3c5349a0
+        observed: 'step 2, writes of m: the next one in frame 9'
+        fingerprint: b36efcd425df
       whole/yoyo-firstloop-skipped:
-        observed: 'step 1, playing of m: false'
-        fingerprint: 6f051f6f15ba
+        observed: 'step 3, writes of m: none'
+        fingerprint: c8b476e106e0
   whole.sequences:
-    reason: A whole trace meets the differences that the other rules list, first of all isActive(), which is false
-      for a timeline until its first frame.
+    reason: A whole trace meets the differences that the other rules list, first of all the last loop's event and
+      the children that do not write in every frame.
     cases:
       whole/forty-children:
-        observed: 'step 41, playing of s: false'
-        fingerprint: f9c9e6127690
+        observed: 'step 42, loop events of m0: none'
+        fingerprint: 11e9a18450b3
       whole/sequence-that-overshoots:
-        observed: 'step 3, playing of s: false'
-        fingerprint: 4c7a2ee4c307
+        observed: 'step 5, writes of a: the next one in frame 2'
+        fingerprint: 89f487305492
       whole/sequence-with-skipped-delays:
-        observed: 'step 2, playing of s: false'
-        fingerprint: 1f6272c2f418
+        observed: 'step 4, loop events of s: the next one in frame 4'
+        fingerprint: fead2aab2833
 observations:
 - active
 - cancel
 - complete
+- error
 - loop
 - loop_count
 - order
@@ -1183,6 +1154,9 @@ passing:
 - rounding/short-frames-late-in-a-run
 - rounding/tenths-at-60-fps
 - sequence/append-after-delay-and-loops
+- sequence/append-after-late-insert
+- sequence/append-after-longer-join
+- sequence/append-of-negative-duration
 - sequence/append/seek
 - sequence/append/tick
 - sequence/child-completes-once/seek
@@ -1204,6 +1178,7 @@ passing:
 - sequence/empty-has-length-zero
 - sequence/empty/seek
 - sequence/empty/tick
+- sequence/insert-moves-no-tail
 - sequence/insert/seek
 - sequence/insert/tick
 - sequence/intervals-add-up/seek
@@ -1211,6 +1186,7 @@ passing:
 - sequence/join-after-empty-append
 - sequence/join-after-empty-interval
 - sequence/join-after-interval
+- sequence/join-first
 - sequence/join/seek
 - sequence/join/tick
 - sequence/length-from-append-before-short-join/seek
@@ -1269,6 +1245,8 @@ passing:
 - step/disposed-after-completing/seek
 - step/disposed-after-completing/tick
 - step/infinite-backwards-past-start
+- step/playing-and-active-while-running/seek
+- step/playing-and-active-while-running/tick
 - step/seek-below-zero
 - step/seek-fires-callbacks
 - step/seek-ignores-and-keeps-speed

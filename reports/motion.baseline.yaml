@@ -278,6 +278,7 @@ observations:
 - active
 - cancel
 - complete
+- error
 - order
 - playing
 - time

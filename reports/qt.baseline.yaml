@@ -3,6 +3,12 @@
 format: 1
 library: Qt QVariantAnimation
 differences:
+  cancel.stops:
+    reason: stop() on an endless animation emits finished.
+    cases:
+      step/cancel-infinite:
+        observed: 'step 3, complete events of m: 1 event'
+        fingerprint: 8ed006bd6344
   delay.negative:
     reason: A delay is a QPauseAnimation, which rejects a negative duration and keeps its default of 250 ms.
     cases:
@@ -190,7 +196,8 @@ differences:
         observed: 'step 2, complete events of m: none'
         fingerprint: c1e1e0859ce9
   motion.writes-at-creation:
-    reason: start() writes the start value, but not behind a pause or with a loop count of 0.
+    reason: start() writes the start value, but not with a loop count of 0, nor behind a pause, which is how Qt
+      delays an animation.
     cases:
       motion/writes-at-creation-despite-negative-delay:
         observed: 'step 1, writes of m: none'
@@ -221,13 +228,20 @@ differences:
         observed: 'step 3, loop events of m: 1 event (count 1)'
         fingerprint: d32cd103f2ad
   quirk.seek-revives:
-    reason: setCurrentTime() on a finished animation writes the value, but leaves it stopped.
+    reason: setCurrentTime() on a stopped animation updates its value, but leaves it stopped.
     cases:
+      quirk/seek-completes-canceled:
+        observed: 'step 3, complete events of m: none'
+        fingerprint: 2fffc16b2efa
+      quirk/seek-revives-canceled:
+        observed: 'step 4, value held by m: 0.5'
+        fingerprint: 7fa44ba2c27b
       quirk/seek-revives-completed:
         observed: 'step 4, complete events of m: none'
         fingerprint: a22ca9d5cc80
   refusal.gone:
-    reason: A finished animation is never disposed, so setCurrentTime() still writes.
+    reason: A finished animation is never disposed, so setCurrentTime() still updates its value, though a QPropertyAnimation
+      would not pass that on.
     cases:
       refusal/seek-when-gone:
         observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (0.5)'
@@ -265,7 +279,9 @@ differences:
         fingerprint: a50d6b11496e
 observations:
 - active
+- cancel
 - complete
+- error
 - loop
 - loop_count
 - order
@@ -403,6 +419,7 @@ passing:
 - motion/created-after-idle-frames
 - motion/created-late
 - motion/creation-fires-no-callback
+- motion/neighbour-is-canceled
 - motion/neighbours-finish
 - motion/pooled-motion-starts-clean
 - motion/writes-at-creation-despite-infinite-loops
@@ -493,6 +510,10 @@ passing:
 - progress/restart/seek
 - progress/restart/tick
 - quirk/rewind-across-wrap
+- refusal/cancel-after-cancel
+- refusal/cancel-after-the-end
+- refusal/cancel-when-gone
+- refusal/stale-handle
 - reported/huge-step-keeps-phase
 - reported/loop-event-in-skipped-delay
 - rounding/late-time-with-everyloop-delay
@@ -501,6 +522,12 @@ passing:
 - rounding/late-time/tick
 - rounding/new-motion-on-an-old-clock
 - rounding/short-frames-late-in-a-run
+- step/cancel-before-first-frame
+- step/cancel-in-delay
+- step/cancel-keeps-time-and-count
+- step/cancel-leaves-the-value
+- step/cancel-while-playing
+- step/completing-is-not-canceling
 - step/disposed-after-completing/seek
 - step/disposed-after-completing/tick
 - step/playing-and-active-while-running/seek

@@ -310,6 +310,7 @@ observations:
 - active
 - cancel
 - complete
+- error
 - loop
 - order
 - playing

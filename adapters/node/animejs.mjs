@@ -1,7 +1,7 @@
 // anime.js, on a manual clock.
 
 import { serve } from "./host.mjs";
-import { load, lowerFirst, ms, repeatDelay, repeats, watchedTarget } from "./library.mjs";
+import { eachProperty, layOut, load, lowerFirst, ms, repeatDelay, repeats, watchedTarget } from "./library.mjs";
 
 // anime.js takes hold of performance.now as it loads.
 let now = 0;
@@ -19,11 +19,11 @@ const emptyEngine = { ...engine };
 const features = [
   ...["seek", "speed", "complete", "cancel", "sequence", "time_scale", "loop.Yoyo", "delay.EveryLoop"],
   ...["observe.loop", "observe.loop_count", "observe.time", "observe.active", "observe.playing"],
+  ...["callbacks", "update_order", "kind.vector"],
 ];
 
 function createWorld(emit) {
   const motions = new Map();
-  const children = new Set();
   now = 0;
   Object.assign(engine, emptyEngine);
 
@@ -43,40 +43,40 @@ function createWorld(emit) {
   }
 
   // Playing and seeking give a timer 12 ms of head start on the next browser frame. resetTime() takes it back.
-  function play(step, timer, tween) {
-    motions.set(step.motion, { timer, tween, delay: step.delay });
+  function play(step, timer, recipe) {
+    motions.set(step.motion, { timer, recipe, delay: step.delay });
     timer.resume().resetTime();
   }
 
-  function place(timeline, item) {
-    if (item.place === "interval") return timeline.add({ duration: ms(item.duration) });
-    children.add(item.motion);
-    const position = { append: "+=0", join: "<<", insert: ms(item.at) }[item.place];
-    const { timer, tween } = motions.get(item.motion);
-    if (!tween) return timeline.sync(timer, position);
-    // A timeline makes its own animations from their parameters. sync() would lose the delay.
+  function add(timeline, { motion, duration }, position) {
+    if (motion === undefined) return timeline.add({ duration: ms(duration) }, position);
+    const { timer, recipe, delay } = motions.get(motion);
+    if (!recipe || timer.began || timer.cancelled || timer.speed !== 1) {
+      // sync() takes a timer as it is, but leaves out its delay.
+      return timeline.sync(timer, typeof position === "number" ? position + ms(delay) : `${position}+=${ms(delay)}`);
+    }
+    // sync() also writes as it adds, so an untouched child goes the usual way: the timeline makes it anew.
     timer.pause();
-    // The target already holds the start value, and naming that again would write it a second time.
-    const { target, parameters } = tween;
-    timeline.add(target, { ...parameters, value: parameters.value[1], playbackRate: timer.speed }, position);
+    timeline.add(recipe.target, recipe.parameters, position);
     // Later steps on the child must reach the timeline's animation, which add() does not return.
-    motions.get(item.motion).timer = timeline._tail;
+    motions.set(motion, { timer: timeline._tail, delay });
   }
 
   return {
     create(step) {
       const target = watchedTarget(step, emit);
-      const parameters = {
-        ...timing(step),
-        value: [step.from, step.to],
-        duration: ms(step.duration),
-        ease: lowerFirst(step.ease),
-      };
-      play(step, animate(target, { ...parameters }), { target, parameters });
+      const common = { ...timing(step), duration: ms(step.duration), ease: lowerFirst(step.ease) };
+      const timer = animate(target, { ...common, ...eachProperty(step, (from, to) => [from, to]) });
+      // The target then holds the start value, and naming that again would write it a second time.
+      play(step, timer, { target, parameters: { ...common, ...eachProperty(step, (_, to) => to) } });
     },
     sequence(step) {
       const timeline = createTimeline({ ...timing(step), playbackEase: lowerFirst(step.ease) });
-      for (const item of step.items) place(timeline, item);
+      layOut(step.items, {
+        add: (item, position) => add(timeline, item, item.place === "insert" ? ms(position) : position),
+        label: (name, position) => timeline.label(name, position),
+        endOfPrevious: "<",
+      });
       play(step, timeline);
     },
     frame(dt, timeScale) {
@@ -96,7 +96,6 @@ function createWorld(emit) {
     cancel: ({ motion }) => motions.get(motion).timer.cancel(),
     *states() {
       for (const [name, { timer, delay }] of motions) {
-        if (children.has(name)) continue;
         const state = {
           time: timer.currentTime / 1000 + delay,
           active: !timer.completed && !timer.cancelled,

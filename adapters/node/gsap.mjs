@@ -1,10 +1,12 @@
 // GSAP, on a manual clock.
 
-import { serve } from "./host.mjs";
-import { load, lowerFirst, repeatDelay, repeats, splitEase, watchedTarget } from "./library.mjs";
+import { serve, Unsupported } from "./host.mjs";
+import { eachProperty, layOut, load, lowerFirst, repeatDelay, repeats, splitEase, watchedTarget } from "./library.mjs";
 
 const { library, version } = load("gsap");
 const { gsap } = library;
+const { CustomEase } = load("gsap", "dist/CustomEase.js").library;
+gsap.registerPlugin(CustomEase);
 const root = gsap.globalTimeline;
 gsap.ticker.remove(gsap.updateRoot);
 gsap.updateRoot(0);
@@ -22,6 +24,7 @@ const features = [
   ...["seek", "speed", "speed.negative", "complete", "cancel", "sequence"],
   ...["time_scale", "loop.Flip", "loop.Yoyo", "loop.Incremental", "delay.EveryLoop", "immediate_bind"],
   ...["observe.loop", "observe.loop_count", "observe.time", "observe.active", "observe.playing"],
+  ...["callbacks", "update_order", "kind.vector", "curve"],
 ];
 
 function easeName(ease) {
@@ -30,19 +33,36 @@ function easeName(ease) {
   return `${family.toLowerCase()}.${lowerFirst(direction)}`;
 }
 
+/** The curve as the path of a CustomEase, which runs from time 0 to time 1 with no jump. */
+function customEase(keys) {
+  const last = keys.at(-1);
+  if (last.time > 1) throw new Unsupported("the adapter does not cut off a curve that goes on after time 1");
+  const points = [keys[0].time, keys[0].value];
+  for (const [index, b] of keys.slice(1).entries()) {
+    const a = keys[index];
+    if (!Number.isFinite(a.out_tangent + b.in_tangent)) throw new Unsupported("the adapter maps no stepped segment");
+    const [out, into] = [a.out_weight, b.in_weight].map((weight) => (weight ?? 1 / 3) * (b.time - a.time));
+    points.push(a.time + out, a.value + out * a.out_tangent, b.time - into, b.value - into * b.in_tangent);
+    points.push(b.time, b.value);
+  }
+  // A short curve holds its last value.
+  if (last.time < 1) points.push(last.time, last.value, 1, last.value, 1, last.value);
+  // It follows the path in straight pieces, which at the default precision stray by 1e-4 and more.
+  return CustomEase.create("", points.join(), { precision: 1e6 });
+}
+
 // totalTime() stands at 0 during the delay. What is left of the wait shows only as a negative rawTime().
 const playhead = (animation) =>
   animation.rawTime() < 0 && !animation.reversed() ? animation.rawTime() : animation.totalTime();
 
 function createWorld(emit) {
   const motions = new Map();
-  const children = new Set();
   let now = 0;
   resetRoot();
 
   function timing(step) {
     return {
-      ease: easeName(step.ease),
+      ease: step.curve ? customEase(step.curve) : easeName(step.ease),
       delay: step.delay,
       repeat: step.loops < 0 ? -1 : repeats(step),
       repeatDelay: repeatDelay(step),
@@ -54,15 +74,13 @@ function createWorld(emit) {
       onRepeat() {
         emit(step.motion, "loop", { loops: this.iteration() - 1 });
       },
-      onComplete: () => emit(step.motion, "complete"),
+      onComplete() {
+        // A tween of no length completes before gsap.to() has returned it, and the callback may name it.
+        motions.set(step.motion, this);
+        emit(step.motion, "complete");
+      },
       onInterrupt: () => emit(step.motion, "cancel"),
     };
-  }
-
-  function place(timeline, item) {
-    if (item.place === "interval") return timeline.to({}, { duration: item.duration });
-    children.add(item.motion);
-    return timeline.add(motions.get(item.motion), { append: "+=0", join: "<", insert: item.at }[item.place]);
   }
 
   return {
@@ -70,15 +88,20 @@ function createWorld(emit) {
       const vars = { ...timing(step), duration: step.duration, immediateRender: step.immediate_bind };
       // On a tween of no length, `true` would mean "finish now, whatever the delay".
       if (step.immediate_bind && step.duration <= 0) delete vars.immediateRender;
-      const value = step.loop_type === "Incremental" ? `+=${step.to - step.from}` : step.to;
+      const ends = eachProperty(step, (from, to) => (step.loop_type === "Incremental" ? `+=${to - from}` : to));
       // Not fromTo(), which writes the start value through a second tween.
-      motions.set(step.motion, gsap.to(watchedTarget(step, emit), { ...vars, value }));
+      motions.set(step.motion, gsap.to(watchedTarget(step, emit), { ...vars, ...ends }));
     },
     sequence(step) {
       // A timeline has no ease. GSAP's way to give it one is a tween of its playhead.
       const eased = step.ease !== "Linear";
       const timeline = gsap.timeline(eased ? { paused: true } : timing(step));
-      for (const item of step.items) place(timeline, item);
+      layOut(step.items, {
+        add: ({ motion, duration }, position) =>
+          motion === undefined ? timeline.to({}, { duration }, position) : timeline.add(motions.get(motion), position),
+        label: (name, position) => timeline.addLabel(name, position),
+        endOfPrevious: ">",
+      });
       motions.set(step.motion, eased ? timeline.tweenTo(timeline.duration(), timing(step)) : timeline);
     },
     frame(dt, timeScale) {
@@ -99,14 +122,11 @@ function createWorld(emit) {
     cancel: ({ motion }) => motions.get(motion).kill(),
     *states() {
       for (const [name, animation] of motions) {
-        if (children.has(name)) continue;
-        const state = {
-          time: playhead(animation) + animation.delay(),
-          // GSAP takes an animation off its timeline when it is done with it, at either end.
-          active: animation.parent === root,
-          playing: animation.isActive(),
-        };
-        yield [name, state];
+        // GSAP takes an animation off its timeline when it is done with it, at either end.
+        const active = Boolean(animation.parent);
+        // Not isActive(), which asks whether the playhead is inside the animation, and so is false in a delay.
+        const playing = active && !animation.paused();
+        yield [name, { time: playhead(animation) + animation.delay(), active, playing }];
       }
     },
   };

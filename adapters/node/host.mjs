@@ -2,21 +2,28 @@
 //
 //   await serve({ name, version, features }, (emit) => world);
 //
-// The first argument holds the fields of the hello message. The second makes an empty world for each case:
+// The first argument holds the fields of the hello message. The second makes an empty world for each case.
+// host.d.mts has the types of the world and of its steps.
 //
-//   create(step), seek(step), set_speed(step), ...  one method for each op that the library has, named as the op
-//   frame(dt, timeScale)                            one frame of a tick
-//   states()                                        optional: [name, state] pairs, asked for after every step
-//   close()                                         optional: clears up the library's global state
-//
-// The world reports what the library fires with emit(motion, event, fields), as in
-// emit("m", "value", { value: 0.5 }), and a refused step with `throw new Refusal("finished")`.
-// Any other exception becomes that case's `error` answer.
+// The world reports what the library fires with emit(motion, event, fields), as in emit("m", "value", { value: 0.5 }).
+// Call it from inside the library's callback: it also makes the steps that the case wants that callback to make.
+// Any exception but the three below becomes that case's `error` answer.
 
 import { Console } from "node:console";
 
 /** The library refused a step: gone, finished, in_sequence, infinite or running. */
 export class Refusal extends Error {}
+
+/** The library cannot express this case. The message says why. */
+export class Unsupported extends Error {}
+
+/** What emit() throws for a callback that is to throw. The library's handler reports it: emit(error.motion, "error"). */
+export class CallbackError extends Error {
+  constructor(motion) {
+    super(`a callback of '${motion}' threw`);
+    this.motion = motion;
+  }
+}
 
 /** Answers requests until the input ends, and then ends the process. */
 export async function serve(hello, createWorld) {
@@ -43,50 +50,100 @@ export async function serve(hello, createWorld) {
 /** The answer to one case message. */
 export function answer({ id, steps }, createWorld) {
   try {
-    return { type: "trace", id, steps: trace(steps, createWorld) };
+    return { type: "trace", id, steps: new Playback(createWorld).trace(steps) };
   } catch (error) {
+    if (error instanceof Unsupported) return { type: "unsupported", id, reason: error.message };
     console.error(error);
     return { type: "error", id, reason: String(error) };
   }
 }
 
-function trace(steps, createWorld) {
-  let events = [];
-  let frame;
-  const world = createWorld((motion, event, fields) => {
-    events.push({ motion, event, ...fields, frame });
-  });
+/** Plays one case on a new world, and collects what its library fires. */
+class Playback {
+  #world;
+  #events = [];
+  #frame;
+  /** By motion: its reactions, how often each event has fired, and whether it is still being created. */
+  #callbacks = new Map();
+  /** What went wrong in the adapter during a callback. The library may have swallowed the exception. */
+  #fault;
 
-  function perform(step) {
-    if (step.op === "tick") {
-      for (let index = 0; index < step.frames; index++) {
-        frame = step.frames > 1 ? index : undefined;
-        world.frame(step.dt, step.time_scale);
-      }
-      frame = undefined;
-    } else if (typeof world[step.op] === "function") {
-      world[step.op](step);
-    } else {
-      throw new Error(`this adapter has no step '${step.op}'`);
+  constructor(createWorld) {
+    this.#world = createWorld((motion, event, fields) => this.#emit(motion, event, fields));
+  }
+
+  trace(steps) {
+    try {
+      return steps.map((step) => this.#entry(step));
+    } finally {
+      // What fires as the world clears up belongs to no step, and sets nothing off.
+      this.#events = [];
+      this.#callbacks.clear();
+      this.#world.close?.();
     }
   }
 
-  try {
-    return steps.map((step) => {
-      const entry = { events };
-      try {
-        perform(step);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        entry.error = error.message;
-      }
-      entry.motions = Object.fromEntries(world.states?.() ?? []);
-      events = [];
-      return entry;
-    });
-  } finally {
-    world.close?.();
+  #entry(step) {
+    const events = (this.#events = []);
+    const error = step.op === "tick" ? this.#tick(step) : this.#attempt(step);
+    if (this.#fault) throw this.#fault;
+    return { events, error, motions: Object.fromEntries(this.#world.states?.() ?? []) };
   }
+
+  #tick({ dt, time_scale, frames, dispatcher }) {
+    for (let index = 0; index < frames; index++) {
+      this.#frame = frames > 1 ? index : undefined;
+      this.#world.frame(dt, time_scale, dispatcher);
+    }
+    this.#frame = undefined;
+  }
+
+  /** Makes a step. Returns the reason if the library refused it. */
+  #attempt(step) {
+    if (typeof this.#world[step.op] !== "function") throw new Error(`this adapter has no step '${step.op}'`);
+    const callbacks = { reactions: step.on, fired: {}, creating: true };
+    if (step.on) this.#callbacks.set(step.motion, callbacks);
+    try {
+      this.#world[step.op](step.curve ? { ...step, curve: step.curve.map(withNumericTangents) } : step);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return error.message;
+    } finally {
+      callbacks.creating = false;
+    }
+  }
+
+  #emit(motion, event, fields) {
+    this.#events.push({ motion, event, ...fields, value: snapshot(fields?.value), frame: this.#frame });
+    const callbacks = this.#callbacks.get(motion);
+    // The write at creation sets off nothing, and is not counted.
+    if (!callbacks || (callbacks.creating && event === "value")) return;
+    const nth = (callbacks.fired[event] = (callbacks.fired[event] ?? 0) + 1);
+    const reaction = callbacks.reactions.find((each) => each.event === event && each.nth === nth);
+    if (reaction) this.#react(motion, reaction);
+  }
+
+  #react(motion, { steps, throws }) {
+    try {
+      for (const step of steps) {
+        const error = this.#attempt(step);
+        if (error) this.#emit(step.motion, "refused", { error });
+      }
+    } catch (error) {
+      if (!(error instanceof CallbackError)) this.#fault ??= error;
+      throw error;
+    }
+    if (throws) throw new CallbackError(motion);
+  }
+}
+
+// An infinite tangent comes as a string.
+const withNumericTangents = (key) => ({ ...key, in_tangent: +key.in_tangent, out_tangent: +key.out_tangent });
+
+// A library may write into one array again and again, and JSON has no typed array or BigInt.
+function snapshot(value) {
+  if (typeof value === "bigint") return Number(value);
+  return Array.isArray(value) || ArrayBuffer.isView(value) ? Array.from(value) : value;
 }
 
 // Not node:readline, which in some versions also ends a line at U+2028, a legal character in a JSON string.

@@ -4,8 +4,11 @@ import { existsSync, readFileSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
-/** A package as installed in the user's project. These scripts live elsewhere, so `import` would miss it. */
-export function load(name) {
+/**
+ * A package as installed in the user's project. These scripts live elsewhere, so `import` would miss it.
+ * `file` is a module of the package, to load in place of its entry point.
+ */
+export function load(name, file) {
   const require = createRequire(join(process.cwd(), "index.js"));
   let entry;
   try {
@@ -15,31 +18,70 @@ export function load(name) {
     writeSync(2, `${name} is not installed in ${process.cwd()}. Install it there with: npm install ${name}\n`);
     process.exit(1);
   }
-  return { library: require(entry), version: versionOf(name, entry) };
+  const { folder, version } = packageOf(name, entry);
+  return { library: require(file && folder ? join(folder, file) : entry), version };
 }
 
 // Not every package exports its package.json.
-function versionOf(name, entry) {
+function packageOf(name, entry) {
   for (let folder = dirname(entry); folder !== dirname(folder); folder = dirname(folder)) {
     const file = join(folder, "package.json");
     const manifest = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
-    if (manifest.name === name) return manifest.version;
+    if (manifest.name === name) return { folder, version: manifest.version };
   }
-  return "unknown";
+  return { version: "unknown" };
 }
 
-/** An object for a library to animate. Each write to its `value` is reported. */
+/** The properties that a step's target has: `value`, or one for each component. */
+const propertiesOf = (step) => (Array.isArray(step.from) ? ["a", "b", "c", "d"].slice(0, step.from.length) : ["value"]);
+
+/** An object with describe(from, to) for each property of the step's target. */
+export function eachProperty(step, describe) {
+  const [from, to] = [[step.from].flat(), [step.to].flat()];
+  return Object.fromEntries(propertiesOf(step).map((name, index) => [name, describe(from[index], to[index])]));
+}
+
+/** An object for a library to animate. A write is reported once every property has been set. */
 export function watchedTarget(step, emit) {
-  let held = step.from;
-  return {
-    get value() {
-      return held;
-    },
-    set value(value) {
-      held = value;
-      emit(step.motion, "value", { value });
-    },
-  };
+  const held = eachProperty(step, (from) => from);
+  const names = Object.keys(held);
+  const written = new Set();
+  const target = {};
+  for (const name of names) {
+    const set = (value) => {
+      held[name] = value;
+      if (written.add(name).size < names.length) return;
+      written.clear();
+      emit(step.motion, "value", { value: Array.isArray(step.from) ? Object.values(held) : value });
+    };
+    Object.defineProperty(target, name, { get: () => held[name], set, enumerable: true });
+  }
+  return target;
+}
+
+/**
+ * Lays out a sequence's items with a timeline's labels. No position of these libraries means what `append` or `join`
+ * does: the end of the timeline and the previous child both count joined and inserted children.
+ * add(item, position) adds at a label or a time, and label(name, position) sets a label.
+ */
+export function layOut(items, { add, label, endOfPrevious }) {
+  label("tail", 0);
+  label("lastTail", 0);
+  for (const item of items) {
+    if (item.place === "insert") add(item, item.at);
+    else if (item.place === "join") add(item, "lastTail");
+    else {
+      label("lastTail", "tail");
+      add(item, "tail");
+      label("tail", endOfPrevious);
+    }
+  }
+}
+
+/** A look-up by name, in which each thing is made at its first mention. */
+export function madeOnDemand(make) {
+  const made = new Map();
+  return (name) => made.get(name) ?? made.set(name, make()).get(name);
 }
 
 /** "InOutQuad" gives ["InOut", "Quad"]. Not for "Linear". */

@@ -1,15 +1,16 @@
-// Motion's JSAnimation, the engine behind animate(), with a manual driver.
+// Motion's JSAnimation, the engine behind animate(), on frame loops that the adapter turns.
 
 import { serve } from "./host.mjs";
-import { load, ms, repeatDelay, repeats } from "./library.mjs";
+import { load, madeOnDemand, ms, repeatDelay, repeats } from "./library.mjs";
 
 const { library, version } = load("motion");
-const { JSAnimation, MotionGlobalConfig, frameData, time } = library;
+const { JSAnimation, MotionGlobalConfig, createRenderBatcher, frameData, time } = library;
 MotionGlobalConfig.useManualTiming = true;
 
 const features = [
   ...["seek", "speed", "speed.negative", "complete", "cancel", "loop.Flip", "loop.Yoyo", "delay.EveryLoop"],
   ...["observe.time", "observe.active", "observe.playing"],
+  ...["callbacks", "dispatchers", "update_order", "kind.vector"],
 ];
 
 // Its easeIn, easeOut and easeInOut are the CSS curves, which are none of the 31.
@@ -25,32 +26,62 @@ const EASES = {
 
 const REPEAT_TYPES = { Restart: "loop", Yoyo: "reverse", Flip: "mirror" };
 
+/** One of Motion's own frame loops, which decides the order of updates. */
+class FrameLoop {
+  now = 0;
+  #batcher = createRenderBatcher(() => {}, true);
+
+  /** Runs `action` with Motion's one global clock showing this loop's time. */
+  within(action) {
+    const before = frameData.timestamp;
+    time.set((frameData.timestamp = this.now));
+    try {
+      return action();
+    } finally {
+      time.set((frameData.timestamp = before));
+    }
+  }
+
+  advance(elapsed) {
+    this.now += elapsed;
+    this.within(() => this.#batcher.steps.update.process(frameData));
+  }
+
+  /** Motion's default driver, on this loop. */
+  drive(update) {
+    const onFrame = () => update(this.now);
+    return {
+      start: (keepAlive = true) => this.#batcher.schedule.update(onFrame, keepAlive),
+      stop: () => this.#batcher.cancel(onFrame),
+      now: () => this.now,
+    };
+  }
+}
+
+// `time` leaves out the delay when read, though not when set. During the delay only startTime shows how far it is.
+function timeOf({ animation, delay, loop }) {
+  const sinceStart = ((loop.now - animation.startTime) * animation.speed) / 1000;
+  const waiting = animation.state === "running" && animation.speed > 0 && sinceStart < delay;
+  return waiting ? sinceStart : animation.time + delay;
+}
+
+// Motion leaves the effect of a seek or of complete() to the next frame, so that motion gets one of no length.
+const render = ({ animation, loop }) => animation.driver && animation.tick(loop.now);
+
 function createWorld(emit) {
   const motions = new Map();
-  // The update function of each motion that has asked its driver for frames.
-  const running = new Map();
-  let now;
+  const loopNamed = madeOnDemand(() => new FrameLoop());
 
-  function setClock(timestamp) {
-    now = frameData.timestamp = timestamp;
-    time.set(timestamp);
-  }
+  const control = (action) => (step) => {
+    const motion = motions.get(step.motion);
+    motion.loop.within(() => action(motion, step));
+  };
 
-  // Motion leaves the effect of a seek or of complete() to the next frame, so that motion gets one of no length.
-  const render = (motion) => running.get(motion)?.(now);
-
-  // `time` leaves out the delay when read, though not when set. During the delay only startTime shows how far it is.
-  function timeOf(animation, delay) {
-    const sinceStart = ((now - animation.startTime) * animation.speed) / 1000;
-    const waiting = animation.state === "running" && animation.speed > 0 && sinceStart < delay;
-    return waiting ? sinceStart : animation.time + delay;
-  }
-
-  setClock(0);
   return {
     create(step) {
       if (!(step.ease in EASES)) throw new Error(`Motion has no ease ${step.ease}`);
-      const animation = new JSAnimation({
+      const loop = loopNamed(step.dispatcher);
+      const options = {
         keyframes: [step.from, step.to],
         duration: ms(step.duration),
         ease: EASES[step.ease],
@@ -59,43 +90,31 @@ function createWorld(emit) {
         repeatType: REPEAT_TYPES[step.loop_type],
         repeatDelay: ms(repeatDelay(step)),
         // Otherwise the start may slip to the first frame.
-        startTime: now,
-        driver: (update) => ({
-          start: () => running.set(step.motion, update),
-          stop: () => running.delete(step.motion),
-          now: () => now,
-        }),
+        startTime: loop.now,
+        driver: (update) => loop.drive(update),
         onUpdate: (value) => emit(step.motion, "value", { value }),
         onComplete: () => emit(step.motion, "complete"),
         onStop: () => emit(step.motion, "cancel"),
-      });
-      motions.set(step.motion, { animation, delay: step.delay });
+      };
+      motions.set(step.motion, { animation: loop.within(() => new JSAnimation(options)), delay: step.delay, loop });
     },
-    frame(dt) {
-      setClock(now + ms(dt));
-      for (const update of [...running.values()]) update(now);
-    },
-    seek(step) {
-      motions.get(step.motion).animation.time = step.time;
-      render(step.motion);
-    },
-    set_speed({ motion, speed }) {
-      motions.get(motion).animation.speed = speed;
-    },
-    complete({ motion }) {
-      motions.get(motion).animation.complete();
+    frame: (dt, _timeScale, dispatcher) => loopNamed(dispatcher).advance(ms(dt)),
+    seek: control((motion, step) => {
+      motion.animation.time = step.time;
       render(motion);
-    },
+    }),
+    set_speed: control(({ animation }, { speed }) => (animation.speed = speed)),
+    complete: control((motion) => {
+      motion.animation.complete();
+      render(motion);
+    }),
     // Motion's cancel() goes back to the start value. stop() is the one that leaves it alone.
-    cancel: ({ motion }) => motions.get(motion).animation.stop(),
+    cancel: control(({ animation }) => animation.stop()),
     *states() {
-      for (const [name, { animation, delay }] of motions) {
-        const state = {
-          time: timeOf(animation, delay),
-          active: animation.state === "running" || animation.state === "paused",
-          playing: animation.state === "running",
-        };
-        yield [name, state];
+      for (const [name, motion] of motions) {
+        const { state } = motion.animation;
+        const playing = state === "running";
+        yield [name, { time: motion.loop.within(() => timeOf(motion)), active: playing || state === "paused", playing }];
       }
     },
   };

@@ -1,14 +1,15 @@
 // tween.js, which takes the time as an argument.
 
 import { serve } from "./host.mjs";
-import { load, ms, repeatDelay, repeats, splitEase, watchedTarget } from "./library.mjs";
+import { eachProperty, load, madeOnDemand, ms, repeatDelay, repeats, splitEase, watchedTarget } from "./library.mjs";
 
 const { library, version } = load("@tweenjs/tween.js");
-const { Easing, Tween } = library;
+const { Easing, Group, Tween } = library;
 
 const features = [
   ...["complete", "cancel", "loop.Flip", "loop.Incremental", "delay.EveryLoop"],
   ...["observe.loop", "observe.active", "observe.playing"],
+  ...["callbacks", "dispatchers", "update_order", "kind.vector"],
 ];
 
 const FAMILIES = {
@@ -31,13 +32,13 @@ const relative = (span) => (span < 0 ? `${span}` : `+${span}`);
 
 function createWorld(emit) {
   const tweens = new Map();
-  let now = 0;
+  const dispatcherNamed = madeOnDemand(() => ({ group: new Group(), now: 0 }));
 
   return {
     create(step) {
-      const value = step.loop_type === "Incremental" ? relative(step.to - step.from) : step.to;
+      const ends = eachProperty(step, (from, to) => (step.loop_type === "Incremental" ? relative(to - from) : to));
       const tween = new Tween(watchedTarget(step, emit))
-        .to({ value }, ms(step.duration))
+        .to(ends, ms(step.duration))
         .easing(easing(step.ease))
         .delay(ms(step.delay))
         .repeat(repeats(step))
@@ -48,11 +49,14 @@ function createWorld(emit) {
         .onRepeat(() => emit(step.motion, "loop"))
         .onComplete(() => emit(step.motion, "complete"))
         .onStop(() => emit(step.motion, "cancel"));
+      const { group, now } = dispatcherNamed(step.dispatcher);
+      group.add(tween);
       tweens.set(step.motion, tween.start(now));
     },
-    frame(dt) {
-      now += ms(dt);
-      for (const tween of tweens.values()) tween.update(now);
+    frame(dt, _timeScale, name) {
+      const dispatcher = dispatcherNamed(name);
+      dispatcher.now += ms(dt);
+      dispatcher.group.update(dispatcher.now);
     },
     complete: ({ motion }) => tweens.get(motion).end(),
     cancel: ({ motion }) => tweens.get(motion).stop(),

@@ -3,7 +3,7 @@
 import json
 import os
 import subprocess
-import sys
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -11,46 +11,14 @@ from typing import Any
 import pytest
 
 from motion_conformance.port import Port
-from motion_conformance.resources import bundled
-from toolchains import ROOT, require, require_module, require_node_package
+from real_libraries import LIBRARIES, PACKAGES, Message, ask, script
+from toolchains import ROOT, require
 
-Message = dict[str, Any]
-
-PACKAGES = {"gsap": "gsap", "animejs": "animejs", "tweenjs": "@tweenjs/tween.js", "motion": "motion"}
-LIBRARIES = (*PACKAGES, "qt")
 NAMED = ROOT / "tests" / "recordings" / "litmotion-2.0.2-named.jsonl"
 CREATE = json.loads(NAMED.read_text(encoding="utf-8").splitlines()[1])["steps"][0] | {"loops": 1}
 
-# On a worker thread, as the runner calls it, and in a process of its own to show up a crash at exit.
-QT_HOST = """
-import json, sys, threading
-from motion_conformance.adapters.qt import QtAdapter
 
-def serve():
-    adapter = QtAdapter()
-    for request in map(json.loads, sys.stdin):
-        print(json.dumps(adapter.hello() if request["type"] == "hello" else adapter.answer(request)))
-
-threading.Thread(target=serve).start()
-"""
-
-
-def script(library: str) -> list[str]:
-    return ["node", str(bundled("adapters") / "node" / f"{library}.mjs")]
-
-
-def ask(library: str, requests: list[Message]) -> list[Message]:
-    if library == "qt":
-        require_module("PySide6", extra="qt")
-    else:
-        require_node_package(PACKAGES[library])
-    command = [sys.executable, "-c", QT_HOST] if library == "qt" else script(library)
-    lines = "".join(json.dumps(request) + "\n" for request in requests)
-    done = subprocess.run(command, cwd=ROOT, input=lines, capture_output=True, text=True, timeout=120)
-    assert (done.returncode, done.stderr) == (0, "")
-    return [json.loads(line) for line in done.stdout.splitlines()]
-
-
+@cache
 def hello(library: str) -> Message:
     return ask(library, [{"type": "hello", "protocol": 1}])[0]
 
@@ -106,7 +74,7 @@ def test_a_missing_library_gets_one_line_on_how_to_install_it(library: str, tmp_
     assert line.endswith(f"npm install {PACKAGES[library]}")
 
 
-@pytest.mark.parametrize("library", LIBRARIES)
+@pytest.mark.parametrize("library", [name for name in LIBRARIES if name != "phaser"])
 def test_the_clock_is_exact_from_a_late_start_through_a_delay(library: str) -> None:
     steps = trace(library, tick(3), create(delay=0.5, to=8), tick(0.75), tick(0.001), tick(0.249))
     assert [held(entry) for entry in steps[2:]] == pytest.approx([2, 2.008, 4], abs=1e-9)
@@ -118,12 +86,31 @@ def test_the_time_runs_through_a_delay(library: str) -> None:
     assert [entry["motions"]["m"]["time"] for entry in steps[1:]] == [0, 0.125, 0.375, 0.625]
 
 
-@pytest.mark.parametrize("library", ["gsap", "animejs"])
-def test_a_child_joins_its_sequence_unwritten_and_with_its_speed(library: str) -> None:
+def test_phaser_starts_at_once_but_loses_two_frames_to_a_delay() -> None:
+    frames = [tick(0.25)] * 5
+    plain, delayed = traces("phaser", [tick(3), create(to=8), tick(0.251)], [create(delay=0.5), *frames])
+    assert held(*plain) == pytest.approx(2.008, abs=1e-9)
+    assert held(*delayed) == 0.5
+
+
+@pytest.mark.parametrize(("library", "value"), [("gsap", 6), ("animejs", 5)])
+def test_only_gsap_keeps_the_speed_of_a_child(library: str, value: float) -> None:
+    child = create(**{"from": 4, "to": 8})
     sequence = create(op="sequence", motion="s", items=[{"place": "append", "motion": "m"}])
     speed = {"op": "set_speed", "motion": "m", "speed": 2}
-    *_, built, played = trace(library, create(**{"from": 4, "to": 8}), speed, sequence, tick(0.25))
-    assert (names(built), held(played)) == ([], 6)
+    untouched, fast = traces(library, [child, sequence], [child, speed, sequence, tick(0.25)])
+    assert (names(untouched[-1]), held(*fast)) == ([], value)
+
+
+@pytest.mark.parametrize("library", ["gsap", "animejs"])
+def test_a_running_motion_that_a_timeline_takes_is_still_reported(library: str) -> None:
+    sequence = create(op="sequence", motion="s", items=[{"place": "append", "motion": "m"}])
+    assert set(trace(library, create(), tick(0.25), sequence)[-1]["motions"]) == {"m", "s"}
+
+
+def test_qt_updates_a_stopped_animation_where_a_property_animation_would_not_write() -> None:
+    *_, sought = trace("qt", create(), tick(1), {"op": "seek", "motion": "m", "time": 0.25})
+    assert (held(sought), sought["motions"]["m"]["active"]) == (0.25, False)
 
 
 @pytest.mark.parametrize("library", LIBRARIES)
@@ -135,19 +122,19 @@ def test_a_case_is_not_touched_by_the_one_before(library: str) -> None:
     assert again == first
 
 
-@pytest.mark.parametrize(("library", "value"), [*zip(LIBRARIES, [1, 0, 1, 1, 0], strict=True)])
+@pytest.mark.parametrize(("library", "value"), [*zip(LIBRARIES, [1, 0, 1, 1, 1, 0], strict=True)])
 def test_value_exactly_on_a_loop_boundary(library: str, value: float) -> None:
     assert held(*trace(library, create(loops=3), tick(0.5, frames=2))) == value
 
 
-@pytest.mark.parametrize(("library", "count"), [*zip(LIBRARIES, [2, 2, 2, 0, 2], strict=True)])
+@pytest.mark.parametrize(("library", "count"), [*zip(LIBRARIES, [2, 2, 2, 0, 2, 2], strict=True)])
 def test_loop_events_in_three_loops(library: str, count: int) -> None:
     fired = names(*trace(library, create(loops=3), tick(0.25, frames=14)))
     assert (fired.count("loop"), fired.count("complete")) == (count, 1)
     assert ("observe.loop" in hello(library)["features"]) == (count > 0)
 
 
-@pytest.mark.parametrize("library", LIBRARIES)
+@pytest.mark.parametrize("library", [name for name in LIBRARIES if name != "phaser"])
 def test_no_duration_completes_with_no_time_passing(library: str) -> None:
     steps = trace(library, create(duration=0), tick(0))
     assert (held(*steps), names(*steps).count("complete")) == (1, 1)
@@ -193,6 +180,7 @@ OTHER_CURVES = {
     "animejs": family("Back") | family("Expo") | family("Elastic"),
     "tweenjs": family("Elastic"),
     "motion": family("Back"),
+    "phaser": {"InExpo"} | family("Elastic"),
     "qt": family("Expo") | {"InOutElastic"},
 }
 

@@ -2,39 +2,42 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import pytest
 import yaml
 
-from motion_conformance.results.baseline import load_baseline
-from toolchains import ROOT, require, require_module, require_node_package
+from motion_conformance.fixtures import load_suite
+from real_libraries import LIBRARIES, require_library
+from toolchains import ROOT, require
 
 REPORTS = ROOT / "reports"
 WORKFLOW = ROOT / "docs" / "workflow.yml"
-PACKAGES = {"gsap": "gsap", "animejs": "animejs", "tweenjs": "@tweenjs/tween.js", "motion": "motion"}
-LIBRARIES = (*PACKAGES, "qt")
 
 #: Differences that were measured on the libraries directly, without the suite. Columns follow LIBRARIES.
 MEASURED = {
-    "loop.boundary-starts-next": "broken kept broken broken kept",
-    "event.last-loop": "broken broken broken unjudged broken",
-    "event.order": "kept broken kept kept kept",
-    "duration.zero-needs-time": "broken broken broken broken broken",
-    "speed.past-start": "broken unjudged unjudged broken unjudged",
-    "quirk.counter-wraps": "broken broken broken unjudged broken",
-    "ease.expo": "broken broken kept unjudged broken",
-    "ease.back": "kept broken kept broken kept",
-    "ease.in-out-back": "broken broken kept broken kept",
-    "ease.elastic": "kept broken broken unjudged kept",
-    "ease.in-out-elastic": "kept broken broken unjudged broken",
+    "loop.boundary-starts-next": "broken kept broken broken broken kept",
+    "event.last-loop": "broken broken broken unjudged broken broken",
+    "duration.zero-needs-time": "broken broken broken broken broken broken",
+    "speed.past-start": "broken unjudged unjudged broken unjudged unjudged",
+    "quirk.counter-wraps": "broken broken broken unjudged broken broken",
+    "ease.expo": "broken broken kept unjudged broken broken",
+    "ease.back": "kept broken kept broken kept kept",
+    "ease.in-out-back": "broken broken kept broken kept kept",
+    "ease.elastic": "kept broken broken unjudged broken kept",
+    "ease.in-out-elastic": "kept broken broken unjudged broken broken",
+    "cancel.stops": "kept kept kept kept kept broken",
+    # Where another mapping of the protocol would put the blame on the library.
+    "state.active-playing": "kept kept kept kept broken kept",
+    "sequence.child-timing": "broken kept unjudged unjudged unjudged unjudged",
+    "sequence.join": "kept kept unjudged unjudged unjudged unjudged",
+    "sequence.insert": "kept kept unjudged unjudged unjudged unjudged",
 }
 #: The neighbours of those rules, into which a careless fixture would let the differences spread.
 KEPT_BY_ALL = (
@@ -46,71 +49,69 @@ KEPT_BY_ALL = (
 KEPT_WHERE_JUDGED = (
     *("motion.total-duration", "progress.restart", "progress.yoyo", "progress.turning-point"),
     *("ease.sine", "ease.quad", "ease.cubic", "ease.quart", "ease.quint", "ease.bounce", "value.unclamped"),
-    *("event.loop", "event.loop-once", "event.loop-count", "speed.negative", "cancel.stops"),
+    *("event.loop", "event.loop-once", "event.loop-count", "speed.negative"),
     *("sequence.append", "sequence.interval", "sequence.silent-creation", "sequence.is-a-motion"),
     *("rounding.decimal-boundaries", "quirk.boundary-flash"),
 )
-
-
-def require_library(library: str) -> None:
-    if library == "qt":
-        require_module("PySide6", extra="qt")
-    else:
-        require_node_package(PACKAGES[library])
+#: Phaser finishes at most one loop in a frame, and starts late after a delay, which most of those rules meet.
+KEPT_BY_PHASER = ("motion.initial-state", "motion.independent", "ease.linear", "ease.quad")
 
 
 @cache
-def gated(library: str) -> tuple[subprocess.CompletedProcess[str], list[dict[str, Any]]]:
-    require_library(library)
-    command = [sys.executable, "-m", "motion_conformance", "run", "--no-config", "--adapter", library]
-    with TemporaryDirectory() as folder:
-        results = Path(folder, "results.json")
-        command += ["--baseline", str(REPORTS / f"{library}.baseline.yaml"), "--json", str(results)]
-        done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
-        assert results.exists(), done.stderr
-        return done, json.loads(results.read_bytes())["cases"]
+def baseline(library: str) -> dict[str, Any]:
+    return yaml.load((REPORTS / f"{library}.baseline.yaml").read_bytes(), yaml.CSafeLoader)
+
+
+@cache
+def cases_by_rule() -> dict[str, set[str]]:
+    found = defaultdict(set)
+    for fixture in load_suite():
+        found[fixture.rule].add(fixture.case.id)
+    return dict(found)
 
 
 def verdict(library: str, rule: str) -> str:
-    outcomes = {case["outcome"] for case in gated(library)[1] if case["rule"] == rule}
-    assert outcomes, f"no fixture has the rule {rule}"
-    return "broken" if "fail" in outcomes else "kept" if "pass" in outcomes else "unjudged"
+    if rule in baseline(library)["differences"]:
+        return "broken"
+    return "kept" if cases_by_rule()[rule] & set(baseline(library)["passing"]) else "unjudged"
+
+
+def test_the_committed_reports_and_baselines_are_current(tmp_path: Path) -> None:
+    """The one run of the libraries. The tests below read the baselines that it vouches for."""
+    for library in LIBRARIES:
+        require_library(library)
+    for file in REPORTS.glob("*.yaml"):
+        shutil.copy(file, tmp_path)
+    done = subprocess.run([sys.executable, REPORTS / "make.py", tmp_path], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    made = {file.name: file.read_text(encoding="utf-8") for file in tmp_path.iterdir()}
+    assert set(made) >= {"matrix.md", *(f"{library}.md" for library in LIBRARIES)}
+    stale = [name for name in made if made[name] != (REPORTS / name).read_text(encoding="utf-8")]
+    assert stale == [], "run `make reports`"
+    assert [name for name in made if str(ROOT) in made[name]] == []
 
 
 @pytest.mark.parametrize("library", LIBRARIES)
-def test_the_gate_holds_and_each_difference_has_its_own_rule(library: str) -> None:
-    done, cases = gated(library)
-    assert (done.returncode, done.stderr) == (0, ""), done.stdout
-    assert {case.get("skip_cause", case["outcome"]) for case in cases} == {"pass", "fail", "feature"}
-
+def test_each_difference_has_its_own_rule(library: str) -> None:
     expected = {rule: row.split()[LIBRARIES.index(library)] for rule, row in MEASURED.items()}
-    expected |= dict.fromkeys(KEPT_BY_ALL, "kept")
+    expected |= dict.fromkeys(KEPT_BY_PHASER if library == "phaser" else KEPT_BY_ALL, "kept")
     assert {rule: verdict(library, rule) for rule in expected} == expected
-    assert [rule for rule in KEPT_WHERE_JUDGED if verdict(library, rule) == "broken"] == []
+    if library != "phaser":
+        assert [rule for rule in KEPT_WHERE_JUDGED if verdict(library, rule) == "broken"] == []
+
+
+@pytest.mark.parametrize("library", ["gsap", "animejs"])
+def test_a_timeline_is_not_blamed_for_how_the_adapter_fills_and_lists_it(library: str) -> None:
+    assert "sequence/append-of-negative-duration" in baseline(library)["passing"]
+    refusals = baseline(library)["differences"]["refusal.running"]["cases"].values()
+    assert [known for known in refusals if known["observed"].endswith("not reported")] == []
 
 
 @pytest.mark.parametrize("library", LIBRARIES)
 def test_every_broken_rule_has_a_reason(library: str) -> None:
-    reasons = load_baseline(REPORTS / f"{library}.baseline.yaml").reasons
-    assert reasons
-    assert [rule for rule, reason in reasons.items() if not reason.endswith(".")] == []
-
-
-def text_of(file: Path) -> str:
-    # Unlike the npm packages, PySide6 is not pinned, and a release that behaves the same is no fault.
-    return re.sub(r"(?<=Qt QVariantAnimation )[\d.]+", "", file.read_text(encoding="utf-8"))
-
-
-def test_the_committed_reports_are_current(tmp_path: Path) -> None:
-    for library in LIBRARIES:
-        require_library(library)
-        shutil.copy(REPORTS / f"{library}.baseline.yaml", tmp_path)
-    done = subprocess.run([sys.executable, REPORTS / "make.py", tmp_path], capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
-    made = {file.name: text_of(file) for file in tmp_path.iterdir()}
-    assert set(made) == {"matrix.md", *(f"{x}.{end}" for x in LIBRARIES for end in ("md", "baseline.yaml"))}
-    assert [name for name in made if made[name] != text_of(REPORTS / name)] == [], "run `make reports`"
-    assert [name for name in made if str(ROOT) in made[name]] == []
+    differences = baseline(library)["differences"]
+    assert differences
+    assert [rule for rule, entry in differences.items() if not entry["reason"].endswith(".")] == []
 
 
 def test_the_workflow_passes_actionlint() -> None:

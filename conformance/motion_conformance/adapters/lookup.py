@@ -15,7 +15,7 @@ from ..resources import bundled
 from .connection import Connection
 
 ENTRY_POINT_GROUP = "motion_conformance.adapters"
-NODE_ADAPTERS = ("gsap", "animejs", "tweenjs", "motion")
+NODE_ADAPTERS = ("gsap", "animejs", "tweenjs", "motion", "phaser")
 _PYTHON_ADAPTERS = {"port": "motion_conformance.port:Port", "qt": "motion_conformance.adapters.qt:QtAdapter"}
 
 

@@ -1,19 +1,21 @@
 """Qt's QVariantAnimation, in process. No event loop runs: the adapter sets each animation's time."""
 
 import logging
+from collections import Counter
 from collections.abc import Callable
 from ctypes import c_int32
 from typing import Any
 
 from PySide6.QtCore import (
     QAbstractAnimation,
-    QEasingCurve,
     QSequentialAnimationGroup,
     QVariantAnimation,
     qInstallMessageHandler,
     qVersion,
 )
 from shiboken6 import delete
+
+from . import qt_values
 
 Message = dict[str, Any]
 
@@ -22,6 +24,7 @@ _LOG = logging.getLogger(__name__)
 # currentLoop() is no count of completed loops: it stops one short at the end.
 _FEATURES = (
     "seek",
+    "cancel",
     "loops.zero",
     "delay.EveryLoop",
     "observe.loop",
@@ -29,6 +32,8 @@ _FEATURES = (
     "observe.time",
     "observe.active",
     "observe.playing",
+    "callbacks",
+    "curve",
 )
 
 
@@ -40,7 +45,9 @@ class QtAdapter:
             "name": "Qt QVariantAnimation",
             "version": qVersion(),
             "language": "C++ (PySide6)",
-            "features": list(_FEATURES),
+            "features": [*_FEATURES, *qt_values.FEATURES],
+            # A delay is a pause in a group, and no pause is negative.
+            "lacks": ["delay.negative"],
             "time_resolution": 0.001,
         }
 
@@ -50,15 +57,17 @@ class QtAdapter:
         world = _World()
         try:
             return {"type": "trace", "id": case["id"], "steps": [world.step(step) for step in case["steps"]]}
+        except qt_values.UnsupportedCurve as error:
+            return {"type": "unsupported", "id": case["id"], "reason": str(error)}
         finally:
             world.close()
             qInstallMessageHandler(previous)
 
 
 class _Tween(QVariantAnimation):
-    """Writes where QPropertyAnimation does. The valueChanged signal would hide a repeated value."""
+    """Reports each value that Qt hands to a subclass. The valueChanged signal would hide a repeated one."""
 
-    write: Callable[[float], None] | None = None
+    write: Callable[[Any], None] | None = None
 
     def updateCurrentValue(self, value: Any, /) -> None:
         if self.write:
@@ -71,9 +80,20 @@ class _World:
         self._motions: dict[str, QAbstractAnimation] = {}
         self._events: list[Message] = []
         self._frame: Message = {}
+        # By motion, event and the number of its firing.
+        self._reactions: dict[tuple[str, str, int], list[Message]] = {}
+        self._fired: Counter[tuple[str, str]] = Counter()
+        self._creating: set[str] = set()
+        self._fault: Exception | None = None
 
     def step(self, step: Message) -> Message:
         self._events, self._frame = [], {}
+        self._perform(step)
+        if self._fault:
+            raise self._fault
+        return {"events": self._events, "motions": {name: _state(m) for name, m in self._motions.items()}}
+
+    def _perform(self, step: Message) -> None:
         match step["op"]:
             case "create":
                 self._create(step)
@@ -81,13 +101,14 @@ class _World:
                 self._tick(_ms(step["dt"]), step["frames"])
             case "seek":
                 self._motions[step["motion"]].setCurrentTime(_ms(step["time"]))
+            case "cancel":
+                self._motions[step["motion"]].stop()
             case op:
                 raise ValueError(f"this adapter has no step '{op}'")
-        return {"events": self._events, "motions": {name: _state(m) for name, m in self._motions.items()}}
 
     def close(self) -> None:
         """Frees the animations on the thread that made them, and not whenever the collector runs."""
-        self._events = []
+        self._events, self._reactions = [], {}
         for motion in self._motions.values():
             motion.stop()
             delete(motion)
@@ -95,11 +116,10 @@ class _World:
     def _create(self, step: Message) -> None:
         name = step["motion"]
         tween = _Tween()
-        # Qt would interpolate whole numbers as integers.
-        tween.setStartValue(float(step["from"]))
-        tween.setEndValue(float(step["to"]))
+        tween.setStartValue(qt_values.from_wire(step["kind"], step["from"]))
+        tween.setEndValue(qt_values.from_wire(step["kind"], step["to"]))
         tween.setDuration(_ms(step["duration"]))
-        tween.setEasingCurve(QEasingCurve.Type[step["ease"]])
+        tween.setEasingCurve(qt_values.easing(step["ease"], step.get("curve")))
 
         outer: QAbstractAnimation = tween
         if step["delay"]:
@@ -110,22 +130,43 @@ class _World:
         looping.setLoopCount(max(step["loops"], -1))
         self._motions[name] = outer
 
-        tween.write = lambda value: self._emit(name, "value", value=_wire_number(value))
+        for reaction in step.get("on", ()):
+            self._reactions[name, reaction["event"], reaction["nth"]] = reaction["steps"]
+        tween.write = lambda value: self._emit(name, "value", value=qt_values.to_wire(value))
         looping.currentLoopChanged.connect(lambda loops: self._emit(name, "loop", loops=loops))
         outer.finished.connect(lambda: self._emit(name, "complete"))
+        outer.stateChanged.connect(lambda *_: self._report_early_stop(name))
+        self._creating.add(name)
         outer.start()
+        self._creating.remove(name)
+
+    def _report_early_stop(self, name: str) -> None:
+        """Qt has no signal for stop() but the change of state."""
+        motion = self._motions[name]
+        if not _running(motion) and motion.currentTime() != motion.totalDuration():
+            self._emit(name, "cancel")
 
     def _tick(self, dt: int, frames: int) -> None:
         for frame in range(frames):
             if frames > 1:
                 self._frame = {"frame": frame}
-            # What Qt's own animation timer does on each of its ticks.
-            for motion in self._motions.values():
+            # As on a tick of Qt's own timer, for which an animation that starts meanwhile waits.
+            for motion in list(self._motions.values()):
                 if _running(motion):
                     motion.setCurrentTime(c_int32(motion.currentTime() + dt).value)
 
     def _emit(self, motion: str, event: str, **fields: object) -> None:
         self._events.append({"motion": motion, "event": event, **fields, **self._frame})
+        # The write at creation sets off nothing, and is not counted.
+        if event == "value" and motion in self._creating:
+            return
+        self._fired[motion, event] += 1
+        try:
+            for step in self._reactions.get((motion, event, self._fired[motion, event]), ()):
+                self._perform(step)
+        except Exception as error:
+            # PySide would print an exception from a slot, and go on.
+            self._fault = error
 
 
 def _running(motion: QAbstractAnimation) -> bool:
@@ -139,7 +180,3 @@ def _state(motion: QAbstractAnimation) -> Message:
 def _ms(seconds: float) -> int:
     """Qt keeps time in a C int, which wraps after 24 days. PySide would raise an error instead."""
     return c_int32(round(seconds * 1000)).value
-
-
-def _wire_number(value: float) -> float | str:
-    return {"nan": "NaN", "inf": "Infinity", "-inf": "-Infinity"}.get(str(value), value)
