@@ -4,6 +4,7 @@ import math
 
 from .errors import InvalidCaseError, OracleError, UnspecifiedError
 from .model import Case, Create, Insert, Interval, Seek, Sequence, SetSpeed, Step, Tick, Timing
+from .value_domain import check_values, require_finite, require_int32
 
 INT32_LIMIT = 2**31
 MAX_STEPS = 100_000
@@ -44,12 +45,12 @@ def _check_step(step: Step) -> None:
         if step.frames < 1:
             raise InvalidCaseError(f"frames is {step.frames}, but a tick has at least one")
     elif isinstance(step, Seek):
-        _finite("time", step.time)
+        require_finite("time", step.time)
     elif isinstance(step, SetSpeed):
-        _finite("speed", step.speed)
+        require_finite("speed", step.speed)
     elif isinstance(step, Create):
         _check_timing(step)
-        _check_values(step)
+        check_values(step)
     elif isinstance(step, Sequence):
         _check_timing(step)
         for item in step.items:
@@ -60,34 +61,13 @@ def _check_step(step: Step) -> None:
 
 
 def _check_timing(timing: Timing) -> None:
-    _finite("delay", timing.delay)
-    _int32("loops", timing.loops)
+    require_finite("delay", timing.delay)
+    require_int32("loops", timing.loops)
     if timing.delay < 0 and timing.delay_type == "EveryLoop":
         raise UnspecifiedError("the delay is negative with EveryLoop")
 
 
-def _check_values(create: Create) -> None:
-    _finite("duration", create.duration)
-    _finite("damping_ratio", create.damping_ratio)
-    _int32("frequency", create.frequency)
-    check_end = _int32 if create.kind == "int" else _finite
-    for name, endpoint in (("from", create.start), ("to", create.end)):
-        if isinstance(endpoint, tuple | str):
-            raise InvalidCaseError(f"{name} is not a number")
-        check_end(name, endpoint)
-
-
-def _finite(name: str, number: float) -> None:
-    if not math.isfinite(number):
-        raise UnspecifiedError(f"{name} is not finite, or too large for its format")
-
-
 def _not_negative(name: str, number: float) -> None:
     if not 0 <= number < math.inf:
-        _finite(name, number)
+        require_finite(name, number)
         raise UnspecifiedError(f"{name} is negative")
-
-
-def _int32(name: str, number: float) -> None:
-    if not (isinstance(number, int) and -INT32_LIMIT <= number < INT32_LIMIT):
-        raise InvalidCaseError(f"{name} is {number}, which is not a 32-bit integer")

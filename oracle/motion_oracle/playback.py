@@ -13,6 +13,7 @@ from .numbers.exact import DEFAULT_DIGITS, exact_arithmetic
 from .rules import refusals, sequences, steps, values
 from .rules.motion import Motion, State, new_motion, new_state
 from .rules.quirks import Quirks
+from .rules.values import ExactValue
 from .trace import EventKind, Refusal, Status
 
 
@@ -25,7 +26,7 @@ class ExactEvent(Struct, frozen=True):
     time: Fraction
     loops: int
     #: What a `value` event wrote. None stands for NaN, and for no value.
-    value: Fraction | None = None
+    value: ExactValue | None = None
 
 
 class ExactState(Struct, frozen=True):
@@ -35,7 +36,7 @@ class ExactState(Struct, frozen=True):
     active: bool
     playing: bool
     #: The last write, at first `from`. None stands for NaN.
-    value: Fraction | None
+    value: ExactValue | None
 
 
 class ExactStep(Struct, frozen=True):
@@ -63,7 +64,7 @@ class _World:
         self.quirks = quirks
         self.cast: Cast[Fraction] = Cast()
         self.states: dict[str, State[Fraction]] = {}
-        self.held: dict[str, Fraction | None] = {}
+        self.held: dict[str, ExactValue | None] = {}
         self.clocks = (self.ar.zero, self.ar.zero)
         self.events: list[ExactEvent] = []
         self.frame = 0
@@ -89,7 +90,7 @@ class _World:
     def _add(self, motion: Motion[Fraction]) -> None:
         self.cast.add(motion)
         self.states[motion.name] = new_state(self.ar)
-        self.held[motion.name] = motion.start
+        self.held[motion.name] = motion.initial
 
     def _create(self, create: Create) -> None:
         motion = new_motion(self.ar, create)
@@ -154,14 +155,14 @@ class _World:
         )
 
     def _fire(
-        self, motion: Motion[Fraction], transition: steps.Transition[Fraction], value: Fraction | None
+        self, motion: Motion[Fraction], transition: steps.Transition[Fraction], value: ExactValue | None
     ) -> None:
         state, events = transition
         self.states[motion.name] = state
         first_to_last = sorted(motion.children or (), key=lambda child: child[1])
         for event in events:
             if event == "value" and motion.children is not None:
-                assert value is not None
+                assert isinstance(value, Fraction)
                 for child, position in sequences.seek_order(self.ar, first_to_last, value):
                     self._evaluate(child, sequences.child_time(value, position), seeking=True)
                 continue

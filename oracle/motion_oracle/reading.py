@@ -5,16 +5,15 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from .acceptance.written import accepted_range
+from .acceptance.written import Accepted, accepted_range
 from .domain import check_inputs
 from .model import Case, Create, Seek
 from .numbers.enclosing import Enclosing
-from .numbers.enclosure import Enclosure
 from .numbers.exact import DEFAULT_DIGITS, exact_arithmetic
 from .rules.motion import new_motion
 from .rules.quirks import Quirks
 from .rules.steps import reported_count
-from .rules.values import sample_at
+from .rules.values import ExactValue, sample_at
 from .trace import Status
 
 
@@ -24,9 +23,9 @@ class Reading(Struct, frozen=True):
     #: How far through its loop the motion is.
     t: Fraction
     progress: Fraction
-    value: Fraction
-    #: The acceptable values. There is more than one range where rounding leaves a decision open.
-    accepted: tuple[Enclosure, ...]
+    value: ExactValue
+    #: The acceptable values. There is more than one entry where rounding leaves a decision open.
+    accepted: tuple[Accepted, ...]
 
 
 def evaluate(
@@ -39,7 +38,9 @@ def evaluate(
     samples = enclosing.explore(sample_at, enclosing, enclosed, enclosing.number(time), quirks)
     if enclosing.unspecified:
         raise enclosing.unspecified
-    accepted = dict.fromkeys(filter(None, (accepted_range(enclosed, sample.value) for sample in samples)))
+    accepted = dict.fromkeys(
+        a for sample in samples if (a := accepted_range(enclosed, sample.value)) is not None
+    )
     sample = sample_at(exact, new_motion(exact, motion), exact.number(time), quirks)
     position = sample.position
     count = reported_count(position.n, quirks)

@@ -14,7 +14,7 @@ from motion_conformance.port import Port
 from motion_conformance.port.settings import Arithmetic
 from motion_oracle import EASES, Case, Create, Enclosure, Preserve, Seek, UnspecifiedError, evaluate, judge
 from motion_oracle.binary32 import round32
-from motion_oracle.numbers.curve_bounds import damped_sine_bounds, ease_bounds
+from motion_oracle.numbers.ease_bounds import damped_sine_bounds, ease_bounds
 from motion_oracle.rules.arithmetic import NotANumberError
 from transcript_data import recorded, trace_of
 

@@ -8,6 +8,7 @@ from motion_oracle.acceptance.observations import OF_EVENT, STATE_FIELDS, observ
 from motion_oracle.model import Control
 from motion_oracle.rules.sequences import child_names
 from motion_oracle.rules.steps import COUNTER_RANGE
+from motion_oracle.rules.values import ExactValue
 from motion_oracle.trace import WireValue
 
 from ..protocol.messages import Trace
@@ -103,13 +104,13 @@ def _verb(step: Control) -> str:
     return "set_speed" if isinstance(step, SetSpeed) else type(step).__name__.lower()
 
 
-def figure_text(number: Fraction | WireValue | None, other: Fraction | WireValue | None = None) -> str:
+def figure_text(number: ExactValue | WireValue | None, other: ExactValue | WireValue | None = None) -> str:
     """Short, but with enough digits to tell it from `other`."""
 
-    def text(x: Fraction | WireValue | None, digits: int) -> str:
-        if isinstance(x, str | tuple):
-            return str(x)
-        return decimal_text(None if x is None else Fraction(x), digits)
+    def text(x: ExactValue | WireValue | None, digits: int) -> str:
+        if x is None or isinstance(x, Fraction | float | int):
+            return decimal_text(None if x is None else Fraction(x), digits)
+        return str(x)
 
     digits = next((n for n in (7, 10, 13) if text(number, n - 1) != text(other, n - 1)), 17)
     return text(number, digits)
@@ -222,11 +223,11 @@ def _deeds(sighting: Sighting) -> tuple[str, str]:
     return f"fires {a} {seen} event{'s' * (len(ours) > 1)}{of}", f"fires {'none' if b == 'no' else b}"
 
 
-def _last(writes: list[ExactEvent] | list[Event]) -> Fraction | WireValue | None:
+def _last(writes: list[ExactEvent] | list[Event]) -> ExactValue | WireValue | None:
     return writes[-1].value if writes else "none"
 
 
-def _values(writes: list[ExactEvent] | list[Event], other: Fraction | WireValue | None) -> str:
+def _values(writes: list[ExactEvent] | list[Event], other: ExactValue | WireValue | None) -> str:
     return _listed(figure_text(write.value, other) for write in writes) or "nothing"
 
 

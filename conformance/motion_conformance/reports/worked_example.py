@@ -1,10 +1,11 @@
 """A case's exact results, step by step, for `eval` and `explain`."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from typing import Any
 
-from motion_oracle import Case, Create, Enclosure, ExactEvent, decimal_text, play, survey
+from motion_oracle import Case, Create, Enclosure, ExactEvent, play, survey
+from motion_oracle.acceptance.written import Accepted, exact_text
+from motion_oracle.rules.values import ExactValue
 
 from ..protocol.step_text import number_text, step_text
 
@@ -16,8 +17,8 @@ def worked_steps(case: Case, digits: int, corrected: Iterable[str] = ()) -> list
     possibilities = survey(case, corrected=corrected).after
     with_values = {step.motion for step in case.steps if isinstance(step, Create)}
 
-    def exact(number: Fraction | None) -> str:
-        return decimal_text(number, digits)
+    def exact(number: ExactValue | None) -> str:
+        return exact_text(number, digits)
 
     def event_fields(event: ExactEvent) -> dict[str, Any]:
         fields = {"motion": event.motion, "event": event.event, "frame": event.frame}
@@ -45,8 +46,8 @@ def worked_steps(case: Case, digits: int, corrected: Iterable[str] = ()) -> list
     ]
 
 
-def ranges(accepted: Iterable[Enclosure | None]) -> list[list[float]]:
-    return [[each.lo, each.hi] for each in dict.fromkeys(accepted) if each is not None]
+def ranges(accepted: Iterable[Accepted | None]) -> list[list[float]]:
+    return [[each.lo, each.hi] for each in dict.fromkeys(accepted) if isinstance(each, Enclosure)]
 
 
 def ranges_text(accepted: list[list[float]]) -> str:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ..numbers.enclosure import Enclosure
 from ..rules.motion import State
-from ..rules.values import Sample
+from ..rules.values import Sample, Value
 from .observations import Observation
 
 #: How many of a motion's value, loop, complete and cancel events have been explained.
@@ -20,7 +20,7 @@ Brood = tuple[tuple["Candidate", ...], ...]
 class Candidate(Struct, frozen=True, gc=False):
     state: State[Enclosure]
     #: The last write, at first `from`. None stands for NaN.
-    held: Enclosure | None
+    held: Value[Enclosure] | None
     #: The last evaluation, if it can stand for as long as time does.
     standing: Sample[Enclosure] | None = None
     cursor: Cursor = (0, 0, 0, 0)

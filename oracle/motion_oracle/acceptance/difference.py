@@ -15,6 +15,7 @@ from ..rules.sequences import child_names
 from ..trace import Event, EventKind, StepTrace
 from .candidates import Mismatch, RefutedError
 from .observations import OF_EVENT, Observation, observed_events
+from .written import exact_text, reported_text
 
 SHOWN_DIGITS = 20
 _MOST_LISTED = 8
@@ -131,7 +132,7 @@ def _exact_text(exact: ExactStep, mismatch: Mismatch) -> str:
     if mismatch.motion not in exact.motions:
         return "no such motion"
     figure = getattr(exact.motions[mismatch.motion], observation)
-    return decimal_text(figure, SHOWN_DIGITS) if observation == "value" else _plain(figure, observation)
+    return exact_text(figure, SHOWN_DIGITS) if observation == "value" else _plain(figure, observation)
 
 
 def _presence(
@@ -183,8 +184,11 @@ def _listed(items: Iterable[str]) -> str:
 
 def _payload(event: Event | ExactEvent) -> str:
     if event.event == "value":
-        exact = isinstance(event, ExactEvent)
-        return "NaN" if exact and event.value is None else _plain(event.value, "writes")
+        return (
+            exact_text(event.value, SHOWN_DIGITS)
+            if isinstance(event, ExactEvent)
+            else reported_text(event.value)
+        )
     return _plain(event.loops, "loop_count") if event.event == "loop" and event.loops is not None else ""
 
 

@@ -8,6 +8,7 @@ from ..rules import sequences, steps, values
 from ..rules.motion import Motion
 from ..rules.quirks import Quirks
 from ..rules.timeline import locate
+from ..rules.values import Value
 from .candidates import Brood, Candidate, Cursor, Span
 from .ordering import FIRST_TO_LAST, arrangements
 from .tape import Tape
@@ -56,7 +57,7 @@ class Follower:
         position = locate(self.ar, motion, time, self.quirks)
         if last is not None and position.t.lo == position.t.hi and position == last.position:
             return last
-        return values.sample_of(self.ar, motion, position)
+        return values.sample_of(self.ar, motion, position, self.quirks)
 
     def cancel(self, motion: Motion[Enclosure], before: Candidate) -> list[Candidate]:
         return self.fire(motion, before, steps.cancel(before.state), None)
@@ -66,7 +67,7 @@ class Follower:
         motion: Motion[Enclosure],
         before: Candidate,
         transition: steps.Transition[Enclosure],
-        value: Enclosure | None,
+        value: Value[Enclosure] | None,
         span: Span = None,
         sample: _Sample | None = None,
     ) -> list[Candidate]:
@@ -79,7 +80,7 @@ class Follower:
         ways: list[_Progress] = [(before.children, before.cursor, span)]
         for kind in kinds:
             if kind == "value":
-                assert value is not None
+                assert isinstance(value, Enclosure)
                 ways = self._sweep(
                     motion,
                     ways,

@@ -76,7 +76,7 @@ class Search:
     def _create(self, create: Create) -> None:
         motion = new_motion(self.ar, create)
         self.cast.add(motion)
-        born = Candidate(new_state(self.ar), motion.start)
+        born = Candidate(new_state(self.ar), motion.initial)
         successors = [born]
         if create.immediate_bind:
             written = self.ar.explore(values.value_on_creation, self.ar, motion)
@@ -103,7 +103,7 @@ class Search:
             tuple(replace(c, state=steps.preserve(c.state)) for c in self.candidates.pop(name))
             for name in sequences.child_names(sequence)
         )
-        self._keep(motion.name, [Candidate(new_state(self.ar), motion.start, children=brood)])
+        self._keep(motion.name, [Candidate(new_state(self.ar), motion.initial, children=brood)])
 
     def _find(self, name: str) -> Motion[Enclosure]:
         motion, outermost = self.cast.find(name), self.cast.outermost[name]

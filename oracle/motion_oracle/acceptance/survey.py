@@ -12,7 +12,7 @@ from ..numbers.enclosure import Enclosure
 from ..rules.quirks import Quirks
 from ..trace import Status, StepTrace
 from .search import Search
-from .written import accepted_range
+from .written import Accepted, accepted_range
 
 
 class Possibility(Struct, frozen=True):
@@ -23,7 +23,7 @@ class Possibility(Struct, frozen=True):
     completed_loops: int | None
     active: bool
     playing: bool
-    value: Enclosure | None
+    value: Accepted | None
 
 
 class Survey(Struct, frozen=True):

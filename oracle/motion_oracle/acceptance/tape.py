@@ -5,6 +5,7 @@ from functools import cache
 
 from ..numbers.enclosure import Enclosure
 from ..rules.motion import Motion
+from ..rules.values import Value
 from ..trace import Event, EventKind, WireValue
 from .candidates import Cursor, Mismatch, Span
 from .observations import OF_EVENT, Observation, observed_events
@@ -70,7 +71,7 @@ class Tape:
         self,
         motion: Motion[Enclosure],
         kinds: tuple[EventKind, ...],
-        value: Enclosure | None,
+        value: Value[Enclosure] | None,
         count: int,
         cursor: Cursor,
         span: Span,
@@ -104,7 +105,7 @@ class Tape:
         return tuple(read), span
 
     def _fault(
-        self, motion: Motion[Enclosure], event: Event, value: Enclosure | None, count: int
+        self, motion: Motion[Enclosure], event: Event, value: Value[Enclosure] | None, count: int
     ) -> Mismatch | None:
         kind = event.event
         if event.frame is not None and self.frame is not None and event.frame != self.frame:
@@ -139,8 +140,8 @@ class Tape:
         )
         return False
 
-    def holds(self, motion: Motion[Enclosure], held: Enclosure | None) -> bool:
-        actual = self.last_write.get(motion.name, motion.start.lo)
+    def holds(self, motion: Motion[Enclosure], held: Value[Enclosure] | None) -> bool:
+        actual = self.last_write.get(motion.name, getattr(motion.given, "start", 0.0))
         if admits(motion, held, actual, self.resolution):
             return True
         accepted = accepted_range(motion, held, self.resolution)

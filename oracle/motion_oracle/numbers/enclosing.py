@@ -1,21 +1,21 @@
 """Arithmetic on enclosures. A decision whose enclosure straddles its threshold is open, and goes each way."""
 
 import math
-import struct
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
 from ..domain import INT32_LIMIT
 from ..errors import TooManyCandidatesError, UnspecifiedError
 from ..model import Ease, Rounding
-from .curve_bounds import damped_sine_bounds, ease_bounds
-from .enclosure import Enclosure, product_error
-from .limits import overflow, quotient_too_large, round_to_int32
+from .bezier_bounds import segment_bounds
+from .ease_bounds import damped_sine_bounds, ease_bounds
+from .enclosure import Enclosure, binary32, product_error
+from .lerp_bounds import lerp32_bounds, lerp64_bounds
+from .limits import quotient_too_large, round_to_count, round_to_whole
+from .rotation_bounds import dot_bounds, normalised_bounds
 
 MAX_CANDIDATES = 4096
 _BELOW_ONE = 1 - 2.0**-24
-
-_pack_pair, _unpack_pair = struct.Struct("<2f").pack, struct.Struct("<2f").unpack
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
@@ -80,15 +80,7 @@ class Enclosing:
         x = float(x)
         return Enclosure(x, x)
 
-    def binary32(self, x: Enclosure) -> Enclosure:
-        lo, hi = x.lo, x.hi
-        try:
-            lo32, hi32 = _unpack_pair(_pack_pair(lo, hi))
-        except OverflowError:
-            raise overflow() from None
-        if lo32 < lo:
-            return Enclosure(lo32, hi32 if hi32 > hi else hi)
-        return Enclosure(lo, hi32) if hi32 > hi else x
+    binary32 = staticmethod(binary32)
 
     def rounds_to_one(self, t: Enclosure, boundary: Enclosure) -> bool:
         return t.hi >= 1.0 and boundary.lo != boundary.hi and self._choose(2) == 1
@@ -144,20 +136,28 @@ class Enclosing:
             math.nextafter(lo, 0.0) if lo > 0.0 else 0.0, math.nextafter(increment.hi + error, math.inf)
         )
 
-    def curve(self, ease: Ease, x: Enclosure) -> Enclosure:
+    def ease(self, ease: Ease, x: Enclosure) -> Enclosure:
         return ease_bounds(ease, x.lo, x.hi)
 
-    def damped_sine(self, p: Enclosure, frequency: int, damping_ratio: float) -> Enclosure:
-        return damped_sine_bounds(p, frequency, damping_ratio)
+    damped_sine = staticmethod(damped_sine_bounds)
+    segment = staticmethod(segment_bounds)
+    lerp32 = staticmethod(lerp32_bounds)
+    lerp64 = staticmethod(lerp64_bounds)
+    dot32 = staticmethod(dot_bounds)
+    normalised = staticmethod(normalised_bounds)
 
-    def to_int32(self, x: Enclosure, rounding: Rounding) -> Enclosure:
-        # Whether the result fits in 32 bits can be open too.
-        least, greatest = float(-INT32_LIMIT), float(INT32_LIMIT - 1)
+    def nearest_count(self, x: Enclosure, least: int, most: int) -> int:
+        lo, hi = round_to_count(x.lo, least, most), round_to_count(x.hi, least, most)
+        return lo if lo == hi else lo + self._choose(hi - lo + 1)
+
+    def to_whole(self, x: Enclosure, rounding: Rounding, specified: range) -> Enclosure:
+        # Whether the result is within the range can be open too.
+        least, greatest = specified.start, specified.stop - 1
         if (x.lo < least <= x.hi or x.lo <= greatest < x.hi) and not self._choose(2):
-            x = Enclosure(max(x.lo, least), min(x.hi, greatest))
+            x = Enclosure(max(x.lo, float(least)), min(x.hi, float(greatest)))
         # Nothing depends on the result, so an open rounding is a range of integers and needs no branch.
-        lo = round_to_int32(x.lo, rounding)
-        hi = lo if x.hi == x.lo else round_to_int32(x.hi, rounding)
+        lo = round_to_whole(x.lo, rounding, specified)
+        hi = lo if x.hi == x.lo else round_to_whole(x.hi, rounding, specified)
         if lo != hi:
             self.met_open_decision = True
         return Enclosure(float(lo), float(hi))

@@ -1,5 +1,6 @@
 """An enclosure holds an exact result and each legal rounding of it. It stays a point while operations are exact."""
 
+import struct
 from math import inf, nextafter
 
 from msgspec import Struct
@@ -9,6 +10,8 @@ from .limits import overflow
 _SPLITTER = 2.0**27 + 1
 #: Outside these magnitudes the error of a product can underflow or overflow.
 _SAFE_LOW, _SAFE_HIGH = 2.0**-400, 2.0**400
+
+_pack_pair, _unpack_pair = struct.Struct("<2f").pack, struct.Struct("<2f").unpack
 
 
 class Enclosure(Struct, frozen=True, gc=False):
@@ -55,6 +58,22 @@ class Enclosure(Struct, frozen=True, gc=False):
             back = quotient * c
             return _beside(quotient, (a - back) - product_error(quotient, c, back))
         return _outward(a / (d if a >= 0.0 else c), b / (c if b >= 0.0 else d), never_negative=a >= 0.0)
+
+
+def binary32(x: Enclosure) -> Enclosure:
+    """The numbers with and without their rounding to binary32."""
+    lo, hi = x.lo, x.hi
+    try:
+        lo32, hi32 = _unpack_pair(_pack_pair(lo, hi))
+    except OverflowError:
+        raise overflow() from None
+    if lo32 < lo:
+        return Enclosure(lo32, hi32 if hi32 > hi else hi)
+    return Enclosure(lo, hi32) if hi32 > hi else x
+
+
+def hull(*parts: Enclosure) -> Enclosure:
+    return Enclosure(min([part.lo for part in parts]), max([part.hi for part in parts]))
 
 
 def _sum(a_lo: float, a_hi: float, b_lo: float, b_hi: float) -> Enclosure:

@@ -8,10 +8,18 @@ from typing import Any
 
 from ..binary32 import OVERFLOW
 from ..domain import INT32_LIMIT
-from ..model import Ease, Rounding
+from ..model import Ease, Key, Rounding
 from ..rules.arithmetic import NotANumberError
 from ..rules.eases import Formulas
-from .limits import overflow, quotient_too_large, round_to_int32
+from .exact_bezier import bezier_value
+from .limits import (
+    SHORTEST_QUATERNION,
+    overflow,
+    quotient_too_large,
+    round_to_count,
+    round_to_whole,
+    too_short_to_normalise,
+)
 
 DEFAULT_DIGITS = 50
 MAX_DIGITS = 1000
@@ -23,14 +31,14 @@ _NEGLIGIBLE_EXPONENT = -20_000
 class _HighPrecision:
     def __init__(self, digits: int) -> None:
         # Cancellation near an end of an ease costs digits, so keep many more than are shown.
-        self._kept_digits = 2 * digits + 40
+        self.kept_digits = 2 * digits + 40
 
     @cached_property
     def _mp(self) -> Any:
         import mpmath
 
         context = mpmath.mp.clone()
-        context.dps = self._kept_digits + 25
+        context.dps = self.kept_digits + 25
         return context
 
     def _real(self, x: Fraction) -> Any:
@@ -38,7 +46,7 @@ class _HighPrecision:
 
     def _rational(self, x: Any) -> Fraction:
         # Dropping the guard digits makes a rational result, such as sin(π/6), come out exactly.
-        return Fraction(Decimal(self._mp.nstr(x, self._kept_digits)))
+        return Fraction(Decimal(self._mp.nstr(x, self.kept_digits)))
 
     def constant(self, x: Fraction) -> Fraction:
         return x
@@ -112,7 +120,7 @@ class Exact:
     def elapsed(self, reading: Fraction, increment: Fraction) -> Fraction:
         return increment
 
-    def curve(self, ease: Ease, x: Fraction) -> Fraction:
+    def ease(self, ease: Ease, x: Fraction) -> Fraction:
         return self.binary32(self._formulas[ease](x))
 
     def damped_sine(self, p: Fraction, frequency: int, damping_ratio: float) -> Fraction:
@@ -120,8 +128,30 @@ class Exact:
         envelope = self._functions.exp_over_two_pi(-Fraction(damping_ratio) * frequency * p)
         return envelope * self._functions.sin_pi(frequency * p)
 
-    def to_int32(self, x: Fraction, rounding: Rounding) -> Fraction:
-        return Fraction(round_to_int32(x, rounding))
+    def segment(self, keys: tuple[Key, ...], index: int, x: Fraction) -> Fraction:
+        return self.binary32(bezier_value(keys[index - 1], keys[index], x, self._functions.kept_digits))
+
+    def lerp32(self, start: Fraction, end: Fraction, p: Fraction) -> Fraction:
+        return self.binary32(start + self.binary32(p * self.binary32(end - start)))
+
+    def lerp64(self, start: Fraction, end: Fraction, p: Fraction) -> Fraction:
+        return start + p * (end - start)
+
+    def dot32(self, first: tuple[Fraction, ...], second: tuple[Fraction, ...]) -> Fraction:
+        return self.binary32(sum((a * b for a, b in zip(first, second, strict=True)), self.zero))
+
+    def normalised(self, components: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
+        squared = self.dot32(components, components)
+        if squared < SHORTEST_QUATERNION**2:
+            raise too_short_to_normalise()
+        # Taking each root on its own lets a rational result, such as 0.6 or 1, come out exactly.
+        return tuple(self._functions.sqrt(c * c / squared) * (-1 if c < 0 else 1) for c in components)
+
+    def to_whole(self, x: Fraction, rounding: Rounding, specified: range) -> Fraction:
+        return Fraction(round_to_whole(x, rounding, specified))
+
+    def nearest_count(self, x: Fraction, least: int, most: int) -> int:
+        return round_to_count(x, least, most)
 
 
 @cache

@@ -5,7 +5,11 @@ The rules are written once. Run on exact numbers they give the exact result; run
 
 from typing import Protocol, Self, TypeVar
 
-from ..model import Ease, Rounding
+from ..model import Ease, Key, Rounding
+
+INT_RANGE = range(-(2**31), 2**31)
+#: As far as binary64 holds every whole number.
+LONG_RANGE = range(-(2**53), 2**53 + 1)
 
 
 class Number(Protocol):
@@ -53,10 +57,29 @@ class Arithmetic(Protocol[N]):
     def elapsed(self, reading: N, increment: N) -> N:
         """How far a clock moved, when adding `increment` brought it to `reading`."""
 
-    def curve(self, ease: Ease, x: N) -> N:
+    def ease(self, ease: Ease, x: N) -> N:
         """The formula of an ease."""
 
     def damped_sine(self, p: N, frequency: int, damping_ratio: float) -> N:
         """`exp(−damping_ratio·frequency·p / 2π)·sin(π·frequency·p)`."""
 
-    def to_int32(self, x: N, rounding: Rounding) -> N: ...
+    def segment(self, keys: tuple[Key, ...], index: int, x: N) -> N:
+        """The value at the time `x` of a curve's segment that ends at `keys[index]`, and is not a step."""
+
+    def lerp32(self, start: N, end: N, p: N) -> N:
+        """`start + p·(end − start)`, with every operation [32]. A port may write it `start·(1 − p) + end·p`."""
+
+    def lerp64(self, start: N, end: N, p: N) -> N:
+        """The same in binary64."""
+
+    def dot32(self, first: tuple[N, ...], second: tuple[N, ...]) -> N:
+        """The dot product [32] of two given lists."""
+
+    def normalised(self, components: tuple[N, ...]) -> tuple[N, ...]:
+        """The components divided by their length [32]."""
+
+    def to_whole(self, x: N, rounding: Rounding, specified: range) -> N:
+        """A result outside the range is unspecified."""
+
+    def nearest_count(self, x: N, least: int, most: int) -> int:
+        """The nearest integer, the even one on a tie, clamped to `least…most`. Beyond 32 bits it is unspecified."""

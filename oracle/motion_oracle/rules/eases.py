@@ -6,6 +6,10 @@ from typing import Generic, Literal, Protocol, TypeVar
 
 from ..model import EASES, Ease
 from .arithmetic import Arithmetic, N
+from .curves import curve_at
+from .ids import rule
+from .motion import Motion
+from .quirks import Quirks
 
 Direction = Literal["In", "Out", "InOut"]
 R = TypeVar("R", float, Fraction)
@@ -38,15 +42,18 @@ EXACT_ENDS: dict[Ease, tuple[int, ...]] = {
 }
 
 
-def eased(ar: Arithmetic[N], ease: Ease, argument: N) -> N:
+@rule("ease.linear", "curve.as-ease", "rounding.steep-eases")
+def eased(ar: Arithmetic[N], motion: Motion[N], argument: N, quirks: Quirks) -> N:
     """`E(argument)`. No ease clamps its argument."""
-    x = ar.binary32(argument)
+    x, ease = ar.binary32(argument), motion.given.ease
+    if motion.curve:
+        return curve_at(ar, motion.curve, x, quirks)
     if ease == "Linear":
         return x
     for end in EXACT_ENDS.get(ease, ()):
         if ar.equal(x, exactly := ar.one if end else ar.zero):
             return exactly
-    return ar.curve(ease, x)
+    return ar.ease(ease, x)
 
 
 def split_name(ease: Ease) -> tuple[Direction, str]:
@@ -79,6 +86,8 @@ class Formulas(Generic[R]):
             return lambda x: 1 - ease_in(1 - x)
         return lambda x: ease_in(2 * x) / 2 if 2 * x < 1 else 1 - ease_in(2 - 2 * x) / 2
 
+    @rule("ease.sine", "ease.quad", "ease.cubic", "ease.quart", "ease.quint", "ease.expo", "ease.circ")
+    @rule("ease.back", "ease.in-out-back", "ease.elastic", "ease.in-out-elastic")
     def _ease_in(self, family: str, direction: Direction) -> Callable[[R], R]:
         f = self._functions
         match family:
@@ -101,6 +110,7 @@ class Formulas(Generic[R]):
                 power = POWERS[family]
                 return lambda x: x**power
 
+    @rule("ease.bounce")
     def _bounce_out(self) -> Callable[[R], R]:
         steepness = self._functions.constant(BOUNCE_STEEPNESS)
         arcs = [tuple(map(self._functions.constant, arc)) for arc in BOUNCE_ARCS]

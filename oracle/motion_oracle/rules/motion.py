@@ -4,9 +4,13 @@ from typing import Generic
 
 from msgspec import Struct
 
-from ..model import Create, Kind, Sequence
+from ..model import Create, Key, Kind, Sequence
 from ..trace import Status
 from .arithmetic import Arithmetic, N
+from .ids import rule
+from .kinds import Value, ValueKind, kind_named
+from .kinds.base import value_given
+from .kinds.numbers import Double
 
 PLAYING_STATUSES = frozenset({"Scheduled", "Delayed", "Playing"})
 
@@ -19,9 +23,12 @@ class Motion(Struct, Generic[N], frozen=True):
     kind: Kind
     duration: N
     delay: N
-    start: N
-    #: `to − from`; for a punch, its strength.
-    span: N
+    #: Turns progress into a value.
+    values: ValueKind[N]
+    #: What the target holds before the first write.
+    initial: Value[N]
+    curve: tuple[Key, ...] | None = None
+    is_random: bool = False
     #: A sequence's children with their positions; None for any other motion.
     children: "tuple[tuple[Motion[N], N], ...] | None" = None
 
@@ -45,15 +52,26 @@ class State(Struct, Generic[N], frozen=True, gc=False):
 
 
 def new_motion(ar: Arithmetic[N], create: Create) -> Motion[N]:
-    assert not isinstance(create.start, tuple | str) and not isinstance(create.end, tuple | str)
-    start, end = ar.number(create.start), ar.number(create.end)
-    if create.kind == "double":
-        span = end - start
-    else:
-        span = end if create.kind == "punch" else ar.binary32(ar.binary32(end) - ar.binary32(start))
+    kind = kind_named(create.kind)
+    duration, delay = ar.number(create.duration), ar.number(create.delay)
+    values, initial = kind.of(ar, create), value_given(ar, create.start)
     return Motion(
-        create.motion, create, create.kind, ar.number(create.duration), ar.number(create.delay), start, span
+        create.motion,
+        create,
+        create.kind,
+        duration,
+        delay,
+        values,
+        initial,
+        create.curve,
+        kind.is_random(create),
     )
+
+
+def sequence_motion(ar: Arithmetic[N], sequence: Sequence, length: N) -> Motion[N]:
+    """A sequence is a `double` motion from 0 to its length."""
+    duration, delay = ar.binary32(length), ar.number(sequence.delay)
+    return Motion(sequence.motion, sequence, "double", duration, delay, Double(ar.zero, length), ar.zero)
 
 
 def new_state(ar: Arithmetic[N]) -> State[N]:
@@ -65,6 +83,7 @@ def times32(ar: Arithmetic[N], x: N, count: int) -> N:
     return ar.binary32(x * ar.binary32(ar.number(count)))
 
 
+@rule("motion.total-duration")
 def total_duration(ar: Arithmetic[N], motion: Motion[N]) -> N:
     """Of a motion with finitely many loops."""
     loops = motion.given.loops

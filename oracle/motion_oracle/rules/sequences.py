@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from ..model import Append, Insert, Interval, Sequence
 from ..trace import EventKind
 from .arithmetic import Arithmetic, N
-from .motion import Motion, State, total_duration
+from .motion import Motion, State, sequence_motion, total_duration
 from .quirks import Quirks
 
 
@@ -29,8 +31,7 @@ def new_sequence(ar: Arithmetic[N], sequence: Sequence, motions: Mapping[str, Mo
             position = ar.number(item.at) if isinstance(item, Insert) else last_tail
         length = ar.maximum(length, position + total_duration(ar, child))
         children.append((child, position))
-    duration, delay = ar.binary32(length), ar.number(sequence.delay)
-    return Motion(sequence.motion, sequence, "double", duration, delay, ar.zero, length, tuple(children))
+    return replace(sequence_motion(ar, sequence, length), children=tuple(children))
 
 
 def child_time(value: N, position: N) -> N:

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from motion_oracle import Create, OracleError, Sequence, evaluate
+from motion_oracle import Create, Enclosure, OracleError, Sequence, evaluate
 from motion_oracle.model import Step, Timing
 from motion_oracle.numbers.exact import exact_arithmetic
 from motion_oracle.rules.motion import Motion, new_motion
@@ -44,7 +44,7 @@ def drawn_motion(steps: Iterable[Step], name: str) -> Create | None:
         elif isinstance(step, Sequence) and motions.keys() >= set(child_names(step)):
             motions[step.motion] = new_sequence(exact, step, motions)
             if step.motion == name:
-                length = float(motions[name].span)
+                length = float(motions[name].duration)
                 timing = {field: getattr(step, field) for field in Timing.__struct_fields__}
                 found = Create(kind="double", end=length, duration=length, **timing)
     return found
@@ -130,7 +130,9 @@ def _sample(motion: Create, time: float, corrected: tuple[str, ...]) -> Sample |
         reading = evaluate(motion, time, digits=DIGITS, corrected=corrected)
     except OracleError:
         return None
+    if not isinstance(reading.value, Fraction):
+        return None
     value = float(reading.value)
     # The other ranges lie beyond a jump, and a band over both would accept all that is between.
-    around = [accepted for accepted in reading.accepted if accepted.lo <= value <= accepted.hi]
+    around = [a for a in reading.accepted if isinstance(a, Enclosure) and a.lo <= value <= a.hi]
     return Sample(time, value, *((around[0].lo, around[0].hi) if around else (value, value)))

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from motion_oracle import Case, Difference, Event, ExactStep, OracleError, SetSpeed, Tick, play
 from motion_oracle.model import Step, Timing
+from motion_oracle.rules.values import ExactValue
 from motion_oracle.trace import EventKind, WireValue
 
 from ...judging.case_result import Evidence
@@ -131,5 +132,8 @@ def _frame_numbers(events: list[Event], frames: int, due: list[int], shortened: 
     return [None] * len(events)
 
 
-def _number(value: Fraction | WireValue | None) -> float:
-    return math.nan if value is None or isinstance(value, tuple) else float(value)
+_INFINITIES: dict[object, float] = {"Infinity": math.inf, "-Infinity": -math.inf}
+
+
+def _number(value: ExactValue | WireValue | None) -> float:
+    return float(value) if isinstance(value, Fraction | float | int) else _INFINITIES.get(value, math.nan)
