@@ -11,6 +11,8 @@ from motion_conformance.errors import InputError, did_you_mean
 from motion_conformance.resources import bundled
 
 LANGUAGES = ("python", "javascript", "csharp", "cpp")
+#: Unity's kit is a finished adapter for LitMotion, and only Unity can run it.
+_KITS = (*LANGUAGES, "unity")
 
 _ALIASES = {
     "py": "python",
@@ -22,43 +24,53 @@ _ALIASES = {
     "c++": "cpp",
     "cxx": "cpp",
 }
+_IN_UNITY = (
+    "# In Unity, with this folder in the project's Packages: Tools > Motion Conformance > Answer Cases..."
+)
 
 
 def write_kit(language: str, directory: Path) -> list[str]:
     """Writes all of the kit or none of it. Returns the commands to run next, from the current folder."""
     language = _canonical(language)
     sources = _sources(language)
-    if taken := [source.name for source in sources if os.path.lexists(directory / source.name)]:
+    if taken := [name for name in sources if os.path.lexists(directory / name)]:
         raise InputError(
             f"{directory} already has {', '.join(taken)}. Nothing was written: choose another folder."
         )
     _copy(sources, directory)
-    return [_command_line(command) for command in _commands(language, directory)]
+    lines = [_command_line(command) for command in _commands(language, directory)]
+    if language == "unity":
+        lines.insert(1, _IN_UNITY)
+    return lines
 
 
 def _canonical(language: str) -> str:
     name = _ALIASES.get(language.lower(), language.lower())
-    if name not in LANGUAGES:
-        raise InputError(f"There is no starter kit for '{language}'.{did_you_mean(language, LANGUAGES)}")
+    if name not in _KITS:
+        raise InputError(f"There is no starter kit for '{language}'.{did_you_mean(language, _KITS)}")
     return name
 
 
-def _sources(language: str) -> list[Path]:
+def _sources(language: str) -> dict[str, Path]:
+    """The kit's files, by their paths inside it."""
     adapters = bundled("adapters")
-    # Files only: pip leaves a __pycache__ in the Python kit.
-    files = [path for path in (adapters / "kits" / language).iterdir() if path.is_file()]
+    kit = adapters / "kits" / language
+    # pip leaves a __pycache__ in the Python kit.
+    files = [path for path in sorted(kit.rglob("*")) if path.is_file() and path.parent.name != "__pycache__"]
+    sources = {path.relative_to(kit).as_posix(): path for path in files}
     if language == "javascript":
-        files.append(adapters / "node" / "host.mjs")
-    return sorted(files)
+        sources["host.mjs"] = adapters / "node" / "host.mjs"
+    return dict(sorted(sources.items()))
 
 
-def _copy(sources: list[Path], directory: Path) -> None:
+def _copy(sources: dict[str, Path], directory: Path) -> None:
     written: list[Path] = []
     try:
-        directory.mkdir(parents=True, exist_ok=True)
-        for source in sources:
-            with (directory / source.name).open("xb") as file:
-                written.append(directory / source.name)
+        for name, source in sources.items():
+            target = directory / name
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with target.open("xb") as file:
+                written.append(target)
                 file.write(source.read_bytes())
     except OSError as error:
         # Half a kit would make the next attempt refuse the folder.
@@ -84,6 +96,11 @@ def _commands(language: str, directory: Path) -> list[list[str]]:
             return [
                 ["dotnet", "build", path("Adapter.csproj"), "--output", path("bin")],
                 [*run, "dotnet", path("bin", "Adapter.dll")],
+            ]
+        case "unity":
+            return [
+                ["motion-conformance", "export", "--output", "cases.jsonl"],
+                ["motion-conformance", "run", "--answers", "answers.jsonl"],
             ]
         case _:
             return [

@@ -1,0 +1,131 @@
+"""The package that `init unity` writes: it compiles as Unity would lay it out, and its JSON is exact."""
+
+import json
+import math
+import random
+import re
+import struct
+import subprocess
+import sys
+from decimal import Decimal, localcontext
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from toolchains import require
+
+HERE = Path(__file__).parent
+#: Each declared assembly, after those that it needs.
+DECLARED = ("UnityEngine", "UnityEditor", "Unity.Burst", "Unity.Collections", "LitMotion")
+BODILESS_MEMBER_WARNINGS = "-nowarn:0626,0649,0824"
+
+
+@cache
+def sdk():
+    require("dotnet")
+    listed = subprocess.run(["dotnet", "--list-sdks"], capture_output=True, text=True, check=True).stdout
+    number, folder = re.findall(r"(\S+) \[(.+)\]", listed)[-1]
+    return Path(folder, number)
+
+
+def compile_csharp(output, sources, references=(), options=("-target:library",)):
+    """Compiles C# 9, as Unity 2021.3 does, against the part of .NET that Unity also has."""
+    framework = max((sdk().parent.parent / "packs" / "Microsoft.NETCore.App.Ref").glob("*/ref/net*"))
+    parts = ("Runtime", "Runtime.Numerics", "Collections", "Linq", "Text.RegularExpressions", "Console")
+    libraries = [*(framework / f"System.{part}.dll" for part in parts), *references]
+    command = [
+        "dotnet",
+        sdk() / "Roslyn" / "bincore" / "csc.dll",
+        "-nologo",
+        "-langversion:9",
+        "-warnaserror",
+    ]
+    command += [*options, f"-out:{output}", *(f"-reference:{library}" for library in libraries), *sources]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return output
+
+
+@pytest.fixture(scope="module")
+def package(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("unity") / "Packages" / "motion conformance"
+    subprocess.run([sys.executable, "-m", "motion_conformance", "init", "unity", folder], check=True)
+    return folder
+
+
+def test_the_package_compiles_in_the_assemblies_that_it_defines(package, tmp_path):
+    [joined] = package.rglob("*.asmref")
+    added = {json.loads(joined.read_bytes())["reference"]: list(joined.parent.glob("*.cs"))}
+    compiled = [source for sources in added.values() for source in sources]
+    built = {}
+    for name in DECLARED:
+        sources = [HERE / "declarations" / f"{name}.cs", *added.get(name, ())]
+        options = ("-target:library", BODILESS_MEMBER_WARNINGS)
+        built[name] = compile_csharp(tmp_path / f"{name}.dll", sources, built.values(), options)
+
+    for folder in ("Runtime", "Player", "Editor"):
+        [file] = (package / folder).glob("*.asmdef")
+        definition = json.loads(file.read_bytes())
+        # An assembly that goes into a player cannot see the editor.
+        editor = ["UnityEditor"] if definition.get("includePlatforms") == ["Editor"] else []
+        references = [built[name] for name in ("UnityEngine", *editor, *definition["references"])]
+        sources = list(file.parent.glob("*.cs"))
+        built[definition["name"]] = compile_csharp(
+            tmp_path / f"{definition['name']}.dll", sources, references
+        )
+        compiled += sources
+    assert sorted(compiled) == sorted(package.rglob("*.cs"))
+
+
+@pytest.fixture(scope="module")
+def echo(package, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("echo")
+    sources = [HERE / "Echo.cs", package / "Runtime" / "Doubles.cs", *package.glob("Runtime/Json*.cs")]
+    program = compile_csharp(folder / "echo.dll", sources, options=())
+    framework = {"name": "Microsoft.NETCore.App", "version": "8.0.0"}
+    settings = {"runtimeOptions": {"framework": framework, "rollForward": "LatestMajor"}}
+    (folder / "echo.runtimeconfig.json").write_text(json.dumps(settings))
+
+    def run(*lines):
+        done = subprocess.run(["dotnet", program], input="\n".join(lines).encode(), capture_output=True)
+        assert done.returncode == 0, done.stderr
+        return [json.loads(line, parse_int=float) for line in done.stdout.decode("ascii").splitlines()]
+
+    return run
+
+
+def hard_numbers():
+    """Doubles of every size, and the ties halfway to their neighbours."""
+    generator = random.Random(1)
+    drawn = [struct.unpack("d", generator.randbytes(8))[0] for _ in range(1000)]
+    doubles = [x for x in drawn if math.isfinite(x)] + [generator.uniform(0, 10) for _ in range(1000)]
+    doubles += [0.0, -0.0, 5e-324, sys.float_info.min, *(2.0**power for power in range(-1074, 1024, 7))]
+    with localcontext(prec=1200):
+        ties = [str((Decimal(x) + Decimal(math.nextafter(x, 0))) / 2) for x in doubles]
+    return [*map(repr, doubles), *ties, repr(sys.float_info.max), "1e309", "-1E+999", "1e-999", "0.000e5"]
+
+
+def test_numbers_are_read_and_written_to_the_bit(echo):
+    numbers = hard_numbers()
+    [answer] = echo(f'{{"numbers": [{", ".join(numbers)}]}}')
+    assert [float(number).hex() for number in answer["numbers"]] == [float(text).hex() for text in numbers]
+
+
+def test_text_and_nesting_survive(echo):
+    request = {'a "name"\\/': ["é😀\u2028\0\b\f\n\r\t", [], {}, [{"on": [True, False]}]]}
+    assert echo(json.dumps(request), json.dumps(request, ensure_ascii=False)) == [request, request]
+
+
+def test_a_broken_line_is_refused_with_its_column(echo):
+    expected = {
+        "[]": "Expected '{' at column 1.",
+        '{"a": "cut': "Expected a closing quote at column 11.",
+        '{"a": 1,5}': "Expected '\"' at column 9.",
+        '{"a": 1.}': "Expected a digit at column 9.",
+        '{"a": NaN}': "Expected a value at column 7.",
+        '{"a": "\\u12g4"}': "Expected four hexadecimal digits at column 10.",
+        "{} {}": "Expected the end of the line at column 4.",
+        '{"a":' + "[" * 100_000: "Expected less nesting at column 406.",
+    }
+    assert [answer["refused"] for answer in echo(*expected)] == list(expected.values())
