@@ -1,6 +1,7 @@
 """Bounds for a linear interpolation, whether it is written `a + p·(b − a)` or `a·(1 − p) + b·p`."""
 
 import struct
+from itertools import product
 
 from ..binary32 import OVERFLOW, ULP_OF_ONE
 from .enclosure import Enclosure, binary32, hull
@@ -24,8 +25,8 @@ def lerp32_bounds(start: Enclosure, end: Enclosure, p: Enclosure) -> Enclosure:
         return binary32(p * end)  # Both forms are this one product.
     if a != start.hi or b != end.hi:
         # An int that binary32 cannot hold may be used as it is, or rounded.
-        ends = [(Enclosure(a, a), Enclosure(b, b)) for a in (a, start.hi) for b in (b, end.hi)]
-        return hull(*(lerp32_bounds(first, last, p) for first, last in ends))
+        ends = product((a, start.hi), (b, end.hi))
+        return hull(*(lerp32_bounds(Enclosure(x, x), Enclosure(y, y), p) for x, y in ends))
     if p.lo != p.hi:
         bounds = _over_range(a, b, p, _ROUNDING_32, _UNDERFLOW_32)
         if max(-bounds.lo, bounds.hi, abs(b - a) * max(1.0, p.hi, -p.lo)) >= OVERFLOW:
