@@ -12,6 +12,9 @@ from motion_conformance.mistakes import (
     lifetime,
     loop_types,
     loops,
+    pool_handles,
+    pool_leftovers,
+    pool_storage,
     refusals,
     sequence_building,
     sequence_playing,
@@ -34,4 +37,7 @@ CATALOGUE: tuple[Mistake, ...] = (
     *refusals.TOPIC.mistakes,
     *sequence_building.TOPIC.mistakes,
     *sequence_playing.TOPIC.mistakes,
+    *pool_leftovers.TOPIC.mistakes,
+    *pool_handles.TOPIC.mistakes,
+    *pool_storage.TOPIC.mistakes,
 )

@@ -14,6 +14,9 @@ from motion_conformance.port.wire import Message, read_key, read_timing, read_va
 if TYPE_CHECKING:
     from motion_conformance.port.parts import Parts
 
+#: From this many listed motions on, the entries of a trace share the states that have not changed.
+CROWD = 16
+
 
 class World:
     def __init__(self, parts: "Parts", settings: Settings) -> None:
@@ -25,6 +28,7 @@ class World:
         self.motions: dict[str, Motion] = {}
         self.listed: dict[str, Motion] = {}
         """The motions whose state a trace still gives."""
+        self.last_states: Message = {}
         self.events: list[Message] = []
         self.frame: int | None = None
         """Set during a tick of several frames."""
@@ -39,7 +43,7 @@ class World:
         except Refused as refusal:
             entry["error"] = refusal.reason
         entry["events"] = self.events
-        entry["motions"] = self.states()
+        entry["motions"] = self.last_states = self.states(step)
         return entry
 
     def report(self, event: Message) -> None:
@@ -47,7 +51,10 @@ class World:
             event["frame"] = self.frame
         self.events.append(event)
 
-    def states(self) -> Message:
+    def states(self, step: Message) -> Message:
+        if step["op"] == "create" and len(self.last_states) > CROWD:
+            # Creating a motion changes no other, and reading them all again would take quadratic time.
+            return self.last_states | {step["motion"]: written_state(self.motions[step["motion"]])}
         self.listed = {name: motion for name, motion in self.listed.items() if not motion.in_sequence}
         return {name: written_state(motion) for name, motion in self.listed.items()}
 
