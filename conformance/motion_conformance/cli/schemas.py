@@ -10,9 +10,11 @@ from motion_oracle.model import KINDS_OF_FIELD, OPTIONAL_FIELDS, DelayType, Kind
 from motion_oracle.trace import Refusal, Status
 
 from ..fixtures.cases import FIXTURE_FORMAT
+from ..fixtures.reactions import EVENT_OF_KEY
 from ..fixtures.steps import STEP_KEYS
 from ..inputs import spelling
 from ..inputs.parameters import MOTION
+from ..protocol.features import FEATURES
 from ..protocol.messages import PROTOCOL, Error, Hello, Trace, Unsupported
 from ..results.document import RESULTS_FORMAT, Results
 
@@ -40,6 +42,8 @@ def protocol_schema() -> Schema:
             for name in definitions[step]["properties"]
             if name not in (*KINDS_OF_FIELD, *OPTIONAL_FIELDS, "target")
         ]
+    del definitions["Create"]["properties"]["target"]
+    definitions["Reaction"]["required"] = list(definitions["Reaction"]["properties"])
     greeting = _object({"type": {"const": "hello"}, "protocol": {"const": PROTOCOL}}, "type", "protocol")
     title = f"One line of adapter protocol {PROTOCOL}, in either direction"
     return _document(title, {"anyOf": [greeting, *messages], "$defs": definitions})
@@ -93,19 +97,24 @@ def fixtures_schema() -> Schema:
     }
     keys |= {name: _named(*get_args(choice)) for name, choice in choices.items()}
     keys |= {"ease": _named(*EASES), "loops": {"anyOf": [number, {"const": "infinite"}]}}
+    keys |= {"dispatcher": text, "target": text, "cancel_on_error": truth}
+    keys |= {key: _ref("callback") for key in EVENT_OF_KEY}
     motion = _or_cell(_object(dict(keys)), {"type": "null"})
     item = _object({"append": text, "join": text, "insert": text, "at": number, "interval": number})
     keys |= {"items": _list_with_repeats(_or_cell(item), "items"), "motion": text}
-    annotations = {"expect": _ref("figures"), "corrected": _ref("figures"), "setup": truth}
+    observe = _one_or_more(_named(*OBSERVATIONS, "all"))
+    annotations = {
+        "expect": _ref("figures"),
+        "corrected": _ref("figures"),
+        "setup": truth,
+        "observe": observe,
+    }
     operands: dict[str, Schema] = {"create": text, "sequence": text}
     operands |= {verb: {"type": ["string", "null"]} for verb in ("preserve", "complete", "cancel")}
-    steps = [
-        _object(
-            {verb: operands.get(verb, number), **{key: keys.get(key, number) for key in more}, **annotations},
-            verb,
-        )
+    steps = {
+        verb: {verb: operands.get(verb, number), **{key: keys.get(key, number) for key in more}}
         for verb, more in STEP_KEYS.items()
-    ]
+    }
     value = {"anyOf": [number, {"const": "NaN"}]}
     figures: dict[str, Schema] = {name: {"anyOf": [number, truth]} for name in OBSERVATIONS}
     figures |= {
@@ -114,12 +123,17 @@ def fixtures_schema() -> Schema:
         "writes": _one_or_more(value),
         "loop_count": _one_or_more(number),
         "order": _one_or_more(text),
-        "refusal": _named(*get_args(Refusal), "none"),
+        "target": text,
+        **dict.fromkeys(("refusal", "refused"), _one_or_more(_named(*get_args(Refusal), "none"))),
         "status": _named(*get_args(Status)),
     }
-    shared = {"rule": text, "observe": _one_or_more(_named(*OBSERVATIONS, "all"))}
+    shared = {"rule": text, "observe": observe, "needs": _one_or_more(_named(*FEATURES))}
     named_by_cell = {"type": "object", "not": {"propertyNames": {"not": _ref("cell")}}}
-    step = _or_cell(*steps, {"enum": ["preserve", "complete", "cancel"]}, named_by_cell)
+    bare = {"enum": ["preserve", "complete", "cancel"]}
+    step = _or_cell(*(_object(own | annotations, verb) for verb, own in steps.items()), bare, named_by_cell)
+    firing = {"nth": number, "throw": {"anyOf": [truth, {"type": "null"}]}}
+    actions = [_object(own | firing, verb) for verb, own in steps.items() if verb not in ("tick", "at")]
+    actions += [_object(firing | {"steps": _ref("callback")}), bare, {"const": "throw"}, named_by_cell]
     table = {"type": "array", "items": {"type": "array"}, "minItems": 2}
     case = {
         "id": text,
@@ -134,6 +148,8 @@ def fixtures_schema() -> Schema:
         "number": _or_cell({"type": "number"}, {"type": "string", "pattern": r"^[-+]?[\d.][\d.eE+\-fF/ ]*$"}),
         "figures": _one_or_more(_object(figures)),
         "step": step,
+        "action": _or_cell(*actions),
+        "callback": {"anyOf": [_ref("action"), _list_with_repeats(_ref("action"), "steps")]},
     }
     body = _object({"format": {"const": FIXTURE_FORMAT}, **shared, "cases": cases}, "cases")
     return _document(f"motion-conformance fixtures, format {FIXTURE_FORMAT}", {**body, "$defs": definitions})

@@ -21,9 +21,10 @@ from motion_oracle.acceptance.observations import (
 
 from ..errors import InputError
 from ..fixtures import Fixture, load_suite
+from ..fixtures.writing import Notes, fixture_text, has_shorthand
 from ..inputs.files import write_text
 from ..protocol.messages import Trace
-from .layout import file_text, has_shorthand, step_lines
+from ..protocol.step_text import Literal, Written
 from .symptoms import Examiner, Sighting
 from .wording import figure_text, slug, why
 
@@ -39,7 +40,9 @@ class Draft:
         self._observe, self._setup = self._deciding()
         self._why = why(sighting, library, corrected)
         digest = hashlib.sha256(
-            ascii([library, step_lines(self.steps, self._setup, {}), sorted(self._observe)]).encode()
+            ascii(
+                [library, fixture_text(Case("", self.steps), observe=self._observe, setup=self._setup)]
+            ).encode()
         )
         self._name = f"{slug(sighting)}-{digest.hexdigest()[:6]}"
 
@@ -109,7 +112,7 @@ class Draft:
     def _checked(self, case_id: str) -> tuple[str, Fixture]:
         """With the oracle's figure if the loader agrees to it, which a corrected quirk can prevent."""
         figure = self._figure()
-        options: list[dict[str, str]] = [{"expect": figure}, {"corrected": figure}] if figure else []
+        options: list[Notes] = [{"expect": figure}, {"corrected": figure}] if figure else []
         with TemporaryDirectory() as folder:
             path = Path(folder, "finding.yaml")
             for annotation in options:
@@ -119,7 +122,7 @@ class Draft:
             path.write_text(text := self._text(case_id, {}), encoding="utf-8")
             return text, load_suite([path])[0]
 
-    def _figure(self) -> str | None:
+    def _figure(self) -> dict[str, Written] | None:
         difference, exact = self._sighting.difference, self._sighting.exact
         if difference is None or not exact:
             return None
@@ -130,25 +133,28 @@ class Draft:
         ]
         other = _as_number(difference.actual)
         if seen == "refusal":
-            return f"{{refusal: {step.refusal or 'none'}}}"
+            return {"refusal": step.refusal or "none"}
         if state is None or len(step.events if seen == "order" else events) > _MOST_FIGURES:
             return None
         if seen == "order":
             names = (e.event if len(step.motions) == 1 else f"{e.motion}.{e.event}" for e in step.events)
-            return f"{{order: [{', '.join(names)}]}}"
+            return {"order": list(names)}
+        figure: Written
         if seen in ("value", "time"):
-            figure = figure_text(getattr(state, seen), other)
+            figure = Literal(figure_text(getattr(state, seen), other))
         elif seen in STATE_FIELDS:
-            figure = str(getattr(state, seen)).replace("True", "true").replace("False", "false")
+            figure = Literal(str(getattr(state, seen)).replace("True", "true").replace("False", "false"))
         elif seen in ("writes", "loop_count"):
-            listed = (figure_text(e.value, other) if seen == "writes" else str(e.loops) for e in events)
-            figure = f"[{', '.join(listed)}]"
+            figure = [Literal(figure_text(e.value, other) if seen == "writes" else e.loops) for e in events]
         else:
-            figure = str(len(events))
-        return f"{{{f'motion: {name}, ' * (len(step.motions) > 1)}{seen}: {figure}}}"
+            figure = Literal(len(events))
+        return {"motion": name, seen: figure} if len(step.motions) > 1 else {seen: figure}
 
-    def _text(self, case_id: str, annotation: dict[str, str]) -> str:
-        return file_text(case_id, self._why, self._observe, step_lines(self.steps, self._setup, annotation))
+    def _text(self, case_id: str, notes: Notes) -> str:
+        case, last = Case(case_id, self.steps), len(self.steps) - 1
+        return fixture_text(
+            case, why=self._why, observe=self._observe, setup=self._setup, notes={last: notes}
+        )
 
 
 def _as_number(text: str) -> float | str:

@@ -61,6 +61,12 @@ class Node(Struct, frozen=True, gc=False):
     def pairs(self) -> "dict[str, tuple[Node, Node]]":
         return self.content if isinstance(self.content, dict) else self._expected("keys and values")
 
+    def as_mapping(self) -> "Node":
+        """A bare word as a key with no value, so that `cancel` reads like `cancel:`."""
+        if not isinstance(self.content, str):
+            return self
+        return Node({self.content: (self, Node(None, self.file, self.line))}, self.file, self.line)
+
     def fields(self, known: tuple[str, ...], required: tuple[str, ...] = ()) -> "dict[str, Node]":
         fields: dict[str, Node] = {}
         previous = None

@@ -1,10 +1,18 @@
 """Puts steps into words."""
 
-from motion_oracle import Create, Insert, Interval, Seek, Sequence, SetSpeed, Tick
+import json
+
+from motion_oracle import Create, Insert, Interval, Key, Reaction, Seek, Sequence, SetSpeed, Tick
 from motion_oracle.binary32 import round32
 from motion_oracle.model import Item, Step
 
-_BINARY64_FIELDS = ("start", "end")
+
+class Literal(str):
+    """A number or a truth value as a fixture has it, as against text that only looks like one."""
+
+
+#: The value of a parameter: a name or a text, a `Literal`, components, or the keys of a curve.
+Written = str | list["Written"] | dict[str, "Written"]
 
 
 def number_text(number: float, binary32: bool = False) -> str:
@@ -20,42 +28,72 @@ def number_text(number: float, binary32: bool = False) -> str:
     return text
 
 
-def parameters(step: Create | Sequence) -> dict[str, str]:
-    """The parameters that are not at their default, as a fixture has them."""
+def parameters(step: Create | Sequence) -> dict[str, Written]:
+    """The parameters that are not at their default, as a fixture has them. Callbacks are not among them."""
     default = Create(delay=step.delay)
+    is_double = isinstance(step, Create) and step.kind == "double"
     given = {}
     for field, name in zip(default.__struct_fields__, default.__struct_encode_fields__, strict=True):
-        value = getattr(step, field, None)
-        if (
-            field == "motion"
-            or value is None
-            or value == (0 if field == "delay" else getattr(default, field))
-        ):
-            continue
-        if isinstance(value, float):
-            is_double = field in _BINARY64_FIELDS and isinstance(step, Create) and step.kind == "double"
-            given[name] = number_text(value, binary32=not is_double)
-        else:
-            given[name] = str(value).lower() if isinstance(value, bool) else str(value)
+        usual = 0 if field == "delay" else getattr(default, field)
+        if field not in ("motion", "on") and (value := getattr(step, field, usual)) != usual:
+            given[name] = _written(value, binary32=not (is_double and name in ("from", "to")))
     return given
+
+
+def _written(value: object, binary32: bool = True) -> Written:
+    if isinstance(value, float):
+        return Literal(number_text(value, binary32))
+    if isinstance(value, tuple):
+        return [_written(part) for part in value]
+    if isinstance(value, Key):
+        fields = {name: getattr(value, name) for name in value.__struct_fields__}
+        return {name: _written(number) for name, number in fields.items() if number is not None}
+    return value if isinstance(value, str) else Literal(str(value).lower())
 
 
 def step_text(step: Step) -> str:
     if isinstance(step, Create | Sequence):
-        details = [f"{name} {value}" for name, value in parameters(step).items()]
+        details = [_parameter_text(name, value) for name, value in parameters(step).items()]
         if isinstance(step, Sequence):
             details.insert(0, f"[{', '.join(map(_item_text, step.items))}]")
-        verb = "create" if isinstance(step, Create) else "sequence"
-        return f"{verb} {step.motion}{': ' * bool(details)}{', '.join(details)}"
+        details += map(_reaction_text, step.on)
+        head = f"{'create' if isinstance(step, Create) else 'sequence'} {step.motion}"
+        return f"{head}: {', '.join(details)}" if details else head
     if isinstance(step, Tick):
         frames = f" for {step.frames} frames" if step.frames != 1 else ""
         scale = f" at time scale {number_text(step.time_scale, True)}" if step.time_scale != 1 else ""
-        return f"tick {number_text(step.dt)}{frames}{scale}"
+        dispatcher = "" if step.dispatcher is None else f" on dispatcher {step.dispatcher}"
+        return f"tick {number_text(step.dt)}{frames}{scale}{dispatcher}"
     if isinstance(step, Seek):
         return f"seek {step.motion} to {number_text(step.time)}"
     if isinstance(step, SetSpeed):
         return f"set_speed {step.motion} to {number_text(step.speed, True)}"
     return f"{type(step).__name__.lower()} {step.motion}"
+
+
+def _parameter_text(name: str, value: Written) -> str:
+    if name in ("from", "to", "scramble_characters") and type(value) is str:
+        return f"{name} {json.dumps(value, ensure_ascii=False)}"
+    return f"{name} {_value_text(value)}"
+
+
+def _value_text(value: Written) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_value_text, value))}]"
+    if isinstance(value, dict):
+        return f"({', '.join(_parameter_text(name, part) for name, part in value.items())})"
+    return value
+
+
+def _reaction_text(reaction: Reaction) -> str:
+    """As in "on 2nd loop {cancel b; throw}"."""
+    actions = [*map(step_text, reaction.steps), *(["throw"] if reaction.throws else [])]
+    return f"on {_ordinal(reaction.nth)} {reaction.event} {{{'; '.join(actions)}}}"
+
+
+def _ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def _item_text(item: Item) -> str:
