@@ -1,0 +1,23 @@
+"""LitMotion itself, from its recorded answers: its report, its column of the matrix, and what 2.0.2 changed."""
+
+from pathlib import Path
+
+from workbench import Workbench, cli
+
+# A report is written whatever the verdict. The tests require that 2.0.2 passes.
+_ANY_VERDICT = (0, 1)
+
+
+def make(bench: Workbench) -> None:
+    current = _judge(bench, "2.0.2", "--markdown", bench.folder / "litmotion.md")
+    previous = _judge(bench, "2.0.1")
+    cli("diff", previous, current, "--markdown", bench.folder / "litmotion-diff.md", statuses=_ANY_VERDICT)
+    bench.columns.insert(0, current)
+
+
+def _judge(bench: Workbench, version: str, *reports: str | Path) -> Path:
+    # Reports show the path as it is given, so it is relative to the root, where commands run.
+    answers = f"tests/recordings/litmotion-{version}-dotnet-answers.jsonl.gz"
+    results = bench.scratch / f"litmotion-{version}.json"
+    cli("run", "--no-config", "--answers", answers, "--json", results, *reports, statuses=_ANY_VERDICT)
+    return results
