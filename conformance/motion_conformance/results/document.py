@@ -55,6 +55,15 @@ class Fuzzing(Struct, frozen=True):
     files: tuple[str, ...]
 
 
+class Generation(Struct, frozen=True):
+    """The generated cases of `laws`. `Results.cases` has only the new findings among them."""
+
+    seed: int
+    passed: int
+    failed: int
+    unjudged: int
+
+
 class Results(Struct, frozen=True, kw_only=True):
     format: int = RESULTS_FORMAT
     command: Literal["run", "check", "fuzz", "laws"]
@@ -72,6 +81,7 @@ class Results(Struct, frozen=True, kw_only=True):
     #: Why the run ended early, if it did.
     stopped: str | None = None
     fuzzing: Fuzzing | None = None
+    generation: Generation | None = None
     #: The most important first. Every failed case is in exactly one.
     causes: tuple[Cause, ...] = ()
     cases: tuple[CaseResult, ...]

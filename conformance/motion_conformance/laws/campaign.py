@@ -1,0 +1,127 @@
+"""A whole run of the laws against one adapter."""
+
+import hashlib
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+import msgspec
+
+from .. import __version__
+from ..adapters.connection import Connection
+from ..errors import HandshakeError, KeepsDyingError
+from ..fixtures.suite import Selection, Suite
+from ..judging.case_result import CaseResult
+from ..results.document import NOT_RUN, Generation, Results
+from .case import BY_ID, LawCase, read_case
+from .examiner import BATCH, Examiner
+from .fixed import fixed_cases
+from .generation import generated_trials
+from .stage import Fit
+from .trial import Trial
+
+#: Called with the number of cases done and, if it is known, the total.
+Progress = Callable[[int, int | None], None]
+
+
+@dataclass(frozen=True)
+class Budget:
+    """How many cases to generate. Whichever limit comes first ends it."""
+
+    seed: int
+    cases: int | None = None
+    seconds: float | None = None
+
+
+def every_case(other_ids: Iterable[str] = ()) -> list[LawCase]:
+    """The fixed set, and then any other cases that these ids name."""
+    cases = {case.id: case for case in fixed_cases()}
+    cases |= {name: case for name in other_ids if name not in cases and (case := read_case(name))}
+    return list(cases.values())
+
+
+def selected(cases: Sequence[LawCase], selection: Selection) -> list[LawCase]:
+    selection.check_patterns((case.id for case in cases), BY_ID)
+    taken = [case for case in cases if selection.takes(case.id, case.law.id)]
+    return [case for index, case in enumerate(taken) if selection.in_shard(index)]
+
+
+def run_laws(
+    connection: Connection,
+    selection: Selection | None = None,
+    budget: Budget | None = None,
+    *,
+    other_ids: Iterable[str] = (),
+    is_live: bool = True,
+    progress: Progress = lambda done, total: None,
+) -> Results:
+    """Results without the gate's verdict. Closes the connection."""
+    selection = selection or Selection()
+    campaign, stopped = _Campaign(Examiner(connection, is_live=is_live), progress), None
+    cases = every_case([*selection.cases, *other_ids])
+    try:
+        taken = selected(cases, selection)
+        campaign.judge(taken)
+        if budget:
+            campaign.generate(selection, budget)
+    except (KeepsDyingError, HandshakeError) as error:
+        stopped = str(error)
+    finally:
+        warnings = campaign.examiner.capabilities.warnings() + connection.close()
+    not_run = {case.id: CaseResult(case.id, "error", case.law.id, reason=NOT_RUN) for case in taken}
+    findings = [finding for finding in campaign.examiner.findings if finding.result.outcome == "fail"]
+    return Results(
+        command="laws",
+        suite=_suite(len(cases)),
+        library=connection.hello,
+        selection=selection.patterns,
+        shard=selection.shard,
+        warnings=tuple(warnings),
+        stopped=stopped,
+        generation=Generation(budget.seed, **campaign.counts) if budget else None,
+        causes=tuple(finding.cause() for finding in findings if finding.case_ids),
+        cases=tuple((not_run | campaign.results).values()),
+    )
+
+
+def _suite(size: int) -> Suite:
+    steps = [Trial(case, Fit()).requests() for case in fixed_cases()]
+    return Suite(__version__, hashlib.sha256(msgspec.json.encode(steps)).hexdigest(), size)
+
+
+class _Campaign:
+    def __init__(self, examiner: Examiner, progress: Progress) -> None:
+        self.examiner, self._progress = examiner, progress
+        self.results: dict[str, CaseResult] = {}
+        self.counts = {"passed": 0, "failed": 0, "unjudged": 0}
+
+    def judge(self, cases: Sequence[LawCase]) -> None:
+        trials = [Trial(case, self.examiner.fit) for case in cases]
+        self.results |= {t.case.id: skip for t in trials if (skip := t.skip(self.examiner.capabilities))}
+        for trial, result in self._judged(trial for trial in trials if trial.case.id not in self.results):
+            is_failure = result.outcome == "fail"
+            self.results[result.id] = self.examiner.explained(trial, result) if is_failure else result
+            self._progress(len(self.results), len(cases))
+
+    def generate(self, selection: Selection, budget: Budget) -> None:
+        """Generated cases are only counted. Each new finding becomes a case, under its shrunk id."""
+        laws = [law for law in BY_ID.values() if Selection(rules=selection.rules).takes("", law.id)]
+        trials = generated_trials(laws, self.examiner.capabilities, self.examiner.fit, budget.seed)
+        deadline = None if budget.seconds is None else time.monotonic() + budget.seconds
+        for done, (trial, result) in enumerate(self._judged(islice(trials, budget.cases), deadline), 1):
+            self.counts[{"pass": "passed", "skip": "unjudged"}.get(result.outcome, "failed")] += 1
+            if trial.symptom:
+                finding = self.examiner.finding_of(trial, result)
+                if not finding.case_ids:
+                    # Only a library that does not repeat itself can have passed the shrunk case before.
+                    new = result if finding.result.id in self.results else finding.result
+                    finding.case_ids.append(new.id)
+                    self.results[new.id] = new
+            self._progress(done, budget.cases)
+
+    def _judged(self, trials: Iterator[Trial], deadline: float | None = None) -> Iterator[tuple[Trial, CaseResult]]:
+        """Each batch is answered in full first, since shrinking asks the adapter too."""
+        size = BATCH if deadline is None else BATCH // 10
+        while (deadline is None or time.monotonic() < deadline) and (batch := list(islice(trials, size))):
+            yield from list(self.examiner.judged(batch))

@@ -1,0 +1,163 @@
+"""The laws on how a motion ends: by playing, by the `complete` step, or by `cancel`."""
+
+from collections.abc import Iterator
+
+from motion_oracle import Cancel, Complete, Event, Preserve, Reaction
+
+from .run import MOTION, SETTLING_FRAMES, Run, figure, is_write, written
+from .stage import NESTING, PLAYBACK, BrokenError, Check, Law, NothingToJudgeError, Stage
+
+_TRIGGER = "trigger"
+
+
+def end(stage: Stage) -> Check:
+    s = stage.scenario
+    if s.is_endless or (s.way in ("chained", "preserved") and (s.inside or not s.duration)):
+        return
+    if s.way == "chained":
+        run = stage.empty_run("when another's callback creates it")
+        run.add(stage.other(_TRIGGER, 2, Reaction("complete", steps=tuple(stage.creation()))))
+        run.time = -2 - SETTLING_FRAMES
+    elif s.way == "long-frame":
+        run = stage.run("after one long frame", 1)
+        run.leap_to(stage.horizon)
+    else:
+        run = stage.run("after playing")
+    if s.way == "preserved":
+        run.add(Preserve(stage.handle))
+    run.may_fail = not s.duration
+    run.play_to(stage.horizon + SETTLING_FRAMES)
+    yield (run,)
+    if s.way == "chained" and not run.fired(_TRIGGER, "complete"):
+        raise NothingToJudgeError("the callback never ran")
+    stage.completes_once(run)
+    value = run.value(run.last)
+    ends = _possible_ends(stage, value)
+    if not any(stage.is_at(value, exact) for exact in ends):
+        summary = f"The motion comes to rest on {figure(value)} {run.label}, and not on {figure(ends[0])}."
+        raise BrokenError("value", summary, {run: [run.last]})
+
+
+def _possible_ends(stage: Stage, value: float) -> list[float]:
+    """Libraries count loops in different ways, so any loop's end will do. `law.no-jump` ties it to the last."""
+    s = stage.scenario
+    if s.kind == "punch":
+        return [stage.start]
+    if s.loop_type == "Incremental":
+        loops = max(1, round((value - stage.start) / stage.span))
+        return [stage.start + stage.span * s.loops, stage.start + stage.span * loops]
+    if s.loop_type == "Restart":
+        return [stage.end]
+    return [stage.end, stage.start] if s.loops % 2 else [stage.start, stage.end]
+
+
+def _interrupted(stage: Stage, step: Complete | Cancel) -> Run | None:
+    """A run in which the step is made at `time`, while the motion is sure to be running."""
+    s, name = stage.scenario, type(step).__name__.lower()
+    if not s.duration or (s.newer and s.way != "by-another"):
+        return None
+    if not s.way:
+        if not s.runs_past(s.time):
+            return None
+        run = stage.run(f"after `{name}` at {stage.when(s.time)}", s.time)
+        run.add(step)
+        return run
+    if not s.time or not s.runs_past(s.time + SETTLING_FRAMES):
+        return None
+    if s.way == "by-another":
+        trigger = stage.other(_TRIGGER, s.time, Reaction("complete", steps=(step,)))
+        return stage.beside(f"after `{name}` from another motion's callback", [trigger])
+    if s.inside or s.lead or s.is_whole:
+        return None
+    if s.way == "by-itself":
+        return stage.run(f"after `{name}` from its own update", on=(Reaction("value", s.time, (step,)),))
+    if s.time != s.period:
+        return None
+    return stage.run(f"after `{name}` from its own loop callback", on=(Reaction("loop", steps=(step,)),))
+
+
+def complete(stage: Stage) -> Check:
+    s = stage.scenario
+    if s.is_endless or (skipped := _interrupted(stage, Complete(stage.handle))) is None:
+        return
+    played = stage.run("after playing", stage.horizon)
+    skipped.play_to(s.time + 2 * SETTLING_FRAMES if s.way else s.time + SETTLING_FRAMES)
+    yield played, skipped
+    if not played.fired(stage.handle, "complete"):
+        raise NothingToJudgeError("playback never completed")
+    if s.way == "by-another" and not skipped.fired(_TRIGGER, "complete"):
+        raise NothingToJudgeError("the callback never ran")
+    if s.way == "in-its-loop" and not skipped.fired(MOTION, "loop"):
+        raise NothingToJudgeError("the callback never ran")
+    if s.way == "by-itself" and len(skipped.writes(1)) < s.time:
+        raise NothingToJudgeError("the callback never ran")
+    stage.same_ending(played, skipped)
+
+
+def silent_after_end(stage: Stage) -> Check:
+    """The frame that fires `complete` may write after it. No later one may."""
+    s = stage.scenario
+    if s.is_endless or (s.way and s.length < 4):
+        return
+    run = stage.run("after the end", 1 if s.way else s.length - 1)
+    run.may_fail = not s.duration
+    if s.way == "long-frame":
+        run.leap_to(s.length + 2)
+    elif s.way == "completed":
+        run.add(Complete(stage.handle))
+    run.step_to(run.time + SETTLING_FRAMES + 2)
+    run.play_to(stage.horizon + SETTLING_FRAMES)
+    yield (run,)
+    if not (completions := run.fired(stage.handle, "complete")):
+        raise NothingToJudgeError("the motion never completed")
+    for index, event in _own_events(stage, run, completions[0] + 1):
+        raise _spoke(event, "`complete`", run, completions[0], index)
+
+
+def silent_after_cancel(stage: Stage) -> Check:
+    """`cancel` may put the target at either end, and its event may come late."""
+    s = stage.scenario
+    if (run := _interrupted(stage, Cancel(stage.handle))) is None:
+        return
+    step = run.last
+    run.step_to(s.time + SETTLING_FRAMES)
+    run.play_to(run.time + 2 * s.period if s.is_endless else stage.horizon)
+    yield (run,)
+    cancels = run.fired(stage.handle, "cancel")
+    if s.way:
+        if not cancels:
+            raise NothingToJudgeError("the callback never canceled the motion")
+        step = cancels[0]
+    events = [event for _, event in _own_events(stage, run, step, step)]
+    if s.way:
+        events = events[next(i for i, event in enumerate(events) if event.event == "cancel") :]
+    for event in events:
+        is_reset = is_write(event) and (not s.way or written(event) in (stage.start, stage.end))
+        if event.event != "cancel" and not is_reset:
+            raise _spoke(event, "`cancel`", run, step, step)
+    for index, event in _own_events(stage, run, step + 1):
+        if event.event != "cancel":
+            raise _spoke(event, "`cancel`", run, step, index)
+    if len(cancels) > 1:
+        raise BrokenError("cancel again", f"`cancel` of {stage.handle} fires again.", {run: cancels[:2]})
+
+
+def _own_events(stage: Stage, run: Run, first: int, last: int | None = None) -> Iterator[tuple[int, Event]]:
+    for index, event in run.events(first, last):
+        if is_write(event) or (event.motion == stage.handle and event.event in ("loop", "complete", "cancel")):
+            yield index, event
+
+
+def _spoke(event: Event, after: str, run: Run, ended: int, index: int) -> BrokenError:
+    what = f"{figure(written(event))} is written" if is_write(event) else f"`{event.event}` fires"
+    return BrokenError(f"late {event.event}", f"After {after}, {what}.", {run: [ended, index]})
+
+
+_WHOLE_LIFE = PLAYBACK | NESTING
+_FROM_CALLBACKS = ("by-another", "by-itself", "in-its-loop")
+ENDING_LAWS = (
+    Law("law.end", end, _WHOLE_LIFE, ("long-frame", "preserved", "chained")),
+    Law("law.complete", complete, _WHOLE_LIFE | {"time", "newer"}, _FROM_CALLBACKS),
+    Law("law.silent-after-end", silent_after_end, _WHOLE_LIFE, ("long-frame", "completed")),
+    Law("law.silent-after-cancel", silent_after_cancel, _WHOLE_LIFE | {"time", "newer"}, _FROM_CALLBACKS),
+)

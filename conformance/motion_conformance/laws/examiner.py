@@ -1,0 +1,85 @@
+"""Puts trials to an adapter, and groups the failures by the bug that they show."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from ..adapters.connection import Connection
+from ..fixtures.suite import whole_trace
+from ..judging.case_result import CaseResult
+from ..judging.cause import Cause
+from ..protocol.features import Capabilities
+from ..running.runner import Questioner
+from .case import LawCase
+from .shrinking import shrunk, traits
+from .statements import LAWS
+from .trial import Trial, fit_for
+
+#: Trials that are sent at once. More would only hold more traces in memory.
+BATCH = 100
+
+
+@dataclass
+class Finding:
+    """One bug, as far as shrinking can tell: a law, a symptom, and what it takes to set it off."""
+
+    simplest: LawCase
+    symptom: str
+    result: CaseResult
+    case_ids: list[str] = field(default_factory=list)
+
+    def explains(self, trial: Trial) -> bool:
+        is_alike = (trial.case.law, trial.symptom) == (self.simplest.law, self.symptom)
+        return is_alike and traits(self.simplest.scenario) <= traits(trial.case.scenario)
+
+    def cause(self) -> Cause:
+        title = LAWS[self.simplest.law.id].title
+        return Cause(f"Breaks “{title}”. {self.result.reason}", tuple(self.case_ids), "broken")
+
+
+class Examiner:
+    """With `is_live` false the answers were given beforehand, so nothing new can be asked."""
+
+    def __init__(self, connection: Connection, *, is_live: bool = True) -> None:
+        self.capabilities = Capabilities(connection.hello)
+        self.fit = fit_for(self.capabilities, stretch=is_live)
+        self.findings: list[Finding] = []
+        self._questioner, self._is_live = Questioner(connection), is_live
+        self._tried: dict[LawCase, tuple[str | None, CaseResult]] = {}
+
+    def judged(self, trials: Sequence[Trial]) -> Iterator[tuple[Trial, CaseResult]]:
+        """Of trials that the hello allows. It must be read to its end."""
+        answers = self._questioner.answers([whole_trace(case) for trial in trials for case in trial.requests()])
+        for trial in trials:
+            yield trial, trial.judge([next(answers)[1] for _ in trial.runs])
+        next(answers, None)
+
+    def finding_of(self, trial: Trial, result: CaseResult) -> Finding:
+        """The finding that a failed trial belongs to. A new one is shrunk."""
+        assert trial.symptom is not None
+        if known := next((finding for finding in self.findings if finding.explains(trial)), None):
+            return known
+        simplest = trial.case
+        if self._is_live and result.outcome == "fail":
+            simplest = shrunk(simplest, lambda simpler: self._try(simpler)[0] == trial.symptom)
+            result = result if simplest == trial.case else self._try(simplest)[1]
+        for finding in self.findings:
+            if (finding.simplest, finding.symptom) == (simplest, trial.symptom):
+                return finding
+        self.findings.append(Finding(simplest, trial.symptom, result))
+        return self.findings[-1]
+
+    def explained(self, trial: Trial, result: CaseResult) -> CaseResult:
+        """Adds a failed case to its finding. The first case of each shows the shrunk runs."""
+        finding = self.finding_of(trial, result)
+        finding.case_ids.append(result.id)
+        return replace(result, breach=finding.result.breach) if len(finding.case_ids) == 1 else result
+
+    def _try(self, case: LawCase) -> tuple[str | None, CaseResult]:
+        if case not in self._tried:
+            trial = Trial(case, self.fit)
+            if (result := trial.skip(self.capabilities)) is None:
+                ((_, result),) = self.judged([trial])
+            self._tried[case] = trial.symptom, result
+        return self._tried[case]

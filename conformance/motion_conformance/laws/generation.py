@@ -1,0 +1,93 @@
+"""Random cases, within what an adapter declares."""
+
+import random
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from motion_oracle import EASES
+
+from ..protocol.features import Capabilities
+from .case import LawCase
+from .scenario import EXACT_RATE, Scenario
+from .stage import Fit, Law
+from .trial import Trial
+
+#: Laws of many frames and few parameters come up less often than the others, which have the weight 10.
+_WEIGHTS = {
+    **dict.fromkeys(("law.drift", "law.ease-ends", "law.ease-range"), 0.3),
+    "law.ease-mirror": 1,
+    **dict.fromkeys(("law.no-jump", "law.others", "law.predecessors"), 4),
+}
+#: A law that has no new case in this many tries is out of the adapter's reach.
+_MOST_TRIES = 1000
+
+
+def generated_trials(laws: Sequence[Law], capabilities: Capabilities, fit: Fit, seed: int) -> Iterator[Trial]:
+    """No case comes twice. The same seed and hello give the same cases."""
+    dice, left = random.Random(seed), list(laws)
+    seen: set[str] = set()
+    while left:
+        (law,) = dice.choices(left, [_WEIGHTS.get(law.id, 10) for law in left])
+        for _ in range(_MOST_TRIES):
+            case = LawCase(law, _scenario(law, capabilities, dice))
+            trial = Trial(case, fit) if case.is_well_formed else None
+            if trial and trial.runs and case.id not in seen and not trial.skip(capabilities):
+                seen.add(case.id)
+                yield trial
+                break
+        else:
+            left.remove(law)
+
+
+def _scenario(law: Law, capabilities: Capabilities, dice: random.Random) -> Scenario:
+    def of_use(**fields: Any) -> dict[str, Any]:
+        return {name: value for name, value in fields.items() if name in law.fields}
+
+    def declared(plain: str, prefix: str, *others: str) -> list[str]:
+        return [plain, *(name for name in others if prefix + name in capabilities.features)]
+
+    kind = dice.choice([*["float"] * 6, *declared("double", "kind.", "int", "long", "punch")])
+    unit = 20 if kind in ("int", "long") else dice.choice((0.5, 1, 10))
+    delay, loops = dice.choice((0, 0, 0, 1, 2, 3, 5)), dice.choice((1, 1, 2, 2, 3, 3, 4, -1))
+    inside = dice.choice(("", "", "", "", "child", "nested", "outer")) if "sequence" in capabilities.features else ""
+    drawn = of_use(
+        kind=kind,
+        start=float(dice.randint(-12, 12) * unit),
+        end=float(dice.randint(-12, 12) * unit),
+        ease=dice.choice([ease for ease in EASES if ease in capabilities.eases] or EASES),
+        duration=dice.choice((0, 4, 4, 4, 5, 5, 6, 6, 7, 8)),
+        delay=delay,
+        delay_type=dice.choice(declared("FirstLoop", "delay.", "EveryLoop")) if delay else "FirstLoop",
+        loops=loops,
+        loop_type=dice.choice(declared("Restart", "loop.", "Flip", "Yoyo", "Incremental")),
+        inside=inside,
+        place=dice.randint(0, 4) if inside in ("child", "nested") else 0,
+        speed=dice.choice((0, 0.25, 0.5, 2, 2, 3, -1, -2)),
+        count=dice.choice((1, 1, 1, 2, 3, 8)),
+        newer=dice.random() < 0.4,
+    )
+    motion = Scenario(way=dice.choice(("", "", *law.ways)), **drawn)
+    last = motion.lead + 4 * motion.period if motion.is_endless else motion.length
+    time, earlier = dice.randint(0, last + 1), dice.randint(0, last + 1)
+    motion = replace(motion, **of_use(time=time, earlier=earlier))
+    return _suited(law, motion, dice)
+
+
+def _suited(law: Law, motion: Scenario, dice: random.Random) -> Scenario:
+    """Sets what the law needs and chance would seldom give."""
+    if law.id == "law.drift":
+        return replace(motion, loops=-1, count=6 * dice.randint(1, 100))
+    if law.id == "law.ease-mirror":
+        return replace(motion, duration=dice.randint(8, 24))
+    if law.id == "law.no-jump":
+        rate = dice.choice((EXACT_RATE, 30, 50, 60, 60, 90, 100, 120, 144))
+        return replace(motion, rate=rate, duration=dice.randint(6, 9), loops=dice.randint(2, 9))
+    if "speed" in law.fields and motion.speed == 0:
+        return replace(motion, time=motion.earlier)
+    if law.id == "law.child" and not motion.duration:
+        return replace(motion, time=0)
+    if motion.way == "in-its-loop":
+        return replace(motion, time=motion.period)
+    return motion

@@ -1,0 +1,134 @@
+"""One run of a law's case: the steps that are sent, and then what the library did in them."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from motion_oracle import Event, StepTrace, Tick
+from motion_oracle.model import Step
+
+from ..judging.breach import ShownRun, ShownStep
+from ..protocol.step_text import step_text
+from ..text import counted
+
+#: The motion that a law is about. Its sequence, if it has one, is `SEQUENCE`.
+MOTION, SEQUENCE = "m", "s"
+#: A library may start its clock a frame late, end only once past the end, and say so a frame after that.
+SETTLING_FRAMES = 4
+_MOST_SHOWN = 14
+
+
+class Run:
+    """A step is known by its index, which each method that adds one returns."""
+
+    def __init__(self, label: str, frame_seconds: float, start_value: float) -> None:
+        #: Completes "The value is 0.5 …".
+        self.label = label
+        self.steps: list[Step] = []
+        #: Where the motion should be, in frames.
+        self.time = 0
+        #: Some libraries throw or abort on these steps by design, which leaves nothing to judge.
+        self.may_fail = False
+        self.trace: Sequence[StepTrace] = ()
+        self._frame_seconds, self._start_value = frame_seconds, start_value
+
+    @property
+    def last(self) -> int:
+        return len(self.steps) - 1
+
+    def add(self, *steps: Step) -> int:
+        self.steps += steps
+        return self.last
+
+    def tick(self, frames: int, length: float = 1, time_scale: float = 1) -> int:
+        """Adds frames that are `length` times the usual one, and leaves `time` to the caller."""
+        return self.add(Tick(length * self._frame_seconds, time_scale, frames)) if frames > 0 else self.last
+
+    def play_to(self, time: int) -> int:
+        frames, self.time = time - self.time, max(time, self.time)
+        return self.tick(frames)
+
+    def leap_to(self, time: int) -> int:
+        length, self.time = time - self.time, time
+        return self.tick(1, length)
+
+    def step_to(self, time: int) -> list[int]:
+        """As `play_to`, with a step for each frame so that each can be read."""
+        return [self.play_to(frame) for frame in range(self.time + 1, time + 1)]
+
+    def settle(self) -> int:
+        return self.play_to(self.time + SETTLING_FRAMES)
+
+    # Reading the trace.
+
+    def events(self, first: int = 0, last: int | None = None) -> Iterator[tuple[int, Event]]:
+        for index in range(first, (self.last if last is None else last) + 1):
+            for event in self.trace[index].events:
+                yield index, event
+
+    def writes(self, first: int = 0, last: int | None = None) -> list[tuple[int, float]]:
+        return [(index, written(e)) for index, e in self.events(first, last) if is_write(e)]
+
+    def value(self, index: int) -> float:
+        """What the target holds after this step."""
+        for entry in reversed(self.trace[: index + 1]):
+            for event in reversed(entry.events):
+                if is_write(event):
+                    return written(event)
+        return self._start_value
+
+    def fired(self, motion: str, kind: str, last: int | None = None) -> list[int]:
+        """The step of each such event."""
+        return [index for index, e in self.events(0, last) if e.motion == motion and e.event == kind]
+
+    # Showing it.
+
+    def shown(self, marked: Sequence[int]) -> ShownRun:
+        """Up to the last marked step, with the other frames gathered."""
+        rows = []
+        indices = range(max(marked) + 1)
+        for _, group in groupby(indices, lambda i: i if i in marked else self._likeness(i)):
+            rows.append(self._row(list(group), marked))
+        if (hidden := len(rows) - _MOST_SHOWN) > 1:
+            rows[3 : 3 + hidden] = [ShownStep(f"… {counted(hidden, 'more step')}")]
+        return ShownRun(self.label, tuple(rows))
+
+    def _likeness(self, index: int) -> object:
+        step = self.steps[index]
+        return (step.dt, step.time_scale) if isinstance(step, Tick) else index
+
+    def _row(self, indices: list[int], marked: Sequence[int]) -> ShownStep:
+        step = self.steps[indices[0]]
+        if isinstance(step, Tick):
+            step = replace(step, frames=sum(getattr(self.steps[index], "frames", 0) for index in indices))
+        events = [e for _, e in self.events(indices[0], indices[-1]) if e.motion in (MOTION, SEQUENCE)]
+        return ShownStep(step_text(step), _seen(events), indices[0] in marked)
+
+
+def is_write(event: Event) -> bool:
+    return event.event == "value" and event.motion == MOTION
+
+
+def written(event: Event) -> float:
+    """Anything but a number counts as NaN."""
+    if isinstance(event.value, float | int) or event.value in ("Infinity", "-Infinity"):
+        return float(event.value)  # type: ignore[arg-type]
+    return math.nan
+
+
+def figure(value: float) -> str:
+    return f"{value + 0.0:.7g}".replace("nan", "NaN").replace("inf", "infinity")
+
+
+def _seen(events: list[Event]) -> str:
+    """The last write, and the other events in their order."""
+    last_write = next((event for event in reversed(events) if is_write(event)), None)
+    words = Counter(
+        f"{MOTION} = {figure(written(event))}" if event is last_write else f"{event.motion} {event.event}"
+        for event in events
+        if event is last_write or not is_write(event)
+    )
+    return ", ".join(text if times == 1 else f"{text} ×{times:,}" for text, times in words.items())

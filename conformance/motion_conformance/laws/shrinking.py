@@ -1,0 +1,110 @@
+"""From a failed case to the simplest that fails alike, and from there to what sets its bug off."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from .case import LawCase
+from .scenario import EXACT_RATE, Scenario
+
+_PLAIN = Scenario()
+#: Other times to try along with one simplification, since that moves the loops.
+_MOST_RETIMINGS = 5
+_MOST_TRIES = 150
+
+
+def shrunk(case: LawCase, fails_alike: Callable[[LawCase], bool]) -> LawCase:
+    tried = {case.scenario}
+    while len(tried) < _MOST_TRIES:
+        for simpler in _simpler(case):
+            if simpler.scenario not in tried:
+                tried.add(simpler.scenario)
+                if fails_alike(simpler):
+                    case = simpler
+                    break
+        else:
+            break
+    return case
+
+
+def _simpler(case: LawCase) -> Iterator[LawCase]:
+    s = case.scenario
+    for change in _simpler_motions(s):
+        if (motion := replace(s, **change)) != s:
+            valid = (c for scenario in _retimed(s, motion, case) if (c := LawCase(case.law, scenario)).is_valid)
+            yield from (candidate for candidate, _ in zip(valid, range(_MOST_RETIMINGS), strict=False))
+    for field in ("earlier", "time"):
+        now = getattr(s, field)
+        for smaller in (0, now - 2 * s.period, now - s.period, now // 2, now - 1):
+            if 0 <= smaller < now and (candidate := LawCase(case.law, replace(s, **{field: smaller}))).is_valid:
+                yield candidate
+
+
+def _simpler_motions(s: Scenario) -> Iterator[dict[str, Any]]:
+    """Each change leads towards the default scenario, so shrinking ends."""
+    for fields in (
+        ("inside", "place"),
+        ("kind", "start", "end"),
+        ("delay", "delay_type"),
+        ("loops", "loop_type"),
+        ("way", "newer"),
+        *((field,) for field in ("ease", "loop_type", "delay_type", "place", "newer", "count", "rate", "duration")),
+    ):
+        yield {field: getattr(_PLAIN, field) for field in fields}
+    yield {"start": 0.0, "end": 100.0 if s.is_whole else 1.0}
+    if s.inside:
+        yield {"inside": "child"}
+    if s.ease != "Linear":
+        yield {"ease": "InQuad"}
+    most_loops = 5 if s.is_endless else s.loops
+    yield from ({"loops": loops} for loops in (1, 2, 3, 4, most_loops - 2, most_loops - 1) if 0 < loops < most_loops)
+    yield from ({"count": count} for count in (6, s.count // 12 * 6, s.count // 2, s.count - 1) if 0 < count < s.count)
+    if s.speed > 0:
+        yield {"speed": 2.0}
+
+
+def _retimed(old: Scenario, new: Scenario, case: LawCase) -> Iterator[Scenario]:
+    """The new motion with the same place in its loops, with the old times, and then in the middle of each loop."""
+    if "time" not in case.law.fields:
+        yield new
+        return
+
+    def moved(time: int) -> int:
+        if not old.duration or time < old.lead:
+            return min(time, new.lead)
+        if not old.runs_past(time) and not new.is_endless:
+            return new.length + time - old.length
+        loop, frames = divmod(time - old.lead, old.period)
+        loop = loop if new.is_endless else min(loop, new.loops - 1)
+        return new.lead + loop * new.period + frames * new.duration // old.duration
+
+    keeps_earlier = case.law.id == "law.child" or not old.earlier
+    earlier = old.earlier if keeps_earlier else moved(old.earlier)
+    yield replace(new, time=moved(old.time), earlier=earlier)
+    yield new
+    for loop in range(3):
+        yield replace(new, time=new.lead + loop * new.period + 2, earlier=earlier)
+
+
+def traits(s: Scenario) -> frozenset[str]:
+    """What a case has that could set a bug off. Cases with all the traits of a shrunk one count as its bug."""
+    present = {
+        f"way {s.way}": s.way,
+        f"kind {s.kind}": s.kind != "float",
+        "ease": s.ease != "Linear",
+        f"ease {s.ease}": s.ease not in ("Linear", "InQuad"),
+        "no duration": not s.duration,
+        "delay": s.delay,
+        "pause": s.pause,
+        "loops": s.loops != 1,
+        "endless": s.is_endless,
+        s.loop_type: s.loop_type != "Restart",
+        "sequence": s.inside,
+        s.inside: s.inside in ("nested", "outer"),
+        "rounded times": s.rate != EXACT_RATE,
+        "stopped": s.speed == 0,
+        "backwards": s.speed < 0,
+        "newer": s.newer,
+    }
+    return frozenset(trait for trait, has in present.items() if has)

@@ -1,0 +1,200 @@
+"""What every law works with: it puts a scenario's motion into runs, and compares what they show."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from motion_oracle import Append, Create, Insert, Interval, Reaction, Seek
+from motion_oracle import Sequence as SequenceStep
+from motion_oracle.model import CallbackStep, Item
+
+from .run import MOTION, SEQUENCE, SETTLING_FRAMES, Run, figure
+from .scenario import EXACT_RATE, Scenario
+
+#: Two runs agree to within this share of the span. Rounding stays far below it, and an eye needs more.
+_AGREEMENT = 1e-3
+#: The circular eases have an infinite slope, where a rounded time moves the value by its square root.
+_AGREEMENT_OF_CIRC = 5e-3
+#: A value that should be exact may be off by this share of its size: some 80 binary32 roundings.
+_EXACTNESS = 1e-5
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How cases are fitted to what a library declares."""
+
+    value_resolution: float = 0.0
+    #: Times and values are multiplied by these, so that a coarse library can tell them apart.
+    time_factor: int = 1
+    value_factor: int = 1
+    observed: frozenset[str] = frozenset()
+
+
+class BrokenError(Exception):
+    """A law is broken. `marked` has the steps that show it, for each run that does."""
+
+    def __init__(self, symptom: str, summary: str, marked: dict[Run, Sequence[int]]) -> None:
+        super().__init__(summary)
+        #: What kind of thing is wrong. Shrinking keeps it, so that it does not drift to another bug.
+        self.symptom = symptom
+        self.summary, self.marked = summary, marked
+
+
+class NothingToJudgeError(Exception):
+    """The library's design leaves the law nothing to compare here. The text says why."""
+
+
+class Stage:
+    def __init__(self, scenario: Scenario, fit: Fit) -> None:
+        self.scenario, self.fit = scenario, fit
+        self.frame_seconds = (fit.time_factor if scenario.rate == EXACT_RATE else 1) / scenario.rate
+        self.start, self.end = scenario.start * fit.value_factor, scenario.end * fit.value_factor
+        #: For a punch, `end` is the strength.
+        self.span = self.end if scenario.kind == "punch" else self.end - self.start
+        #: The name that steps act on.
+        self.handle = SEQUENCE if scenario.inside else MOTION
+
+    def seconds(self, frames: int) -> float:
+        if self.scenario.rate == EXACT_RATE:
+            return frames * self.frame_seconds
+        return frames / self.scenario.rate
+
+    def when(self, frames: int) -> str:
+        return f"{figure(self.seconds(frames))} s"
+
+    @property
+    def horizon(self) -> int:
+        """By then the motion has ended, even where a yoyo's loop is there and back, or a delay follows the last."""
+        return 2 * (self.scenario.length + self.scenario.delay + SETTLING_FRAMES)
+
+    # Building runs.
+
+    def empty_run(self, label: str) -> Run:
+        return Run(label, self.frame_seconds, self.start)
+
+    def run(self, label: str, played_to: int = 0, **options: Any) -> Run:
+        run = self.empty_run(label)
+        run.add(*self.creation(**options))
+        run.play_to(played_to)
+        return run
+
+    def motion(self, **options: Any) -> Create:
+        """The motion by itself, with its own delay and loops unless an outer sequence has them."""
+        s = self.scenario
+        timing = {} if s.inside == "outer" else self._timing()
+        values = {"kind": s.kind, "start": self.start, "end": self.end, "ease": s.ease}
+        return Create(**{"motion": MOTION, "duration": self.seconds(s.duration), **values, **timing, **options})
+
+    def creation(self, **options: Any) -> list[CallbackStep]:
+        """The steps that create the motion, and any sequence around it."""
+        s = self.scenario
+        if not s.inside:
+            return [self.motion(**options)]
+        if s.inside == "outer":
+            outer = SequenceStep(motion=SEQUENCE, items=(Append(MOTION),), **self._timing())
+            return [self.motion(**options), outer]
+        if s.inside == "child":
+            return [self.motion(**options), self.sequence(Insert(MOTION, self.seconds(s.place)))]
+        inner = self.sequence(Append(MOTION), name="inner")
+        return [self.motion(**options), inner, self.sequence(Insert("inner", self.seconds(s.place)))]
+
+    def sequence(self, *items: Item, name: str = SEQUENCE) -> SequenceStep:
+        # Whether a child of no length is inside a sequence that ends on it is a choice of side at a boundary.
+        s = self.scenario
+        room = () if s.duration else (Interval(self.seconds(s.earlier + s.length + 2)),)
+        return SequenceStep(motion=name, items=(*items, *room))
+
+    def other(self, name: str, frames: int, *on: Reaction, **options: Any) -> Create:
+        """A motion of the same kind, since a library may keep each kind apart, with values of its own."""
+        values = {"kind": self.scenario.kind, "start": self.start + 3 * self.span, "end": self.end - 5 * self.span}
+        return Create(**{"motion": name, "duration": self.seconds(frames), "on": on, **values, **options})
+
+    def beside(self, label: str, others: Sequence[CallbackStep]) -> Run:
+        """A run in which the others are created before the motion, or after it if they are `newer`."""
+        run, own = self.empty_run(label), self.creation()
+        run.add(*((*own, *others) if self.scenario.newer else (*others, *own)))
+        return run
+
+    def seek(self, run: Run, time: int) -> int:
+        run.time = time
+        return run.add(Seek(self.handle, self.seconds(time)))
+
+    def _timing(self) -> dict[str, Any]:
+        s = self.scenario
+        timing = {"delay_type": s.delay_type, "loops": s.loops, "loop_type": s.loop_type}
+        return {"delay": self.seconds(s.delay), **timing}
+
+    # Comparing.
+
+    def rounding(self, value: float) -> float:
+        """How far a value that should be exact may be off."""
+        return _EXACTNESS * max(abs(self.start), abs(self.end), abs(value)) + self.fit.value_resolution
+
+    def is_at(self, value: float, exact: float) -> bool:
+        return abs(value - exact) <= self.rounding(exact)
+
+    def slack(self, share: float) -> float:
+        """That share of the span, and what rounding adds to it in two runs."""
+        return share * abs(self.span) + 2 * self.rounding(0) + (1 if self.scenario.is_whole else 0)
+
+    def agree(self, one: float, other: float) -> bool:
+        share = _AGREEMENT_OF_CIRC if self.scenario.ease.endswith("Circ") else _AGREEMENT
+        return abs(one - other) <= self.slack(share) + _EXACTNESS * abs(one)
+
+    def same_value(self, when: str, first: Run, at: int | Sequence[int], second: Run, second_at: int) -> None:
+        """With several steps of the first run, any may match. The first of them is the one that should."""
+        indices = [at] if isinstance(at, int) else at
+        value = second.value(second_at)
+        if not any(self.agree(first.value(index), value) for index in indices):
+            figures = f"{figure(first.value(indices[0]))} {first.label}, but {figure(value)} {second.label}"
+            raise BrokenError("value", f"{when} the value is {figures}.", {first: indices[:1], second: [second_at]})
+
+    def same_count(self, motion: str, kind: str, first: Run, at: int, second: Run, second_at: int) -> None:
+        one, other = first.fired(motion, kind, at), second.fired(motion, kind, second_at)
+        if len(one) != len(other):
+            figures = f"{times(len(one))} {first.label}, but {times(len(other))} {second.label}"
+            marked: dict[Run, Sequence[int]] = {first: [*one[-2:], at], second: [*other[-2:], second_at]}
+            raise BrokenError(f"{kind} events", f"`{kind}` of {motion} fires {figures}.", marked)
+
+    def same_ending(self, first: Run, second: Run) -> None:
+        """Both runs have been played to the horizon."""
+        self.same_count(self.handle, "complete", first, first.last, second, second.last)
+        if first.fired(self.handle, "complete"):
+            self.same_value("At the end", first, first.last, second, second.last)
+
+    def completes_once(self, run: Run) -> None:
+        fired = run.fired(self.handle, "complete")
+        if len(fired) != 1:
+            summary = f"`complete` of {self.handle} fires {times(len(fired))} {run.label}."
+            raise BrokenError("completes again" if fired else "never completes", summary, {run: fired[:3] or [run.last]})
+
+
+def times(count: int) -> str:
+    return {0: "never", 1: "once", 2: "twice"}.get(count, f"{count:,} times")
+
+
+def require_finite(run: Run) -> None:
+    for index, value in run.writes():
+        if not math.isfinite(value):
+            raise BrokenError("not finite", f"The value is {figure(value)} {run.label}.", {run: [index]})
+
+
+#: A law's check of one scenario, in two halves. It yields the runs, or returns at once if the scenario does not
+#: suit it. When it is resumed the runs have their traces, and it raises `BrokenError` or `NothingToJudgeError`.
+Check = Iterator[tuple[Run, ...]]
+
+
+@dataclass(frozen=True)
+class Law:
+    id: str
+    check: Callable[[Stage], Check]
+    #: The fields of a scenario that it has a use for.
+    fields: frozenset[str]
+    #: The values of `way`, besides the plain one.
+    ways: tuple[str, ...] = ()
+
+
+CURVE = frozenset({"kind", "start", "end", "ease", "duration"})
+PLAYBACK = CURVE | {"delay", "delay_type", "loops", "loop_type"}
+NESTING = frozenset({"inside", "place"})

@@ -1,0 +1,118 @@
+"""One case against one library: what is sent, and what the answers come to."""
+
+import hashlib
+import math
+from collections.abc import Sequence
+
+from motion_oracle import Case
+from motion_oracle.model import Control
+
+from ..judging.breach import Breach
+from ..judging.case_result import CaseResult, Outcome
+from ..protocol.features import Capabilities
+from ..protocol.messages import Answer, Error, Trace, Unsupported
+from .case import LawCase
+from .run import MOTION, SEQUENCE, Run
+from .scenario import EXACT_RATE
+from .stage import BrokenError, Fit, NothingToJudgeError, Stage, require_finite
+
+#: A span must hold this many steps of the declared resolution for its values to be judged.
+_FEWEST_STEPS = 50
+_MOST_VALUE_FACTOR = 2**14
+_MOST_TIME_FACTOR = 1000
+_JUDGED_WITHOUT_WRITES = ("law.end", "law.silent-after-cancel")
+
+
+def fit_for(capabilities: Capabilities, *, stretch: bool = True) -> Fit:
+    """`stretch` is for a live adapter. Cases that were exported before the hello was known cannot be."""
+    hello, observed = capabilities.hello, frozenset[str](capabilities.observable)
+    if not stretch:
+        return Fit(hello.value_resolution, observed=observed)
+    value_factor = 1
+    while value_factor < min(1000 * hello.value_resolution, _MOST_VALUE_FACTOR):
+        value_factor *= 2
+    grid = hello.time_resolution
+    on_grid = (k for k in range(1, _MOST_TIME_FACTOR) if not grid or _is_whole(k / EXACT_RATE / grid))
+    return Fit(hello.value_resolution, next(on_grid, 1), value_factor, observed)
+
+
+def _is_whole(number: float) -> bool:
+    return number >= 2**53 or math.isclose(number, round(number), rel_tol=2**-51)
+
+
+class Trial:
+    def __init__(self, case: LawCase, fit: Fit) -> None:
+        self.case = case
+        self._stage = Stage(case.scenario, fit)
+        self._check = case.law.check(self._stage)
+        #: Empty if the scenario does not suit the law.
+        self.runs: tuple[Run, ...] = next(self._check, ())
+        #: What kind of thing went wrong, once the case has failed.
+        self.symptom: str | None = None
+
+    def requests(self) -> list[Case]:
+        return [Case(f"{self.case.id}/run-{n}", tuple(run.steps)) for n, run in enumerate(self.runs, 1)]
+
+    def skip(self, capabilities: Capabilities) -> CaseResult | None:
+        """The result, if the hello rules the case out."""
+        missing = {name for run in self.runs for name in capabilities.missing_for(Case("", tuple(run.steps)))}
+        if self.case.scenario.way == "in-its-loop" and "loop" not in capabilities.observable:
+            missing.add("observe.loop")
+        if missing:
+            names = tuple(sorted(missing))
+            return self.result("skip", f"needs {', '.join(names)}", skip_cause="feature", missing_features=names)
+        if 0 < abs(self._stage.span) < _FEWEST_STEPS * self._stage.fit.value_resolution:
+            return self._unjudged("the declared resolution is too coarse to tell its values apart")
+        return None
+
+    def judge(self, answers: Sequence[Answer]) -> CaseResult:
+        """Takes an answer for each request. A trial is judged once."""
+        for run, answer in zip(self.runs, answers, strict=True):
+            if not isinstance(answer, Trace):
+                return self._without_trace(run, answer)
+            run.trace = answer.steps
+            if refusal := _refusal(run):
+                return self._unjudged(f"the library refused a step as `{refusal}`")
+        try:
+            for run in self.runs:
+                require_finite(run)
+            next(self._check, None)
+        except NothingToJudgeError as error:
+            return self._unjudged(str(error))
+        except BrokenError as broken:
+            return self._failure(broken)
+        if self.case.law.id not in _JUDGED_WITHOUT_WRITES and not any(run.writes() for run in self.runs):
+            return self._unjudged("no value was written")
+        return self.result("pass")
+
+    def result(self, outcome: Outcome, reason: str | None = None, **fields: object) -> CaseResult:
+        return CaseResult(self.case.id, outcome, self.case.law.id, reason=reason, **fields)  # type: ignore[arg-type]
+
+    def _unjudged(self, reason: str) -> CaseResult:
+        return self.result("skip", reason, skip_cause="feature")
+
+    def _without_trace(self, run: Run, answer: Error | Unsupported) -> CaseResult:
+        if isinstance(answer, Unsupported):
+            return self.result("skip", answer.reason, skip_cause="unsupported")
+        if run.may_fail:
+            return self._unjudged("the library threw where it may")
+        self.symptom = "error"
+        return self.result("error", answer.reason, log=answer.log or None)
+
+    def _failure(self, broken: BrokenError) -> CaseResult:
+        self.symptom = broken.symptom
+        runs = tuple(run.shown(marked) for run, marked in broken.marked.items())
+        # Four digits tell another bug from the same one, and are safe from a platform's last bit.
+        values = [f"{round(run.value(max(marked)), 6) + 0.0:.4g}" for run, marked in broken.marked.items()]
+        counts = [len(run.fired(self._stage.handle, "complete")) for run in broken.marked]
+        fingerprint = hashlib.sha256(repr((broken.symptom, values, counts)).encode()).hexdigest()[:16]
+        breach = Breach(broken.summary, self.case.id, runs)
+        return self.result("fail", broken.summary, fingerprint=fingerprint, breach=breach)
+
+
+def _refusal(run: Run) -> str | None:
+    """A step on another motion may be refused, as one on a stale handle should be."""
+    for step, entry in zip(run.steps, run.trace, strict=True):
+        if entry.error and not (isinstance(step, Control) and step.motion not in (MOTION, SEQUENCE)):
+            return entry.error
+    return None

@@ -1,0 +1,39 @@
+"""A broken law as text: what is wrong, and the runs that show it side by side."""
+
+import textwrap
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from ..judging.breach import Breach, ShownRun, ShownStep
+from ..text import plain
+
+_COLUMN = 52
+
+
+def breach_lines(breach: Breach, case_id: str = "") -> Iterator[tuple[str, str]]:
+    """Each line with its style, as in the terminal's report. `case_id` is that of the case that failed."""
+    yield "bad", f"    {breach.summary}"
+    if case_id and breach.simplest != case_id:
+        yield "faint", f"    Shrunk to {breach.simplest}"
+    width = _COLUMN if len(breach.runs) > 1 else 2 * _COLUMN
+    yield from _row("strong", [[f"  {run.label[:1].upper()}{run.label[1:]}"] for run in breach.runs])
+    for steps in zip_longest(*(run.steps for run in breach.runs)) if len(breach.runs) < 2 else _paired(*breach.runs[:2]):
+        yield from _row("", [_cell(step, width) for step in steps])
+
+
+def _paired(first: ShownRun, second: ShownRun) -> Iterator[tuple[ShownStep | None, ...]]:
+    """The last steps, where the runs part, stand on one line."""
+    yield from zip_longest(first.steps[:-1], second.steps[:-1])
+    yield (*first.steps[-1:], *second.steps[-1:])
+
+
+def _cell(step: ShownStep | None, width: int) -> list[str]:
+    if step is None:
+        return []
+    text = plain(f"{step.step} → {step.seen}" if step.seen else step.step)
+    return textwrap.wrap(text, width, initial_indent="> " if step.marked else "  ", subsequent_indent="    ")
+
+
+def _row(style: str, cells: list[list[str]]) -> Iterator[tuple[str, str]]:
+    for parts in zip_longest(*cells, fillvalue=""):
+        yield style, "    " + " | ".join(part.ljust(_COLUMN) for part in parts).rstrip()
