@@ -16,14 +16,17 @@ from .adapters.in_process import InProcessConnection
 from .adapters.lookup import connect, instance_of
 from .errors import ConformanceError, InputError
 from .fixtures import load_suite
+from .fixtures.editions import edition_of
 from .fixtures.suite import Fixture
 from .inputs.settings import Settings, find_settings, read_table
 from .judging.assessor import Assessor
 from .reports.terminal import case_lines
 from .results.baseline import load_baseline
-from .results.gate import Baseline, baseline_problems, known_reason, problem_of
+from .results.gate import Baseline, baseline_problems, marked, problem_of, require_same_library
 from .running.runner import Questioner, require_specified
 from .text import plain, plain_lines
+
+_WAYS_TO_NAME_ADAPTER = {"adapter", "command"}
 
 
 class KnownDifferenceError(AssertionError):
@@ -49,11 +52,16 @@ class MotionCase:
 
 
 def parameters(metafunc: pytest.Metafunc) -> list[Any]:
-    marker = metafunc.definition.get_closest_marker("motion_conformance")
+    options: dict[str, Any] = {}
     try:
-        if marker and marker.args:
-            raise InputError("The motion_conformance mark takes keywords, such as adapter=MyAdapter.")
-        run = _Run(dict(marker.kwargs) if marker else {}, metafunc.definition.path.parent)
+        # From the module's mark to the function's, each replacing only the settings that it names.
+        for marker in reversed(list(metafunc.definition.iter_markers("motion_conformance"))):
+            if marker.args:
+                raise InputError("The motion_conformance mark takes keywords, such as adapter=MyAdapter.")
+            if marker.kwargs.keys() & _WAYS_TO_NAME_ADAPTER:
+                options = {key: value for key, value in options.items() if key not in _WAYS_TO_NAME_ADAPTER}
+            options |= marker.kwargs
+        run = _Run(options, metafunc.definition.path.parent)
     except ConformanceError as error:
         raise pytest.fail.Exception(plain(str(error)), pytrace=False) from None
     metafunc.config.add_cleanup(run.close)
@@ -86,7 +94,7 @@ class _Run:
         for fixture in self._fixtures:
             marks = []
             if entry := self._baseline.differences.get(fixture.id):
-                reason = plain(entry.reason or self._baseline.reasons.get(entry.rule) or "a known difference")
+                reason = plain(self._baseline.reason_for(entry) or "a known difference")
                 marks.append(pytest.mark.xfail(reason=reason, raises=KnownDifferenceError, strict=True))
             items.append(
                 pytest.param(
@@ -101,6 +109,7 @@ class _Run:
         if self._started is None:
             with self._ending_the_run():
                 self._connection = connection = self._connect()
+                require_same_library(self._baseline, connection.hello)
                 assessor = Assessor(connection.hello, self._settings.corrected)
                 slips = assessor.capabilities.warnings()
                 if all(map(assessor.skip, self._fixtures)):
@@ -126,10 +135,14 @@ class _Run:
             with self._ending_the_run():
                 ((_, answer),) = questioner.answers([fixture])
             result = assessor.assess(fixture, answer)
+        result = marked(result, self._baseline, edition_of(fixture))
         details = [line for _, line in case_lines(result)]
-        if known_reason(result, self._baseline) is not None:
+        if result.newer:
+            pytest.xfail(result.known or "")
+        if result.known is not None:
             raise KnownDifferenceError("\n".join(map(plain, details)))
-        problem = problem_of(result, self._baseline)
+        _warn([f"{result.id}: {caveat}" for caveat in result.caveats])
+        problem = problem_of(result, self._baseline, assessor.hello)
         # The strict xfail reports an unexpected pass.
         if problem and problem.kind != "unexpected_pass":
             _fail(

@@ -12,6 +12,7 @@ import yaml
 
 from motion_conformance.resources import bundled
 from motion_oracle import QUIRKS
+from motion_oracle.rules.quirks import NEVER_REQUIRED
 from transcript_data import NAMED, RECORDINGS
 
 ROOT = Path(__file__).parents[2]
@@ -64,10 +65,14 @@ def test_results_give_the_form_of_each_quirk(cli):
         result = cli("run", "--rule", "quirk", *words, report=True)
         return result.status, result.report["quirks"]
 
-    as_it_is, corrected = dict.fromkeys(QUIRKS, "litmotion"), dict.fromkeys(QUIRKS, "corrected")
+    shown = [quirk for quirk, form in run()[1].items() if form != "not judged"]
+    assert shown[:7] == list(QUIRKS[:7])
+    as_it_is = dict.fromkeys(QUIRKS, "not judged") | dict.fromkeys(shown, "litmotion")
+    corrected = as_it_is | dict.fromkeys(shown, "corrected")
+    unseen = {quirk: "not seen" for quirk in NEVER_REQUIRED if quirk in shown}
     assert run() == (0, as_it_is)
     assert run("--corrected", "all") == (1, as_it_is)
-    assert run("--", *PORT, "--corrected", "all") == (1, corrected)
+    assert run("--", *PORT, "--corrected", "all") == (1, corrected | unseen)
     assert run("--corrected", "all", "--", *PORT, "--corrected", "all") == (0, corrected)
     one = ("--corrected", "seek-revives")
     assert run(*one, "--", *PORT, *one) == (0, as_it_is | {"seek-revives": "corrected"})
@@ -120,8 +125,9 @@ def test_bad_usage_is_no_verdict(cli, words, message):
 
 
 @pytest.mark.parametrize("option", ["--json", "--junit", "--markdown", "--html", "--badge", "--record"])
-@pytest.mark.parametrize("path", ["no/such/folder/out", ".git"])
-def test_an_unwritable_output_is_found_before_the_run(cli, option, path):
+@pytest.mark.parametrize("path", ["a-file/out", ".git"])
+def test_an_unwritable_output_is_found_before_the_run(cli, write, option, path):
+    write("a-file", "")
     result = cli(
         "run",
         "--fixtures",

@@ -11,7 +11,6 @@ from ..protocol.messages import (
     HELLO_LINE,
     MAX_LINE_BYTES,
     Answer,
-    Error,
     Hello,
     ProtocolError,
     decode_answer,
@@ -19,6 +18,7 @@ from ..protocol.messages import (
     json_fault,
     read_envelope,
 )
+from .connection import FaultyAnswer
 from .stray_lines import StrayLines, is_message
 
 
@@ -49,6 +49,7 @@ class AnswerFile:
                 f"{path}: the adapter's hello is missing. It is the answer to the export's first line."
             )
         self.hello = hello
+        self.answered = frozenset(self._by_id)
 
     def _read_hello(self, number: int, line: bytes, earlier: Hello | None) -> Hello:
         if line == HELLO_LINE.strip():
@@ -73,13 +74,13 @@ class AnswerFile:
     def answers(self, cases: Sequence[Case]) -> Iterator[Answer]:
         for case in cases:
             if case.id not in self._by_id:
-                yield Error(case.id, f"{self._path} has no answer to this case.")
+                yield FaultyAnswer(case.id, f"{self._path} has no answer to this case.", fault="unanswered")
                 continue
             number, line = self._by_id.pop(case.id)
             try:
                 yield decode_answer(line, case)
             except ProtocolError as error:
-                yield Error(case.id, f"{self._path}:{number}: {error}.")
+                yield FaultyAnswer(case.id, f"{self._path}:{number}: {error}.")
 
     def close(self) -> list[str]:
         warnings = self._stray.warnings(f"in {self._path}") + self._broken[:20]

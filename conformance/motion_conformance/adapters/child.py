@@ -12,6 +12,7 @@ from motion_oracle import Case
 from ..errors import HandshakeError
 from ..protocol.messages import (
     HELLO_LINE,
+    MAX_LINE_BYTES,
     Answer,
     Error,
     Hello,
@@ -20,7 +21,8 @@ from ..protocol.messages import (
     decode_hello,
     encode_line,
 )
-from .connection import DEFAULT_TIMEOUT, Breakdown, LogTail, with_log
+from ..protocol.sizes import line_limit, time_limit
+from .connection import DEFAULT_TIMEOUT, AdapterError, LogTail, breakdown, with_log
 from .pipes import Pipes
 from .stray_lines import StrayLines, is_message
 
@@ -58,7 +60,7 @@ class ChildConnection:
             raise
 
     def answers(self, cases: Sequence[Case]) -> Iterator[Answer]:
-        if self._pipes is None and self._start().features != self.hello.features:
+        if self._pipes is None and _terms(self._start()) != _terms(self.hello):
             raise HandshakeError("The adapter declared other features when it was started again.")
         pipes = self._pipes
         assert pipes is not None
@@ -67,32 +69,36 @@ class ChildConnection:
         pipes.send(map(encode_line, cases))
         for case in cases:
             try:
-                answer = decode_answer(self._next_message(pipes, self._timeout, case.id), case)
+                answer = decode_answer(self._next_message(pipes, time_limit(case, self._timeout), case), case)
             except ProtocolError as error:
                 self._kill()
-                yield Breakdown(case.id, error.sentence(), self._log.tail())
+                yield breakdown(case, error, self._log)
                 return
             yield replace(answer, log=self._log.tail()) if isinstance(answer, Error) else answer
         self._busy = False
 
-    def _next_message(self, pipes: Pipes, timeout: float, due: str | None = None) -> bytes:
+    def _next_message(self, pipes: Pipes, timeout: float, due: Case | None = None) -> bytes:
         deadline, strays_before = time.monotonic() + timeout, self._stray.count
+        due_id, limit = (due.id, line_limit(due)) if due else (None, MAX_LINE_BYTES)
         try:
-            while not is_message(
-                line := pipes.read_line(deadline).removeprefix(codecs.BOM_UTF8).strip(), due
-            ):
+            while True:
+                line = pipes.read_line(deadline, limit).removeprefix(codecs.BOM_UTF8).strip()
+                if is_message(line, due_id):
+                    return line
                 if line:
                     self._stray.add(line)
                 if time.monotonic() > deadline:
                     raise TimeoutError
-        except (TimeoutError, ProtocolError) as error:
-            fault = str(error) or f"the adapter gave no answer within {timeout:g} s"
-            if half := pipes.unfinished_line.decode(errors="replace").strip():
-                fault += f", leaving a line without its newline: {half}"
-            if self._stray.count > strays_before:
-                fault += f". Its last line was not a message: {self._stray.last}"
-            raise ProtocolError(fault) from None
-        return line
+        except TimeoutError:
+            error = AdapterError("hang", f"the adapter gave no answer within {timeout:g} s")
+        except AdapterError as ended:
+            error = ended
+        text = str(error)
+        if half := pipes.unfinished_line.decode(errors="replace").strip():
+            text += f", leaving a line without its newline: {half}"
+        if self._stray.count > strays_before:
+            text += f". Its last line was not a message: {self._stray.last}"
+        raise AdapterError(error.fault, text, error.status)
 
     def _kill(self) -> None:
         if self._pipes is not None:
@@ -106,3 +112,8 @@ class ChildConnection:
             warnings.append(f"The adapter {ending} at the end of its input.")
         self._kill()
         return warnings
+
+
+def _terms(hello: Hello) -> Hello:
+    """All of a hello that verdicts depend on."""
+    return replace(hello, name="", version="", language="")

@@ -2,11 +2,11 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from typing import Protocol
+from typing import Literal, Protocol
 
 from motion_oracle import Case
 
-from ..protocol.messages import Answer, Error, Hello
+from ..protocol.messages import Answer, Error, Hello, ProtocolError
 from ..text import plain
 
 DEFAULT_TIMEOUT = 10.0
@@ -14,8 +14,35 @@ _TAIL_CHARACTERS = 4000
 _TAIL_LINES = 20
 
 
-class Breakdown(Error, frozen=True, tag="error"):
+#: The adapter gave no answer in time, ended, broke the protocol, or raised an exception in process;
+#: a file has no answer to the case; the run ended before it.
+Fault = Literal["hang", "exit", "protocol", "exception", "unanswered", "not_run"]
+
+
+class FaultyAnswer(Error, frozen=True, tag="error"):
+    """An error that the runner states in the adapter's place."""
+
+    fault: Fault = "protocol"
+    #: The exit status, or the negative of the signal that ended the adapter.
+    status: int | None = None
+
+
+class Breakdown(FaultyAnswer, frozen=True, tag="error"):
     """The adapter crashed, hung or broke the protocol, and has to be started again."""
+
+
+class AdapterError(ProtocolError):
+    """No message came. The text says why."""
+
+    def __init__(self, fault: Fault, text: str, status: int | None = None) -> None:
+        super().__init__(text)
+        self.fault, self.status = fault, status
+
+
+def breakdown(case: Case, error: ProtocolError, log: "LogTail") -> Breakdown:
+    if isinstance(error, AdapterError):
+        return Breakdown(case.id, error.sentence(), log.tail(), error.fault, error.status)
+    return Breakdown(case.id, error.sentence(), log.tail())
 
 
 class Connection(Protocol):
@@ -28,7 +55,7 @@ class Connection(Protocol):
         """
 
     def close(self) -> list[str]:
-        """Ends the adapter, and gives warnings about how it behaved."""
+        """Ends the adapter, and gives warnings about how it behaved. Asking again starts a fresh one."""
 
 
 class LogTail:

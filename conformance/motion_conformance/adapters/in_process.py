@@ -3,20 +3,24 @@
 import ctypes
 import io
 import json
+import os
 import queue
 import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from functools import partial
 from typing import Any
+
+import msgspec
 
 from motion_oracle import Case
 
 from ..errors import ConformanceError, HandshakeError
 from ..protocol.adapter import Adapter
 from ..protocol.messages import Answer, Hello, ProtocolError, case_message, decode_answer, decode_hello
-from .connection import DEFAULT_TIMEOUT, Breakdown, LogTail, with_log
+from ..protocol.sizes import time_limit
+from .connection import DEFAULT_TIMEOUT, AdapterError, LogTail, breakdown, with_log
 
 
 class InProcessConnection:
@@ -25,10 +29,11 @@ class InProcessConnection:
     ) -> None:
         self._make, self._timeout, self._show_log = make, timeout, show_log
         self._worker: _Worker | None = None
+        self._folder = _AdapterFolder()
         self.hello = self._start()
 
     def _start(self) -> Hello:
-        self._worker = worker = _Worker(LogTail(self._show_log))
+        self._worker = worker = _Worker(LogTail(self._show_log), self._folder)
         limit = max(self._timeout, DEFAULT_TIMEOUT)
         try:
             self._adapter: Adapter = worker.call(self._make, limit)
@@ -44,11 +49,11 @@ class InProcessConnection:
         assert worker is not None
         for case in cases:
             try:
-                reply = worker.call(partial(self._adapter.answer, case_message(case)), self._timeout)
-                answer = decode_answer(_as_line(reply), case)
+                job = partial(self._adapter.answer, case_message(case))
+                answer = decode_answer(_as_line(worker.call(job, time_limit(case, self._timeout))), case)
             except ProtocolError as error:
                 self.close()
-                yield Breakdown(case.id, error.sentence(), worker.log.tail())
+                yield breakdown(case, error, worker.log)
                 return
             yield answer
 
@@ -61,6 +66,10 @@ class InProcessConnection:
 
 def _as_line(message: object) -> bytes:
     """Going through JSON gives both transports the same verdicts."""
+    with suppress(TypeError, ValueError, OverflowError, RecursionError):
+        # msgspec is much the faster, but writes a bare NaN as null, which would hide that mistake.
+        if b"null" not in (line := msgspec.json.encode(message)):
+            return line
     try:
         return json.dumps(message).encode()
     except (TypeError, ValueError, RecursionError) as error:
@@ -79,9 +88,28 @@ class _LogSink(io.RawIOBase):
         return len(data)
 
 
+class _AdapterFolder:
+    """The current folder belongs to the whole process. An adapter may move it, but only for its own calls."""
+
+    def __init__(self) -> None:
+        self._moved_to: str | None = None
+
+    @contextmanager
+    def entered(self) -> Iterator[None]:
+        own = os.getcwd()
+        try:
+            with suppress(OSError):  # The adapter may have removed its folder.
+                os.chdir(self._moved_to or own)
+            yield
+        finally:
+            with suppress(OSError):
+                self._moved_to = None if os.getcwd() == own else os.getcwd()
+            os.chdir(own)
+
+
 class _Worker:
-    def __init__(self, log: LogTail) -> None:
-        self.log = log
+    def __init__(self, log: LogTail, folder: _AdapterFolder) -> None:
+        self.log, self._folder = log, folder
         self._output = io.TextIOWrapper(
             io.BufferedWriter(_LogSink(log)), "utf-8", "replace", line_buffering=True
         )
@@ -99,13 +127,13 @@ class _Worker:
 
     def call(self, job: Callable[[], Any], timeout: float) -> Any:
         # What the adapter prints is its log, and must not end up in a report on standard output.
-        with redirect_stdout(self._output), redirect_stderr(self._output):
+        with redirect_stdout(self._output), redirect_stderr(self._output), self._folder.entered():
             self._jobs.put(job)
             try:
                 result, error = self._results.get(timeout=timeout)
             except queue.Empty:
                 self._interrupt()
-                raise ProtocolError(f"the adapter gave no answer within {timeout:g} s") from None
+                raise AdapterError("hang", f"the adapter gave no answer within {timeout:g} s") from None
         if error is None:
             return result
         if isinstance(error, ConformanceError | KeyboardInterrupt):
@@ -113,7 +141,9 @@ class _Worker:
         self._output.flush()
         frames = traceback.extract_tb(error.__traceback__)[1:]
         self.log.add("".join(f"{frame.filename}:{frame.lineno} in {frame.name}\n" for frame in frames))
-        raise ProtocolError(f"the adapter raised {traceback.format_exception_only(error)[-1].strip()}")
+        raise AdapterError(
+            "exception", f"the adapter raised {traceback.format_exception_only(error)[-1].strip()}"
+        )
 
     def _interrupt(self) -> None:
         """Breaks a loop in Python code. A thread stuck in native code can only be left behind."""

@@ -4,9 +4,11 @@ import importlib
 import runpy
 import shutil
 import sys
+import sysconfig
 from collections.abc import Callable
-from functools import cache, partial, reduce
+from functools import reduce
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from ..errors import HandshakeError, did_you_mean
@@ -34,8 +36,31 @@ def connect(
     from .in_process import InProcessConnection
 
     reference = name or "port"
-    load = cache(partial(_load, _PYTHON_ADAPTERS.get(reference, reference), folder))
-    return InProcessConnection(lambda: instance_of(load()), timeout, show_log)
+    loader = _Loader(_PYTHON_ADAPTERS.get(reference, reference), folder)
+    return InProcessConnection(lambda: instance_of(loader.load()), timeout, show_log)
+
+
+class _Loader:
+    """Loads a project's modules anew for each start, since a library's state can live in them."""
+
+    def __init__(self, reference: str, folder: Path) -> None:
+        self._reference, self._folder = reference, folder
+        self._loaded_before = set(sys.modules)
+
+    def load(self) -> Any:
+        added = [name for name in list(sys.modules) if name not in self._loaded_before]
+        # Native code cannot be loaded twice, so a package that has any stays as it is.
+        kept = {name.partition(".")[0] for name in added if not _is_project_source(sys.modules[name])}
+        for name in added:
+            if name.partition(".")[0] not in {*kept, *self._loaded_before}:
+                del sys.modules[name]
+        return _load(self._reference, self._folder)
+
+
+def _is_project_source(module: ModuleType) -> bool:
+    file = Path(getattr(module, "__file__", None) or "")
+    is_installed = not {"site-packages", "dist-packages"}.isdisjoint(file.parts)
+    return file.suffix == ".py" and not is_installed and not file.is_relative_to(sysconfig.get_path("stdlib"))
 
 
 def instance_of(target: Adapter | Callable[[], Adapter]) -> Adapter:
@@ -56,8 +81,9 @@ def _load(reference: str, folder: Path) -> Any:
     if not colon:
         return _load_entry_point(reference)
     is_file = source.endswith(".py")
-    if not source.startswith("motion_conformance."):
-        sys.path.insert(0, str((folder / source).parent if is_file else folder))
+    home = str((folder / source).parent if is_file else folder)
+    if not source.startswith("motion_conformance.") and sys.path[:1] != [home]:
+        sys.path.insert(0, home)
     try:
         names = runpy.run_path(str(folder / source)) if is_file else vars(importlib.import_module(source))
     except (ModuleNotFoundError, FileNotFoundError) as error:

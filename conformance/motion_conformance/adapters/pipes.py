@@ -11,8 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from ..protocol.messages import MAX_LINE_BYTES, ProtocolError
-from .connection import LogTail
+from .connection import AdapterError, LogTail
 from .process_tree import ProcessTree
 
 _CHUNK = 2**16
@@ -37,8 +36,8 @@ class Pipes:
     def send(self, lines: Iterable[bytes]) -> None:
         self._requests.put(lines)
 
-    def read_line(self, deadline: float) -> bytes:
-        """Raises `TimeoutError` at the deadline, and `ProtocolError` if no whole line can come."""
+    def read_line(self, deadline: float, limit: int) -> bytes:
+        """Raises `TimeoutError` at the deadline, and `AdapterError` if no whole line can come."""
         exited = False
         while not self._lines:
             if time.monotonic() > deadline and self._chunks.empty():
@@ -55,23 +54,23 @@ class Pipes:
                 raise self._ended()
             *complete, rest = chunk.split(b"\n")
             if complete:
-                complete[0], self._partial = bytes(self._partial) + complete[0], bytearray()
+                complete[0], self._partial = b"".join((self._partial, complete[0])), bytearray()
                 self._lines.extend(complete)
             self._partial += rest
-            if len(self._partial) > MAX_LINE_BYTES:
-                raise ProtocolError(f"the adapter wrote a line of more than {MAX_LINE_BYTES // 2**20} MiB")
+            if len(self._partial) > limit:
+                raise AdapterError("protocol", f"the adapter wrote a line of more than {limit // 2**20} MiB")
         return self._lines.popleft()
 
     @property
     def unfinished_line(self) -> bytes:
         return bytes(self._partial[:200])
 
-    def _ended(self) -> ProtocolError:
+    def _ended(self) -> AdapterError:
         status = self._wait()
         if status is None:
-            return ProtocolError("the adapter closed its standard output")
+            return AdapterError("exit", "the adapter closed its standard output")
         how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
-        return ProtocolError(f"the adapter {how}")
+        return AdapterError("exit", f"the adapter {how}", status)
 
     def _wait(self) -> int | None:
         with suppress(subprocess.TimeoutExpired):

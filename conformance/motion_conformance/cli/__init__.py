@@ -4,6 +4,7 @@ import io
 import os
 import signal
 import sys
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
@@ -14,15 +15,38 @@ from .arguments import parse
 
 NO_VERDICT = 2
 INTERRUPTED = 130
+_EXIT_GRACE_SECONDS = 2.0
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115 - it stands in for the life of the process.
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+        setattr(sys, name, _dependable(getattr(sys, name)))
+    status = _run_command(argv)
+    if argv is None and threading.active_count() > 1:
+        _exit_despite_threads(status)
+    return status
+
+
+def _dependable(stream: TextIO | None) -> TextIO:
+    """A stream that takes any text, and raises an error if it cannot write all of it."""
+    if stream is None:
+        return open(os.devnull, "w")
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="backslashreplace")
+        if stream in (sys.__stdout__, sys.__stderr__) and isinstance(stream.buffer, io.FileIO):
+            # With PYTHONUNBUFFERED, Python drops the rest of a write that a full disk cuts short.
+            return open(stream.fileno(), "w", 1, stream.encoding, stream.errors, closefd=False)
+    return stream
+
+
+def _exit_despite_threads(status: int) -> None:
+    """At exit Python waits for threads, and an adapter in process may have left one that never ends."""
+    timer = threading.Timer(_EXIT_GRACE_SECONDS, os._exit, [status])
+    timer.daemon = True
+    timer.start()
+
+
+def _run_command(argv: Sequence[str] | None) -> int:
     arguments = parse(sys.argv[1:] if argv is None else argv)
     module, function = arguments.handler.split(":")
     # Being told to end unwinds like Ctrl-C, so that adapters are ended and drafts removed.

@@ -30,6 +30,7 @@ MOTION_FLAGS = {
     "damping_ratio": "of a punch; default 1",
 }
 _TAKES_COMMAND = ("run", "smoke", "fuzz")
+_COMMAND_ADVICE = " An adapter's command follows '--', and a case is chosen with --case."
 _STATUSES = "Exit status: 0 when the gate holds, 1 when it does not, 2 when there is no verdict."
 
 
@@ -40,9 +41,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _parser()
     arguments, unknown = parser.parse_known_args(words)
     if unknown:
-        advice = " An adapter's command follows '--', and a case is chosen with --case." * (
-            words[0] in _TAKES_COMMAND
-        )
+        advice = _COMMAND_ADVICE if words[0] in _TAKES_COMMAND else ""
         parser.error(f"unrecognized arguments: {' '.join(map(ascii, unknown))}.{advice}")
     if command == []:
         parser.error("a command must follow '--'")
@@ -106,14 +105,16 @@ def _parser() -> argparse.ArgumentParser:
     )
     command("smoke", "smoke:smoke", "check a new adapter's handshake and first answers", _adapter, _config)
     init = command("init", "authoring:init", "write a starter adapter")
-    init.add_argument("language", help="python, javascript, csharp or cpp")
+    init.add_argument("language", help="python, javascript, csharp, cpp, rust or unity")
     init.add_argument("directory", type=Path)
     export = command(
         "export", "authoring:export", "write the cases as JSON Lines", _fixtures, _selection, _config
     )
     export.add_argument("--output", "-o", type=Path, metavar="FILE", help="default: standard output")
     export.add_argument(
-        "--features", metavar="A,B", help="only the cases that these features allow; '' is the baseline"
+        "--features",
+        metavar="A,B",
+        help="only the cases that these features allow; default '*', as in a hello; '' is the baseline; or all",
     )
     _eval(command("eval", "evaluate:evaluate", "show what a motion does at given times", _quirks))
     explain = command("explain", "browse:explain", "show a rule, a worked example and its fixtures")
@@ -144,7 +145,7 @@ def _adapter(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--adapter",
         metavar="NAME",
-        help="module:name, file.py:name, an entry point, or gsap, animejs, tweenjs, motion, qt or port",
+        help="module:name, file.py:name, an entry point, or gsap, animejs, tweenjs, motion, phaser, qt or port",
     )
     group.add_argument("--timeout", metavar="SECONDS", help="for each case; default 10")
     group.add_argument("--show-log", action="store_true", help="copy the adapter's log to standard error")
@@ -183,6 +184,9 @@ def _gate(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("gate", _STATUSES)
     group.add_argument("--baseline", type=Path, metavar="FILE", help="the library's known differences")
     group.add_argument("--update-baseline", action="store_true", help="write the baseline from this run")
+    group.add_argument(
+        "--accept-errors", action="store_true", help="with --update-baseline: list errors as known too"
+    )
 
 
 def _quirks(parser: argparse.ArgumentParser) -> None:

@@ -1,15 +1,18 @@
 """The commands for someone who is writing an adapter: `init`, `export` and `schema`."""
 
 import json
+import sys
 from argparse import Namespace
 from pathlib import Path
 
 from ..errors import InputError
 from ..judging.assessor import Assessor
+from ..protocol.features import FEATURES
 from ..protocol.messages import HELLO_LINE, PROTOCOL, Hello, encode_line
-from ..text import plain
+from ..text import counted, plain
+from .guards import STANDARD_OUTPUT, check_outputs
 from .options import fixtures_of, selection_of, settings_of
-from .output import STANDARD_OUTPUT, check_outputs, write_output
+from .output import write_output
 
 
 def init(arguments: Namespace) -> int:
@@ -25,14 +28,18 @@ def export(arguments: Namespace) -> int:
     """Writes just what an adapter would be sent, so the file can be its standard input."""
     output = arguments.output or STANDARD_OUTPUT
     fixtures = fixtures_of(arguments, settings_of(arguments))
-    check_outputs([output], {Path(fixture.file) for fixture in fixtures if fixture.file})
-    declared = "*" if arguments.features is None else arguments.features
-    assessor = Assessor(Hello(PROTOCOL, "", features=tuple(declared.replace(",", " ").split())))
+    check_outputs({"export": output}, {Path(fixture.file) for fixture in fixtures if fixture.file})
+    names = ("*" if arguments.features is None else arguments.features).replace(",", " ").split()
+    assessor = Assessor(Hello(PROTOCOL, "", features=FEATURES if names == ["all"] else tuple(names)))
     if unknown := assessor.capabilities.warnings():
         raise InputError(unknown[0].replace("The hello declares", "--features names"))
-    cases = [
-        fixture.case for fixture in selection_of(arguments).apply(fixtures) if not assessor.skip(fixture)
-    ]
+    selected = selection_of(arguments).apply(fixtures)
+    cases = [fixture.case for fixture in selected if not assessor.skip(fixture)]
+    if arguments.features is None and len(cases) < len(selected):
+        left_out = counted(len(selected) - len(cases), "case")
+        print(
+            f'Left out: {left_out} needing more than "*". --features all writes every case.', file=sys.stderr
+        )
     write_output(output, b"".join([HELLO_LINE, *map(encode_line, cases)]).decode())
     return 0
 

@@ -8,7 +8,6 @@ import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -27,16 +26,16 @@ from ..inputs import spelling
 from ..inputs.spelling import read_option
 from ..results.gate import gated
 from . import INTERRUPTED
-from .options import connection_of, corrected_of, rerun_command, settings_of
-from .output import check_outputs, publish, report_paths
+from .options import rerun_command
 from .progress import progress_bar
+from .session import Session
 
 DEFAULT_CASES = 2000
 
 
 def fuzz(arguments: Namespace) -> int:
-    settings = settings_of(arguments)
-    corrected, ignored = corrected_of(arguments, settings), read_option("--ignore", _names, arguments.ignore)
+    session = Session(arguments)
+    corrected, ignored = session.corrected, read_option("--ignore", _names, arguments.ignore)
     seconds = (
         None if arguments.seconds is None else read_option("--seconds", spelling.seconds, arguments.seconds)
     )
@@ -44,7 +43,7 @@ def fuzz(arguments: Namespace) -> int:
         raise InputError(f"--cases: {arguments.cases} is not a number of cases from 1 to two billion.")
     most = arguments.cases or (None if seconds else DEFAULT_CASES)
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
-    check_outputs(report_paths(arguments).values(), [arguments.output])
+    session.guard_files([arguments.output, *session.settings.fixtures])
     _check_folder(arguments.output)
 
     def rerun(fixture: Fixture) -> str:
@@ -54,17 +53,18 @@ def fuzz(arguments: Namespace) -> int:
         )
         return rerun_command(arguments, ["run", "--fixtures", str(file)], fixture.id)
 
-    link = Link(partial(connection_of, arguments, settings), seconds)
+    with session.running():
+        link = Link(session.connect, seconds)
     try:
         domain = Domain(link.hello, corrected)
         campaign = Campaign(link, domain, Examiner(domain, ignored))
         if not campaign.examiner.observed - {"order"}:
             raise InputError("--ignore leaves nothing that this adapter reports to be judged.")
-        with _progress(most, seconds) as progress:
+        with _progress(most, seconds) as progress, session.running():
             campaign.run(islice(seeded_cases(domain, seed), most), progress)
         with _uninterrupted():
             results = Report(campaign).save(arguments.output, seed, ignored, rerun)
-            status = publish(gated(results), arguments)
+            status = session.publish(gated(results))
     finally:
         link.close()
     return INTERRUPTED if campaign.interrupted else status

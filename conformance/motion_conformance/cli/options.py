@@ -64,26 +64,26 @@ def connection_of(arguments: Namespace, settings: Settings, limit: float | None 
 
 def files_in_use(arguments: Namespace, settings: Settings) -> list[Path | None]:
     """The settings, and the files that name the adapter."""
-    words = [*arguments.command, (arguments.adapter or "").rpartition(":")[0]]
-    words += [
-        str(settings.folder / word)
-        for word in (*settings.command, (settings.adapter or "").rpartition(":")[0])
-    ]
+    words = [*arguments.command, *_adapter_files(getattr(arguments, "adapter", None))]
+    words += [str(settings.folder / word) for word in (*settings.command, *_adapter_files(settings.adapter))]
     return [settings.file, *(Path(word) for word in words if os.path.isfile(word))]
 
 
-def rerun_command(arguments: Namespace, words: list[str], case_id: str) -> str:
-    """`words` start the command. The rest repeats each option that can change the case's result."""
-    words = [
-        "motion-conformance",
-        *words,
-        *([f"--case={case_id}"] if case_id.startswith("-") else ["--case", case_id]),
-    ]
+def _adapter_files(reference: str | None) -> tuple[str, str]:
+    source = (reference or "").rpartition(":")[0]
+    return source, f"{source.replace('.', '/')}.py"
+
+
+def rerun_command(arguments: Namespace, words: list[str], *case_ids: str) -> str:
+    """`words` start the command. The rest repeats each option that can change the result of the cases."""
+    words = ["motion-conformance", *words]
+    for case_id in case_ids:
+        words += [f"--case={case_id}"] if case_id.startswith("-") else ["--case", case_id]
     for name in ("adapter", "answers", "timeout", "config"):
         if value := getattr(arguments, name, None):
             words += [f"--{name}", str(value)]
-    words += ["--no-config"] * arguments.no_config
-    words += ["--corrected", ",".join(arguments.corrected)] if arguments.corrected else []
+    words += ["--no-config"] if arguments.no_config else []
+    words += ["--corrected", ",".join(arguments.corrected)] if getattr(arguments, "corrected", ()) else []
     words += ["--", *arguments.command] if arguments.command else []
     # A word that is not valid in the locale's encoding could not be saved in a report.
     words = [word.encode(errors="backslashreplace").decode() for word in words]

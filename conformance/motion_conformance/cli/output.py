@@ -3,23 +3,35 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import TextIO
 
-from ..errors import InputError
-from ..inputs.files import check_writable, write_text
+from ..inputs.files import write_text
 from ..reports import terminal
 from ..results.document import Results, encode_results
 from .arguments import REPORT_FORMATS
+from .guards import STANDARD_OUTPUT
 
-STANDARD_OUTPUT = Path("-")
+_VIRTUAL_TERMINAL_PROCESSING = 0x0004
 
 
 def is_fancy(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    if not stream.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    return sys.platform != "win32" or _enable_escapes(stream)
+
+
+def _enable_escapes(stream: TextIO) -> bool:
+    """A Windows console shows escape sequences as text until it is told to act on them."""
+    import ctypes
+
+    kernel, mode = vars(ctypes)["WinDLL"]("kernel32"), ctypes.c_uint32()
+    handle = ctypes.c_void_p(import_module("msvcrt").get_osfhandle(stream.fileno()))
+    return bool(
+        kernel.GetConsoleMode(handle, ctypes.byref(mode))
+        and kernel.SetConsoleMode(handle, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
+    )
 
 
 def report_paths(arguments: Namespace) -> dict[str, Path]:
@@ -27,35 +39,12 @@ def report_paths(arguments: Namespace) -> dict[str, Path]:
     return {name: STANDARD_OUTPUT if path == Path("/dev/stdout") else path for name, path in given.items()}
 
 
-@contextmanager
-def native_output_aside() -> Iterator[None]:
-    """Native code in this process prints past `sys.stdout`, which would spoil a report sent there."""
-    sys.stdout.flush()
-    saved = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 1)
-        os.close(saved)
-
-
-def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] = ()) -> None:
-    """Before any work: each output can be written, and overwrites no other output and no input."""
-    taken = {os.path.realpath(path) for path in inputs if path}
-    for path in filter(None, outputs):
-        if os.path.realpath(path) in taken and path != Path(os.devnull):
-            raise InputError(f"{path}: this is named twice, and writing it would lose one of the two.")
-        taken.add(os.path.realpath(path))
-        if path != STANDARD_OUTPUT:
-            check_writable(path)
-
-
 def write_output(path: Path, text: str) -> None:
     if path == STANDARD_OUTPUT:
         # These formats are UTF-8, whatever the console's encoding.
         sys.stdout.flush()
         sys.stdout.buffer.write(text.encode("utf-8", "backslashreplace"))
+        sys.stdout.buffer.flush()
     else:
         write_text(path, text)
 

@@ -182,7 +182,7 @@ def _how(difference: Difference, exact: Iterable[ExactEvent], actual: Sequence[E
 
 
 def is_hang(answer: Answer) -> bool:
-    return isinstance(answer, Breakdown) and "gave no answer within" in answer.reason
+    return isinstance(answer, Breakdown) and answer.fault == "hang"
 
 
 def _breakdown(answer: Answer) -> Symptom:

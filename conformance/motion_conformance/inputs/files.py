@@ -5,16 +5,19 @@ import gzip
 import io
 import os
 import stat
+import sys
+import time
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from ..errors import InputError
 
 MAX_DOCUMENT_BYTES = 16 * 2**20
 _PIECE_BYTES = 2**16
+_LOCK_SECONDS = 60
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -69,8 +72,21 @@ def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_lines(path: Path, limit: int) -> Iterator[tuple[int, bytes]]:
-    """Streams the lines that are not blank, as UTF-8, each with its number."""
+def read_start(path: Path) -> str:
+    """Enough of a file to tell its kind. Empty if it cannot be read."""
+    with suppress(InputError), _opened(path) as stream:
+        data: bytes = stream.read(1000)
+        return data.decode(_wide_encoding(data[:4]) or "utf-8", "replace").lstrip("\ufeff \r\n")
+    return ""
+
+
+def read_lines(
+    path: Path, limit: int, wider_limit: Callable[[], int] = lambda: 0
+) -> Iterator[tuple[int, bytes]]:
+    """Streams the lines that are not blank, as UTF-8, each with its number.
+
+    `wider_limit` is asked about a line that is longer than `limit`.
+    """
     with _opened(path) as stream:
         head = stream.peek(4)
         encoding = _wide_encoding(head[:4])
@@ -79,13 +95,14 @@ def read_lines(path: Path, limit: int) -> Iterator[tuple[int, bytes]]:
         source: Any = io.TextIOWrapper(stream, encoding) if encoding else stream
         number = 0
         try:
-            while line := source.readline(limit + 1).encode() if encoding else _read_line(source, limit):
+            while line := _read_line(source, limit, wider_limit):
                 number += 1
-                if len(line) > limit:
+                if len(line) > limit and len(line) > (most := max(limit, wider_limit())):
                     raise InputError(
-                        f"{path}:{number}: the line is longer than the limit of {limit // 2**20} MiB."
+                        f"{path}:{number}: the line is longer than the limit of {most // 2**20} MiB."
                     )
-                line = line.removeprefix(codecs.BOM_UTF8)
+                if line.startswith(codecs.BOM_UTF8):
+                    line = line[len(codecs.BOM_UTF8) :]
                 if line and not line.isspace():
                     yield number, line
         except UnicodeError:
@@ -94,15 +111,21 @@ def read_lines(path: Path, limit: int) -> Iterator[tuple[int, bytes]]:
             ) from None
 
 
-def _read_line(stream: IO[bytes], limit: int) -> bytes:
-    """A long line grows in one buffer. `readline` would leave as much again behind, in small freed pieces."""
-    piece = stream.readline(_PIECE_BYTES)
-    if len(piece) < _PIECE_BYTES:
+def _read_line(source: IO[Any], limit: int, wider_limit: Callable[[], int]) -> bytes:
+    """A long line grows in one buffer, which is handed on as it is: a copy would double the memory."""
+
+    def next_piece() -> bytes:
+        piece = source.readline(_PIECE_BYTES)
+        return piece if isinstance(piece, bytes) else str(piece).encode()
+
+    if len(piece := next_piece()) < _PIECE_BYTES:
         return piece
     line = bytearray(piece)
-    while not line.endswith(b"\n") and len(line) <= limit and (piece := stream.readline(_PIECE_BYTES)):
+    while not line.endswith(b"\n") and (piece := next_piece()):
         line += piece
-    return bytes(line)
+        if len(line) > limit and len(line) > (limit := max(limit, wider_limit())):
+            break
+    return cast(bytes, line)
 
 
 def check_writable(path: Path) -> None:
@@ -113,7 +136,9 @@ def check_writable(path: Path) -> None:
         if path.exists() and not os.access(path, os.W_OK):
             raise InputError(f"{path}: cannot be written: it is read-only.")
         if not _is_stream(path):
-            draft = _draft_of(Path(os.path.realpath(path)))
+            # Missing folders are made only when there is something to put in them.
+            target = Path(os.path.realpath(path))
+            draft = _draft_of(next(p for p in (target, *target.parents) if p.parent.exists()))
             draft.touch()
             draft.unlink()
 
@@ -127,6 +152,7 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
                 yield stream
             return
         target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
         draft = _draft_of(target)
         try:
             with open(draft, "wb") as stream:
@@ -139,6 +165,36 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         finally:
             with suppress(OSError):
                 draft.unlink()
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Waits until no other process is between reading this file and replacing it."""
+    folder = Path(os.path.realpath(path)).parent
+    with _explained(path), ExitStack() as stack:
+        folder.mkdir(parents=True, exist_ok=True)
+        if sys.platform == "win32":
+            stack.callback(os.close, _exclusive_handle(folder / f".{path.name}.lock"))
+        else:
+            import fcntl
+
+            # The file itself is replaced, so the lock is on its folder.
+            handle = os.open(folder, os.O_RDONLY)
+            stack.callback(os.close, handle)
+            with suppress(OSError):  # Some network file systems have no locks.
+                fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
+
+
+def _exclusive_handle(path: Path) -> int:
+    """Windows removes a temporary file when its handle closes, even if the process is killed."""
+    flags = os.O_CREAT | os.O_EXCL | getattr(os, "O_TEMPORARY", 0)
+    deadline = time.monotonic() + _LOCK_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(FileExistsError, PermissionError):
+            return os.open(path, flags)
+        time.sleep(0.05)
+    return os.open(path, flags)
 
 
 def write_text(path: Path, text: str) -> None:
@@ -159,7 +215,5 @@ def _draft_of(path: Path) -> Path:
 def _explained(path: Path) -> Iterator[None]:
     try:
         yield
-    except FileNotFoundError:
-        raise InputError(f"{path}: cannot be written: the folder {path.parent} does not exist.") from None
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror or error}.") from None

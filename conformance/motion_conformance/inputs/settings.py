@@ -3,9 +3,10 @@
 import os
 import re
 import shlex
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,8 @@ from .files import read_text
 
 SETTINGS_FORMAT = 1
 _TABLE = "motion-conformance"
+_MOST_FOLDERS = 5000
+_FOREIGN_FOLDERS = ("node_modules", "site-packages", "__pycache__", "Library", "target", "obj")
 
 
 class Settings(Struct, frozen=True):
@@ -47,6 +50,36 @@ def find_settings(start: Path) -> Settings:
         if (folder / ".git").exists():
             break
     return Settings()
+
+
+def settings_elsewhere(start: Path, known: Path | None) -> Path | None:
+    """Settings that name an adapter, and that `find_settings` does not reach: below, or beside in the repository."""
+    start = start.resolve()
+    root = next((folder for folder in (start, *start.parents) if (folder / ".git").exists()), None)
+    # Outside a repository, what lies far below is more likely another project.
+    for folder in chain(_folders(start, 99 if root else 2), _folders(root, 99) if root else ()):
+        for file in (folder / f"{_TABLE}.toml", folder / "pyproject.toml"):
+            if os.path.isfile(file) and not (known and file.samefile(known)) and _names_adapter(file):
+                return Path(os.path.relpath(file))
+    return None
+
+
+def _folders(top: Path, depth: int) -> Iterator[Path]:
+    """The nearest first, without those that hold other people's code or a tool's output."""
+    found = [(top, 0)]
+    for folder, level in islice(found, _MOST_FOLDERS):
+        yield folder
+        with suppress(OSError), os.scandir(folder) as entries:
+            names = sorted(e.name for e in entries if level < depth and e.is_dir(follow_symlinks=False))
+            found += [(folder / n, level + 1) for n in names if n[0] != "." and n not in _FOREIGN_FOLDERS]
+
+
+def _names_adapter(file: Path) -> bool:
+    try:
+        settings = _read(file)
+    except InputError:
+        return file.name != "pyproject.toml"
+    return settings is not None and bool(settings.adapter or settings.command)
 
 
 def load_settings(path: Path) -> Settings:

@@ -5,19 +5,25 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from motion_oracle import QUIRKS, Difference, OracleError, StepTrace, UnspecifiedError, Verdict, judge
+from motion_oracle import QUIRKS, Difference, OracleError, StepTrace, Tick, UnspecifiedError, Verdict, judge
 from motion_oracle.acceptance.observations import Focus, Observation
+from motion_oracle.model import Timing
+from motion_oracle.rules.quirks import NEVER_REQUIRED
 
+from ..adapters.connection import FaultyAnswer
 from ..fixtures.suite import Fixture, frames_of
 from ..protocol.features import FEATURE_OF, Capabilities
-from ..protocol.messages import Answer, Error, Hello, Trace
+from ..protocol.messages import Answer, Error, Hello, Trace, Unsupported
 from .case_result import CaseResult, Evidence, Outcome, QuirkForm
-from .observed import fingerprint, observed
+from .coverage import FINER_VALUES, blurred_motions, deciding_observations
+from .fingerprints import error_fingerprint, trace_fingerprint
 
 _EVIDENCE_EVENTS = 2000
+#: The events and states that evidence keeps in all, from the difference backwards.
+_EVIDENCE_ENTRIES = 20_000
 #: A longer case is not judged a second time just to learn the form of a quirk.
 _QUIRK_PROBE_FRAMES = 1000
-_NEVER_REQUIRED = "boundary-flash"
+_VALUES = frozenset({"value", "writes"})
 
 
 class Assessor:
@@ -39,46 +45,52 @@ class Assessor:
     def skip(self, fixture: Fixture) -> CaseResult | None:
         """The result, if the case is not for this adapter."""
         missing = self.capabilities.missing_for(fixture.case)
-        deciding = fixture.deciding - {"order"} or fixture.deciding
+        deciding = deciding_observations(fixture)
         if not (deciding & self.capabilities.observable or fixture.refused):
             missing += sorted({FEATURE_OF[name] for name in deciding if name in FEATURE_OF} - set(missing))
-        if not missing:
-            return None
-        reason = f"needs {', '.join(missing)}"
-        return replace(
-            _result(fixture, "skip"), reason=reason, skip_cause="feature", missing_features=tuple(missing)
-        )
+        return _skipped(fixture, missing) if missing else None
 
     def assess(self, fixture: Fixture, answer: Answer) -> CaseResult:
-        reason = "" if isinstance(answer, Trace) else answer.reason[:4000] or "The adapter gave no reason."
-        if isinstance(answer, Error):
-            return replace(_result(fixture, "error"), reason=reason, log=answer.log or None)
         if not isinstance(answer, Trace):
-            return replace(_result(fixture, "skip"), reason=reason, skip_cause="unsupported")
+            return _without_trace(fixture, answer)
+        if not any(isinstance(step, Timing) for step in fixture.case.steps):
+            return _no_verdict(fixture, OracleError("the case has no motion, so there is nothing to judge"))
+        if self.capabilities.gives_frames and (index := _step_without_frames(fixture, answer)) is not None:
+            reason = (
+                f"An event of step {index + 1} has no `frame`, which `callbacks` and `update_order` require."
+            )
+            return _without_trace(fixture, FaultyAnswer(answer.id, reason))
         focus = self.focus(fixture, answer.steps)
         try:
             verdict = self._judge(fixture, answer.steps, focus, self.corrected)
         except OracleError as error:
-            return replace(
-                _result(fixture, "skip"), reason=_no_verdict(fixture, error), skip_cause="no_verdict"
-            )
+            return _no_verdict(fixture, error)
         quirks = self._quirk_forms(fixture, answer.steps, focus, verdict)
         unjudged = _undeclared(frozenset(fixture.focus), self.capabilities.observable)
         result = CaseResult(
             fixture.id, "pass", fixture.rule, fixture.why, unjudged=unjudged, quirks=quirks or None
         )
         if (difference := verdict.difference) is None:
-            return result
-        facts = observed(fixture.case, answer.steps, focus)
-        where = f"{difference.step} {difference.frame} {difference.motion} {difference.observation}"
+            return self._within_resolution(fixture, result) if self.hello.value_resolution else result
         evidence = _evidence(fixture, answer.steps, difference)
         return replace(
             result,
             outcome="fail",
             difference=difference,
-            fingerprint=fingerprint(facts, where),
+            fingerprint=trace_fingerprint(
+                fixture.case, answer.steps, focus, difference, self.capabilities.update_order
+            ),
             evidence=evidence,
         )
+
+    def _within_resolution(self, fixture: Fixture, passed: CaseResult) -> CaseResult:
+        """A value beyond a coarse resolution is still wrong, but one within it is not shown to be right."""
+        blurred = blurred_motions(fixture.case, self.hello.value_resolution)
+        if not any(blurred) or all(_VALUES.isdisjoint(judged) for judged in fixture.focus):
+            return passed
+        if all(blurred) and deciding_observations(fixture) & self.capabilities.observable <= _VALUES:
+            return _skipped(fixture, [FINER_VALUES])
+        return replace(passed, unjudged=tuple(sorted({*passed.unjudged, "value"})))
 
     def _judge(
         self, fixture: Fixture, trace: Sequence[StepTrace], focus: Focus, corrected: frozenset[str]
@@ -113,7 +125,8 @@ class Assessor:
                 continue
             kept, mended = (other, verdict) if quirk in self.corrected else (verdict, other)
             if form := _form(quirk, kept, mended, is_own_fixture=fixture.rule is not None):
-                forms[quirk] = form
+                # Where the corrected form is required, not showing the quirk is just what that asks.
+                forms[quirk] = "corrected" if form == "not seen" and quirk in self.corrected else form
                 if verdict.passed and not other.passed:
                     self._confirmed_quirks.add(quirk)
         return forms
@@ -122,7 +135,7 @@ class Assessor:
 def _form(quirk: str, kept: Verdict, mended: Verdict, is_own_fixture: bool) -> QuirkForm | None:
     """From the verdicts on one trace under LitMotion's form and under the corrected one."""
     if kept.passed and mended.passed:
-        return "corrected" if quirk == _NEVER_REQUIRED and is_own_fixture else None
+        return "not seen" if quirk in NEVER_REQUIRED and is_own_fixture else None
     if kept.passed or mended.passed:
         return "litmotion" if kept.passed else "corrected"
     # A case without a rule may well fail for another reason.
@@ -134,8 +147,11 @@ def library_quirks(cases: Iterable[CaseResult]) -> dict[str, QuirkForm]:
     for case in cases:
         for quirk, form in (case.quirks or {}).items():
             shown.setdefault(quirk, set()).add(form)
-    if "litmotion" in shown[_NEVER_REQUIRED]:
-        shown[_NEVER_REQUIRED].discard("corrected")
+    for quirk, forms in shown.items():
+        if quirk in NEVER_REQUIRED and "litmotion" in forms:
+            forms.discard("corrected")
+        if len(forms) > 1:
+            forms.discard("not seen")
     return {
         quirk: "neither" if len(forms) > 1 else next(iter(forms), "not judged")
         for quirk, forms in shown.items()
@@ -158,16 +174,47 @@ def _result(fixture: Fixture, outcome: Outcome) -> CaseResult:
     return CaseResult(fixture.id, outcome, fixture.rule, fixture.why)
 
 
-def _no_verdict(fixture: Fixture, error: OracleError) -> str:
+def _step_without_frames(fixture: Fixture, trace: Trace) -> int | None:
+    long_ticks = (
+        i for i, step in enumerate(fixture.case.steps) if isinstance(step, Tick) and step.frames > 1
+    )
+    return next((i for i in long_ticks if any(event.frame is None for event in trace.steps[i].events)), None)
+
+
+def _skipped(fixture: Fixture, missing: list[str]) -> CaseResult:
+    reason = f"needs {', '.join(missing)}, not declared by the adapter"
+    return replace(
+        _result(fixture, "skip"), reason=reason, skip_cause="feature", missing_features=tuple(missing)
+    )
+
+
+def _without_trace(fixture: Fixture, answer: Error | Unsupported) -> CaseResult:
+    reason = answer.reason[:4000] or "The adapter gave no reason."
+    result = replace(_result(fixture, "error"), reason=reason, fingerprint=error_fingerprint(answer))
+    if isinstance(answer, Unsupported):
+        return replace(result, outcome="skip", skip_cause="unsupported")
+    fault = answer.fault if isinstance(answer, FaultyAnswer) else None
+    return replace(result, log=answer.log or None, fault=fault)
+
+
+def _no_verdict(fixture: Fixture, error: OracleError) -> CaseResult:
+    place = f"{fixture.place}: " if fixture.place else ""
     step = "" if error.step is None else f"at step {error.step + 1}, "
     domain = ", which is outside the specified domain" if isinstance(error, UnspecifiedError) else ""
-    return f"{fixture.place}{': ' * bool(fixture.place)}{step}{error.reason}{domain}."
+    reason = f"{place}{step}{error.reason}{domain}."
+    return replace(_result(fixture, "skip"), reason=reason, skip_cause="no_verdict")
 
 
 def _evidence(fixture: Fixture, trace: Sequence[StepTrace], difference: Difference) -> Evidence:
-    entries = trace[: difference.step + 1]
-    return Evidence(
-        fixture.case.steps[: difference.step + 1],
-        tuple(replace(entry, events=entry.events[:_EVIDENCE_EVENTS]) for entry in entries),
-        tuple(index for index, entry in enumerate(entries) if len(entry.events) > _EVIDENCE_EVENTS),
-    )
+    kept: list[StepTrace] = []
+    shortened: list[int] = []
+    first, room = difference.step + 1, _EVIDENCE_ENTRIES
+    while first and room > 0:
+        first -= 1
+        entry = trace[first]
+        if len(entry.events) > _EVIDENCE_EVENTS:
+            shortened.append(first)
+        kept.append(replace(entry, events=entry.events[:_EVIDENCE_EVENTS]))
+        room -= len(kept[-1].events) + len(entry.motions or ())
+    entries = (StepTrace(),) * first + tuple(reversed(kept))
+    return Evidence(fixture.case.steps[: difference.step + 1], entries, tuple(reversed(shortened)), first)

@@ -7,12 +7,15 @@ from msgspec import Struct
 from motion_oracle import Difference, StepTrace
 from motion_oracle.model import Step
 
+from ..adapters.connection import Fault
 from .breach import Breach
 
 Outcome = Literal["pass", "fail", "skip", "error"]
-#: The case needs an undeclared feature; the adapter answered `unsupported`; the oracle has no verdict.
-SkipCause = Literal["feature", "unsupported", "no_verdict"]
-QuirkForm = Literal["litmotion", "corrected", "neither", "not judged"]
+#: The case needs an undeclared feature; the adapter answered `unsupported`; the oracle has no verdict;
+#: a file of answers was made from an export that did not have the case.
+SkipCause = Literal["feature", "unsupported", "no_verdict", "unanswered"]
+#: `not seen`: the library never showed a quirk that is allowed and not required.
+QuirkForm = Literal["litmotion", "corrected", "neither", "not seen", "not judged"]
 
 
 class Evidence(Struct, frozen=True, omit_defaults=True):
@@ -22,6 +25,8 @@ class Evidence(Struct, frozen=True, omit_defaults=True):
     trace: tuple[StepTrace, ...]
     #: The indices of the steps whose later events were left out, to keep the document small.
     shortened: tuple[int, ...] = ()
+    #: For the same reason, the trace's entries before this index are empty.
+    first_traced: int = 0
 
 
 class CaseResult(Struct, frozen=True, omit_defaults=True):
@@ -36,10 +41,15 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     missing_features: tuple[str, ...] = ()
     #: Observations of a judged case that the adapter does not declare.
     unjudged: tuple[str, ...] = ()
+    #: Sentences on figures of a user's fixture that this pass does not bear out.
+    caveats: tuple[str, ...] = ()
+    #: Of an error, what went wrong; None if the adapter itself answered with `error`.
+    fault: Fault | None = None
     #: The tail of the adapter's log, for an error.
     log: str | None = None
     difference: Difference | None = None
     #: A digest of all that was judged of a failed trace, which tells a changed difference from the same one.
+    #: An error and an `unsupported` answer have one of their reason.
     fingerprint: str | None = None
     evidence: Evidence | None = None
     #: A failed case of a law has this in place of `difference` and `evidence`.
@@ -48,6 +58,11 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     mistakes: tuple[str, ...] = ()
     #: The form that this case shows, of each quirk that it can tell.
     quirks: dict[str, QuirkForm] | None = None
-    #: The baseline's reason, possibly empty, when this difference is a known one.
+    #: The case failed in the run, and passed in a fresh adapter. It fails again after the cases in `after`.
+    unsteady: bool = False
+    after: tuple[str, ...] = ()
+    #: The baseline's reason, possibly empty, when this difference, error or `unsupported` is a known one.
     known: str | None = None
+    #: The case came with a later suite than the baseline did, and is known for that reason alone.
+    newer: bool = False
     rerun: str | None = None

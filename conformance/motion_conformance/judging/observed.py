@@ -1,53 +1,102 @@
 """All that is judged of a trace, in a form that compares: with a stored result, or with another trace."""
 
-import hashlib
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Generic, TypeVar
 
-from motion_oracle import Case, Create, StepTrace
-from motion_oracle.acceptance.observations import STATE_FIELDS, Focus, observed_events
+from motion_oracle import Case, Create, Event, MotionState, StepTrace
+from motion_oracle.acceptance.observations import STATE_FIELDS, Focus, Observation, observed_events
+from motion_oracle.model import all_steps
 
-#: Digits of a value that a fingerprint keeps. Later ones differ between machines.
-_DIGITS = 6
+Form = TypeVar("Form")
 
 
 def observed(case: Case, trace: Sequence[StepTrace], focus: Focus) -> list[object]:
     """A flat list. Events are grouped by motion, since the order between motions is often free."""
-    held: dict[str, object] = {}
-    facts: list[object] = []
+    steps = facts_by_step(case, trace, focus, list)
+    return [fact for groups in steps for facts in groups for fact in facts]
+
+
+def facts_by_step(
+    case: Case,
+    trace: Iterable[StepTrace],
+    focus: Focus,
+    form: Callable[[Iterable[object]], Form],
+    only_changes: bool = False,
+) -> Iterator[list[Form]]:
+    """Each step's facts, in small groups that `form` has been applied to.
+
+    A held value or a state is given again at each step, unless `only_changes`, but is formed only once.
+    A disposed motion counts as listed, whether or not the adapter still lists it.
+    """
+    random = {step.motion for step in all_steps(case.steps) if isinstance(step, Create) and _is_random(step)}
+    held: dict[str, Form] = {}
+    states = _States(form)
     for index, (step, entry, judged) in enumerate(zip(case.steps, trace, focus, strict=True)):
         if isinstance(step, Create):
-            held[step.motion] = float(step.start) if isinstance(step.start, int) else step.start
-        held |= {event.motion: event.value for event in entry.events if event.event == "value"}
-        facts += [f"step {index}", entry.error if "refusal" in judged else None]
+            held[step.motion] = form(_components(step.start))
+        written = {e.motion: e for e in entry.events if e.event == "value"}
+        held |= {name: form(_payload(event, judged, random)) for name, event in written.items()}
+        groups = [form((f"step {index}", entry.error if "refusal" in judged else None))]
         kinds = observed_events(judged)
         events = [event for event in entry.events if event.event in kinds]
-        for event in sorted(events, key=lambda e: (e.motion, "" if "order" in judged else e.event)):
-            count = _whole(event.loops) if "loop_count" in judged else None
-            facts += [event.motion, event.event, event.value if event.event == "value" else count]
+        events.sort(key=lambda event: (event.motion, "" if "order" in judged else event.event))
+        groups += [form((e.motion, e.event, *_payload(e, judged, random))) for e in events]
         if "value" in judged:
-            facts += held.values()
-        for name, state in sorted((entry.motions or {}).items()) if judged.intersection(STATE_FIELDS) else ():
-            facts += [
-                name,
-                *(
-                    _whole(getattr(state, f)) if f != "time" else state.time
-                    for f in STATE_FIELDS
-                    if f in judged
-                ),
-            ]
-    return facts
+            groups += [held.pop(name) for name in sorted(held)] if only_changes else held.values()
+        groups += states.after(entry, [field for field in STATE_FIELDS if field in judged], only_changes)
+        yield groups
+
+
+class _States(Generic[Form]):
+    def __init__(self, form: Callable[[Iterable[object]], Form]) -> None:
+        self._form = form
+        self._fields: list[Observation] = []
+        self._listed: dict[str, MotionState] = {}
+        self._disposed: dict[str, MotionState] = {}
+        self._formed: dict[str, Form] = {}
+
+    def after(self, entry: StepTrace, fields: list[Observation], only_changes: bool) -> list[Form]:
+        listed = entry.motions or {}
+        changed = {name: state for name, state in listed.items() if self._listed.get(name) != state}
+        self._disposed |= {name: state for name, state in changed.items() if state.status == "Disposed"}
+        self._listed = listed
+        if fields != self._fields:
+            self._fields, changed = fields, self._disposed | listed
+        if not fields:
+            return []
+        self._formed |= {name: self._form(_state(name, state, fields)) for name, state in changed.items()}
+        names = changed if only_changes else self._disposed | listed
+        return list(map(self._formed.__getitem__, sorted(names)))
+
+
+def _state(name: str, state: MotionState, fields: list[Observation]) -> list[object]:
+    return [name, *(state.time if field == "time" else _whole(getattr(state, field)) for field in fields)]
+
+
+def _is_random(step: Create) -> bool:
+    return step.kind == "shake" or step.scramble != "None"
+
+
+def _payload(event: Event, judged: frozenset[Observation], random: set[str]) -> Sequence[object]:
+    if event.event == "refused":
+        return (event.error,)
+    if event.event != "value":
+        return (_whole(event.loops) if "loop_count" in judged else None,)
+    if event.motion in random:
+        # Which numbers or characters were drawn is free, but not how many.
+        return ("random", len(event.value) if isinstance(event.value, str | tuple) else None)
+    return _components(event.value)
+
+
+def _components(value: object) -> Sequence[object]:
+    if isinstance(value, tuple) and value:
+        return value
+    return (float(value) if isinstance(value, int) else value,)
 
 
 def _whole(figure: object) -> object:
     return int(figure) if isinstance(figure, float) and figure.is_integer() else figure
-
-
-def fingerprint(facts: list[object], first_difference: str) -> str:
-    rounded = [
-        f"{round(fact, _DIGITS + 1) + 0.0:.{_DIGITS}g}" if isinstance(fact, float) else fact for fact in facts
-    ]
-    return hashlib.sha256(ascii([first_difference, rounded]).encode()).hexdigest()[:12]
 
 
 def alike(a: list[object], b: list[object], resolution: float) -> bool:

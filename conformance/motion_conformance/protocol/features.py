@@ -18,6 +18,7 @@ from motion_oracle.acceptance.observations import EVERYTHING, STATE_FIELDS, Obse
 from motion_oracle.model import Step, Timing, all_steps
 
 from ..errors import did_you_mean
+from .lacks import LACKS, lacks_met
 from .messages import Hello
 
 #: The feature that declares each observation. The others belong to the baseline.
@@ -52,17 +53,17 @@ _STEP_FEATURES = {
 class Capabilities:
     def __init__(self, hello: Hello) -> None:
         self.hello = hello
-        self.features = (
-            frozenset(FEATURES)
-            .intersection(hello.features)
-            .union(STAR_FEATURES if "*" in hello.features else ())
-        )
+        declared = {*hello.features, *(STAR_FEATURES if "*" in hello.features else ())}
+        self.features = frozenset(FEATURES).intersection(declared).difference(hello.lacks)
+        self.lacks = frozenset(LACKS).intersection(hello.lacks)
+        #: Whether the order between top-level motions is judged.
+        self.update_order = "update_order" in self.features
+        self.gives_frames = self.update_order or "callbacks" in self.features
         self.eases = frozenset(EASES if hello.eases is None else hello.eases)
         undeclared = {name for name, feature in FEATURE_OF.items() if feature not in self.features}
         self.observable = EVERYTHING - undeclared - ({"loop_count"} if "loop" in undeclared else set())
-        self._takes_all = (
-            len(self.features) == len(FEATURES) and hello.eases is None and not hello.time_resolution
-        )
+        is_restricted = hello.eases is not None or hello.time_resolution or self.lacks
+        self._takes_all = len(self.features) == len(FEATURES) and not is_restricted
 
     def missing_for(self, case: Case) -> list[str]:
         """The features that the case's steps need and the adapter lacks."""
@@ -74,14 +75,22 @@ class Capabilities:
             for s in all_steps(case.steps)
             if isinstance(s, Timing) and s.ease not in self.eases
         }
+        if self.lacks:
+            missing.update(lacks_met(case, self.lacks))
         if self.hello.time_resolution and not _is_on_grid(case, self.hello.time_resolution):
             missing.add(FINER_TIME)
         return sorted(missing)
+
+    def beyond_star(self) -> list[str]:
+        """What an adapter that declares just `"*"` may believe that it has declared."""
+        is_just_star = "*" in self.hello.features and self.features.isdisjoint(NAMED_FEATURES)
+        return [name for name in NAMED_FEATURES if is_just_star and name not in self.hello.lacks]
 
     def warnings(self) -> list[str]:
         declared = [
             ("feature", self.hello.features, (*FEATURES, "*")),
             ("ease", self.hello.eases or (), EASES),
+            ("lack", self.hello.lacks, (*LACKS, *FEATURES)),
         ]
         return [
             f"The hello declares an unknown {what}, '{name}'.{did_you_mean(name, known)}"
@@ -110,6 +119,7 @@ def _features_of(step: Step) -> list[tuple[str, bool]]:
     return [
         *(_features_of_values(step) if isinstance(step, Create) else [("sequence", True)]),
         ("callbacks", bool(step.on)),
+        *((FEATURE_OF[reaction.event], True) for reaction in step.on if reaction.event in ("loop", "cancel")),
         ("callbacks.throw", any(reaction.throws for reaction in step.on)),
         ("dispatchers", step.dispatcher is not None),
         (f"loop.{step.loop_type}", step.loop_type != "Restart"),

@@ -1,20 +1,23 @@
 """The messages of adapter protocol 1. docs/protocol.md describes them."""
 
 import sys
-from typing import Annotated, Any, TypeVar
+from collections.abc import Sequence
+from typing import Annotated, Any, TypeVar, cast
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from motion_oracle import Case, Event, StepTrace
-from motion_oracle.model import KINDS_OF_FIELD, OPTIONAL_FIELDS
+from motion_oracle import Case, Create, Event, StepTrace
+from motion_oracle.model import KINDS_OF_FIELD, OPTIONAL_FIELDS, all_steps
 
 PROTOCOL = 1
 #: The longest line that is read from an adapter or a transcript.
 MAX_LINE_BYTES = 128 * 2**20
 
 _LONG_LINE_BYTES = 8 * 2**20
+_NOT_FINITE = ("NaN", "Infinity", "-Infinity")
+_FORM_NAMES = {float: "a number", tuple: "a list", str: "a string"}
 
 T = TypeVar("T")
 _Resolution = Annotated[float, Meta(ge=0, le=1e30)]
@@ -29,6 +32,7 @@ class Hello(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="hell
     value_resolution: _Resolution = 0.0
     time_resolution: _Resolution = 0.0
     eases: tuple[str, ...] | None = None
+    lacks: tuple[str, ...] = ()
 
 
 class Trace(Struct, frozen=True, tag_field="type", tag="trace"):
@@ -60,8 +64,29 @@ class _LeanStep(StepTrace, frozen=True, gc=False):
     events: tuple[_LeanEvent, ...] = ()
 
 
-class _LeanTrace(Trace, frozen=True, tag="trace"):
-    steps: tuple[_LeanStep, ...]
+class _UndecodedTrace(Struct, frozen=True, tag_field="type", tag="trace"):
+    id: str
+    steps: list[msgspec.Raw]
+
+
+class _LazySteps(Sequence[StepTrace]):
+    """The entries of a very long trace, each decoded when it is read. Decoded at once, they outweigh their line."""
+
+    def __init__(self, entries: list[msgspec.Raw]) -> None:
+        self.entries = entries
+        self._decoder = msgspec.json.Decoder(_LeanStep)
+        self._latest: tuple[int, StepTrace] | None = None
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return _LazySteps(self.entries[index])
+        if self._latest is None or self._latest[0] != index:
+            entry: Any = self.entries[index]
+            self._latest = index, _decoded(entry, self._decoder, f"entry of step {index + 1}")
+        return self._latest[1]
 
 
 Answer = Trace | Unsupported | Error
@@ -109,7 +134,8 @@ def _drop_unused_fields(steps: list[dict[str, Any]]) -> None:
 
 
 def encode_line(message: Hello | Case | Answer) -> bytes:
-    return msgspec.json.encode(case_message(message) if isinstance(message, Case) else message) + b"\n"
+    fields = case_message(message) if isinstance(message, Case) else message
+    return msgspec.json.encode(fields, enc_hook=lambda lazy_steps: lazy_steps.entries) + b"\n"
 
 
 def decode_hello(line: bytes) -> Hello:
@@ -120,17 +146,33 @@ def decode_hello(line: bytes) -> Hello:
 
 
 def decode_answer(line: bytes, case: Case) -> Answer:
-    decoder = (
-        _ANSWER_DECODER
-        if len(line) < _LONG_LINE_BYTES
-        else msgspec.json.Decoder(_LeanTrace | Unsupported | Error)
-    )
-    answer = _decoded(line, decoder, "answer")
+    if len(line) < _LONG_LINE_BYTES:
+        answer = _decoded(line, _ANSWER_DECODER, "answer")
+    else:
+        answer = _decoded(line, msgspec.json.Decoder(_UndecodedTrace | Unsupported | Error), "answer")
+    if isinstance(answer, _UndecodedTrace):
+        answer = Trace(answer.id, cast(Any, _LazySteps(answer.steps)))
     if answer.id != case.id:
         raise ProtocolError(f"the answer has the id '{answer.id}', but '{case.id}' was due")
     if isinstance(answer, Trace) and len(answer.steps) != len(case.steps):
         raise ProtocolError(f"the trace has {len(answer.steps)} entries for {len(case.steps)} steps")
+    if isinstance(answer, Trace):
+        _require_forms_of_values(answer, case)
     return answer
+
+
+def _require_forms_of_values(trace: Trace, case: Case) -> None:
+    """A value has the form of its motion's `from`."""
+    starts = {step.motion: step.start for step in all_steps(case.steps) if isinstance(step, Create)}
+    forms = {name: type(start) for name, start in starts.items() if isinstance(start, str | tuple)}
+    for index, entry in enumerate(trace.steps):
+        for place, event in enumerate(entry.events):
+            value, form = event.value, forms.get(event.motion, float)
+            if value is not None and type(value) is not form and not (form is float and value in _NOT_FINITE):
+                raise ProtocolError(
+                    f"the answer does not follow the protocol: Expected {_FORM_NAMES[form]}, as the motion's "
+                    f"`from` is one - at `$.steps[{index}].events[{place}].value`"
+                )
 
 
 def _decoded(line: bytes, decoder: "msgspec.json.Decoder[T]", what: str) -> T:
@@ -142,6 +184,7 @@ def _decoded(line: bytes, decoder: "msgspec.json.Decoder[T]", what: str) -> T:
     except msgspec.ValidationError as error:
         raise ProtocolError(f"the {what} does not follow the protocol: {error}") from None
     except (ValueError, RecursionError) as error:
+        line = bytes(line)
         start = line[:60].decode(errors="replace")
         raise ProtocolError(
             f"the {what} is not valid JSON: {json_fault(line, error)}. It starts: {start}"

@@ -1,20 +1,20 @@
 """Reads a transcript's case line, which a person may have typed or edited."""
 
 import json
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 import msgspec
 
-from motion_oracle import Case, Create, Sequence
-from motion_oracle.model import KINDS_OF_FIELD, OPTIONAL_FIELDS, Item, Step
+from motion_oracle import Case, Create
+from motion_oracle.model import Step, all_steps
 
 from ..inputs import spelling
 from ..inputs.parameters import MOTION
 
 _decode_case = msgspec.json.Decoder(Case).decode
-_CASE_KEYS = 1 + len(Case.__struct_fields__)
 _PARSERS: dict[str, Callable[[str], Any]] = {
     **MOTION,
     **dict.fromkeys(("dt", "time_scale", "time", "speed", "at"), spelling.number),
@@ -24,33 +24,30 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
 
 def decode_case(line: bytes) -> Case:
     """Raises `ValueError` with the cause."""
+    _require_unique_keys(line)
     with suppress(msgspec.ValidationError):
         case = _decode_case(line)
-        # Counting the keys is a quick way to see that a line has none to spare.
-        if line.count(b'":') == _CASE_KEYS + sum(map(_key_count, case.steps)):
+        if not any(map(_has_number_as_text, all_steps(case.steps))):
             return case
-    json.loads(line, object_pairs_hook=_refuse_repeats)
     fields = msgspec.json.decode(line)
-    for step in _objects(fields.get("steps")):
-        for part in (step, *_objects(step.get("items"))):
-            _respell(part)
+    _respell_steps(fields)
     return msgspec.convert(fields, Case)
 
 
-def _key_count(step: Step | Item) -> int:
-    keys = 1 + len(step.__struct_fields__)
-    keys -= sum(not getattr(step, name, True) for name in OPTIONAL_FIELDS if name not in KINDS_OF_FIELD)
-    if type(step) is Create:
-        return keys - 1 - sum(step.kind not in kinds for kinds in KINDS_OF_FIELD.values())
-    return keys + sum(map(_key_count, step.items)) if type(step) is Sequence else keys
+def _has_number_as_text(step: Step) -> bool:
+    return type(step) is Create and step.kind != "text" and str in (type(step.start), type(step.end))
+
+
+def _require_unique_keys(line: bytes) -> None:
+    """msgspec would take the last of two. Numbers are left as text, which saves most of the time."""
+    _KEY_CHECKER.decode(line.decode())
 
 
 def require_no_slips(case: Case, case_line: bytes, answer_line: bytes) -> None:
     """Raises `ValueError` if a case that did not pass has a slip of the pen to blame."""
     from difflib import get_close_matches
 
-    for line in (case_line, answer_line):
-        json.loads(line, object_pairs_hook=_refuse_repeats)
+    _require_unique_keys(answer_line)
     for step, written in zip(case.steps, msgspec.json.decode(case_line)["steps"], strict=True):
         absent = [name for name in step.__struct_encode_fields__ if name not in written]
         for key in written.keys() - step.__struct_encode_fields__:
@@ -59,11 +56,20 @@ def require_no_slips(case: Case, case_line: bytes, answer_line: bytes) -> None:
 
 
 def _refuse_repeats(pairs: list[tuple[str, Any]]) -> None:
-    seen: set[str] = set()
-    for key, _ in pairs:
-        if key in seen:
-            raise ValueError(f"the key '{spelling.shortened(key)}' is repeated.")
-        seen.add(key)
+    if len(dict(pairs)) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key '{spelling.shortened(key)}' is repeated.")
+
+
+_KEY_CHECKER = json.JSONDecoder(object_pairs_hook=_refuse_repeats, parse_float=str)
+
+
+def _respell_steps(holder: dict[str, Any]) -> None:
+    for step in _objects(holder.get("steps")):
+        for part in (step, *_objects(step.get("items"))):
+            _respell(part)
+        for reaction in _objects(step.get("on")):
+            _respell_steps(reaction)
 
 
 def _objects(value: object) -> list[dict[str, Any]]:
@@ -72,7 +78,8 @@ def _objects(value: object) -> list[dict[str, Any]]:
 
 def _respell(fields: dict[str, Any]) -> None:
     for key, value in fields.items():
-        if key in _PARSERS and isinstance(value, str | float):
+        is_text = key in ("from", "to") and fields.get("kind") == "text"
+        if key in _PARSERS and isinstance(value, str | float) and not is_text:
             try:
                 fields[key] = _PARSERS[key](str(value))
             except ValueError as error:

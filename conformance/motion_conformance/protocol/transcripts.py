@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from msgspec import Struct, ValidationError
+from msgspec import Struct, ValidationError, json, to_builtins
 
 from ..errors import InputError, did_you_mean
 from ..inputs.files import read_lines
@@ -12,11 +12,14 @@ from .messages import (
     ANSWER_TYPES,
     MAX_LINE_BYTES,
     Envelope,
+    Hello,
     ProtocolError,
     decode_hello,
     json_fault,
     read_envelope,
 )
+from .recorded_cases import decode_case
+from .sizes import line_limit
 
 
 class Exchange(Struct, frozen=True, gc=False):
@@ -29,12 +32,22 @@ class Exchange(Struct, frozen=True, gc=False):
     answer_line: bytes
 
 
+class _Heading(Struct):
+    #: How many cases were to follow. Without it, a file cut off after a whole case looks complete.
+    cases: object = None
+
+
+def transcript_heading(hello: Hello, cases: int) -> bytes:
+    return json.encode({**to_builtins(hello), "cases": cases}) + b"\n"
+
+
 class Transcript:
     def __init__(self, path: Path) -> None:
         self.path = path
         #: The line of each case read so far, by id.
         self.case_lines: dict[str, int] = {}
-        self._lines = read_lines(path, MAX_LINE_BYTES)
+        self._unanswered = b""
+        self._lines = read_lines(path, MAX_LINE_BYTES, self._limit_for_answer)
         number, line = next(self._lines, (1, b""))
         if not line or self._envelope(number, line).type != "hello":
             raise InputError(f"{path}:{number}: a transcript starts with the adapter's hello.")
@@ -42,6 +55,13 @@ class Transcript:
             self.hello = decode_hello(line)
         except ProtocolError as error:
             raise InputError(f"{path}:{number}: {error}.") from None
+        self._announced = json.decode(line, type=_Heading).cases
+
+    def _limit_for_answer(self) -> int:
+        try:
+            return line_limit(decode_case(self._unanswered))
+        except (ValueError, OverflowError, RecursionError):
+            return MAX_LINE_BYTES
 
     def _envelope(self, number: int, line: bytes) -> Envelope:
         try:
@@ -56,7 +76,9 @@ class Transcript:
     def __iter__(self) -> Iterator[Exchange]:
         for number, line in self._lines:
             case_id = self._case_id(number, self._envelope(number, line))
+            self._unanswered = line
             answer_number, answer_line = next(self._lines, (0, b""))
+            self._unanswered = b""
             if not answer_line:
                 raise InputError(
                     f"{self.path}:{number}: the transcript is cut off: '{case_id}' has no answer."
@@ -64,6 +86,11 @@ class Transcript:
             if self._envelope(answer_number, answer_line).type in ("case", "hello"):
                 raise InputError(f"{self.path}:{answer_number}: the answer to '{case_id}' was due here.")
             yield Exchange(case_id, number, line, answer_number, answer_line)
+        if isinstance(self._announced, int) and len(self.case_lines) < self._announced:
+            raise InputError(
+                f"{self.path}: the transcript is cut off: it has {len(self.case_lines):,} of {self._announced:,} "
+                'cases. If the others were removed on purpose, remove "cases" from its first line.'
+            )
 
     def _case_id(self, number: int, envelope: Envelope) -> str:
         where, kind, case_id = f"{self.path}:{number}", shortened(str(envelope.type)), envelope.id

@@ -4,7 +4,7 @@ from html import escape
 
 from ..results.document import Results
 from ..text import counted, plain
-from .summary import headline, known_count, library_name, outcome_counts
+from .summary import headline, is_partly_judged, library_name, outcome_counts
 
 _LABEL = "motion conformance"
 #: Each has a contrast of at least 4.5 with white text.
@@ -33,16 +33,22 @@ def render(results: Results) -> str:
 
 
 def _message(results: Results) -> str:
-    counts, known = outcome_counts(results.cases), known_count(results.cases)
-    failed, not_run = counts["fail"] - known, results.suite.size - len(results.cases)
-    partly_judged = sum(case.outcome == "pass" and bool(case.unjudged) for case in results.cases)
+    counts = outcome_counts(results.cases)
+    known = outcome_counts(case for case in results.cases if case.known is not None and not case.newer)
+    failed, errors = counts["fail"] - known["fail"], counts["error"] - known["error"]
+    not_run, resolution = results.suite.size - len(results.cases), results.library.value_resolution
+    partly_judged = sum(map(is_partly_judged, results.cases))
+    in_part = f" ({partly_judged:,} in part)" if partly_judged else ""
     parts = {
+        "no library tested": results.no_library,
         "no verdict": results.exit_status == 2,
-        "gate fails": results.exit_status == 1 and not failed and not counts["error"],
-        f"{counts['pass']:,} passed" + f" ({partly_judged:,} in part)" * bool(partly_judged): True,
+        "gate fails": results.exit_status == 1 and not failed and not errors,
+        f"{counts['pass']:,} passed{in_part}": True,
+        f"values to within {resolution:g}": resolution,
         f"{failed:,} failed": failed,
-        counted(known, "known difference"): known,
-        counted(counts["error"], "error"): counts["error"],
+        counted(known["fail"], "known difference"): known["fail"],
+        counted(errors, "error"): errors,
+        counted(known["error"], "known error"): known["error"],
         f"{counts['skip']:,} skipped": counts["skip"],
         f"{not_run:,} not run": not_run > 0,
     }
@@ -50,12 +56,15 @@ def _message(results: Results) -> str:
 
 
 def _colour(results: Results) -> str:
-    if results.exit_status:
-        return _RED if results.exit_status == 1 else _GREY
-    if known_count(results.cases):
+    if results.exit_status == 1:
+        return _RED
+    if results.exit_status == 2 or results.no_library:
+        return _GREY
+    if any(case.outcome in ("fail", "error") for case in results.cases):
         return _AMBER
-    whole_passes = sum(case.outcome == "pass" and not case.unjudged for case in results.cases)
-    return _GREEN if whole_passes >= max(results.suite.size, len(results.cases)) else _OLIVE
+    whole_passes = sum(case.outcome == "pass" and not is_partly_judged(case) for case in results.cases)
+    is_whole = whole_passes >= max(results.suite.size, len(results.cases))
+    return _GREEN if is_whole and not results.library.value_resolution else _OLIVE
 
 
 def _width(text: str) -> int:

@@ -6,14 +6,17 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from ..judging.case_result import CaseResult
 from ..results.document import Problem, Results
 from ..text import plain
-from .summary import headline, library_name, place, rule_results
+from .summary import headline, is_partly_judged, library_name, not_judged, place, rule_results
 from .terminal import case_lines
 
 _COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+#: Some reporters show NaN without a time. A real one would make the same results give different files.
+_TIME = "0"
 
 
 def render(results: Results) -> str:
-    root = _element(None, "testsuites", name=f"Motion conformance: {library_name(results)}")
+    remark = " (no library was tested)" if results.no_library else ""
+    root = _element(None, "testsuites", name=f"Motion conformance: {library_name(results)}{remark}")
     problems: dict[str, list[Problem]] = {}
     for problem in results.problems:
         problems.setdefault(problem.case, []).append(problem)
@@ -22,8 +25,14 @@ def render(results: Results) -> str:
         for case in rule.cases:
             _add_outcome(_test(suite, case.id), case, problems.pop(case.id, []))
     _add_gate(root, results, problems)
+    notes = [f"Not judged: {note}" for note in not_judged(results)]
+    notes += [f"Warning: {warning}" for warning in results.warnings]
+    if notes and len(root):
+        _element(root[0], "system-out", [headline(results), *notes])
     for parent in (root, *root):
         parent.attrib |= {name: str(len(list(parent.iter(tag)))) for name, tag in _COUNTED.items()}
+        parent.set("time", _TIME)
+    del root.attrib["skipped"]  # The schema of Jenkins' xUnit plugin has it on a suite only.
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
@@ -31,18 +40,22 @@ def render(results: Results) -> str:
 def _add_outcome(test: Element, case: CaseResult, problems: list[Problem]) -> None:
     details = [] if case.outcome == "pass" else [text for _, text in case_lines(case)]
     details += _remedies(problems)
-    if case.outcome == "error":
+    if case.known is not None:
+        what = {"fail": "difference", "error": "error"}.get(case.outcome, "to be unsupported")
+        _element(test, "skipped", details, message=f"Known {what}: {case.known or 'no reason given'}")
+    elif case.outcome == "error":
         _element(test, "error", details, type="error", message=case.reason or "the adapter failed")
-    elif case.outcome == "fail" and case.known is None:
+    elif case.outcome == "fail":
         _element(test, "failure", details, type="difference", message=_difference_text(case))
     elif problems:
         _element(test, "failure", details, type=problems[0].kind, message=problems[0].message)
-    elif case.outcome == "fail":
-        _element(test, "skipped", details, message=f"Known difference: {case.known or 'no reason given'}")
     elif case.skip_cause == "no_verdict":
         _element(test, "error", details, type="no_verdict", message=f"No verdict: {case.reason}")
     elif case.outcome == "skip":
         _element(test, "skipped", message=case.reason or f"needs {', '.join(case.missing_features)}")
+    elif is_partly_judged(case):
+        unjudged = [f"Not judged: {', '.join(case.unjudged)}."] if case.unjudged else []
+        _element(test, "system-out", [*unjudged, *case.caveats])
 
 
 def _add_gate(root: Element, results: Results, caseless: dict[str, list[Problem]]) -> None:
@@ -71,7 +84,7 @@ def _remedies(problems: list[Problem]) -> list[str]:
 
 
 def _test(suite: Element, name: str) -> Element:
-    return _element(suite, "testcase", classname=suite.attrib["name"], name=name)
+    return _element(suite, "testcase", classname=suite.attrib["name"], name=name, time=_TIME)
 
 
 def _element(parent: Element | None, tag: str, lines: Iterable[str] = (), **attributes: str) -> Element:

@@ -1,19 +1,20 @@
 """What every report says of a set of results: the verdict, the counts, each rule, and what was not judged."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
 
 from motion_oracle import Difference, Tick
 
-from ..judging.case_result import CaseResult, Outcome, QuirkForm
-from ..protocol.features import FINER_TIME
+from ..judging.case_result import CaseResult, Outcome, QuirkForm, SkipCause
+from ..judging.coverage import FINER_VALUES
+from ..protocol.features import FINER_TIME, Capabilities
 from ..results.document import Problem, Results
 from ..text import counted
 
-#: `partial`: every judged case passed, but some were skipped.
+#: `partial`: every judged case passed, but some were skipped or judged in part.
 RuleVerdict = Literal["pass", "partial", "fail", "skip", "error"]
 VERDICT_WORDS: dict[RuleVerdict, str] = {
     "pass": "kept",
@@ -26,8 +27,20 @@ QUIRK_WORDS: dict[QuirkForm, str] = {
     "litmotion": "as LitMotion",
     "corrected": "corrected",
     "neither": "neither form",
+    "not seen": "not seen",
     "not judged": "not judged",
 }
+_FEATURE_TEXT = {
+    FINER_TIME: "time finer than the declared resolution",
+    FINER_VALUES: "values finer than the declared resolution",
+}
+_SKIP_TEXT: dict[SkipCause, str] = {
+    "feature": "in which the library's design leaves nothing to judge",
+    "unsupported": "answered with `unsupported`",
+    "no_verdict": "on which there is no verdict",
+    "unanswered": "that the answers' export did not have. `export --features all` writes every case",
+}
+_MOST_CAVEATS = 10
 
 
 class RuleResult(Struct, frozen=True):
@@ -42,6 +55,10 @@ def outcome_counts(cases: Iterable[CaseResult]) -> Counter[Outcome]:
     return Counter(case.outcome for case in cases)
 
 
+def is_partly_judged(case: CaseResult) -> bool:
+    return case.outcome == "pass" and bool(case.unjudged or case.caveats)
+
+
 def rule_results(results: Results) -> list[RuleResult]:
     """In the specification's order, and then any rules of the user's own."""
     by_rule: dict[str | None, list[CaseResult]] = {}
@@ -49,9 +66,10 @@ def rule_results(results: Results) -> list[RuleResult]:
         by_rule.setdefault(case.rule, []).append(case)
     titles: dict[str | None, str] = {}
     if any(by_rule):
+        from ..laws.statements import LAWS
         from ..specification import rules
 
-        titles = {rule.id: rule.title for rule in rules().values() if rule.id in by_rule}
+        titles = {rule.id: rule.title for rule in (*rules().values(), *LAWS.values()) if rule.id in by_rule}
     titles |= {rule: "" if rule else "Cases without a rule" for rule in by_rule if rule not in titles}
     return [
         RuleResult(rule, title, _verdict(by_rule[rule]), tuple(by_rule[rule]))
@@ -65,7 +83,7 @@ def _verdict(cases: list[CaseResult]) -> RuleVerdict:
         return "fail" if counts["fail"] else "error"
     if not counts["pass"]:
         return "skip"
-    return "partial" if counts["skip"] else "pass"
+    return "partial" if counts["skip"] or any(map(is_partly_judged, cases)) else "pass"
 
 
 def library_name(results: Results) -> str:
@@ -74,21 +92,47 @@ def library_name(results: Results) -> str:
 
 def headline(results: Results) -> str:
     """The verdict in one sentence."""
-    counts, status = outcome_counts(results.cases), results.exit_status
+    verdict = _verdict_sentence(results)
+    return f"No library was tested, only the bundled port. {verdict}" if results.no_library else verdict
+
+
+def _verdict_sentence(results: Results) -> str:
+    counts, status, of_laws = outcome_counts(results.cases), results.exit_status, results.command == "laws"
     if status == 1:
-        if results.baseline is None and counts["fail"]:
-            return f"Differs from LitMotion in {counted(counts['fail'], 'case')}."
-        return f"The gate does not hold: {counted(len(results.problems), 'problem')}."
+        if results.baseline is not None or not counts["fail"]:
+            return f"The gate does not hold: {counted(len(results.problems), 'problem')}."
+        broken = {case.rule for case in results.cases if case.outcome == "fail"}
+        what = f"Breaks {counted(len(broken), 'law')}" if of_laws else "Differs from LitMotion"
+        return f"{what} in {counted(counts['fail'], 'case')}."
     if status == 2:
         undecided = sum(case.skip_cause == "no_verdict" for case in results.cases)
         if undecided:
             return f"No verdict on {counted(undecided, 'case')}."
         return "No verdict: the run ended early." if results.stopped else "No verdict: nothing was judged."
-    if counts["fail"]:
-        return f"The gate holds, with {counted(counts['fail'], 'known difference')} from LitMotion."
-    if counts["skip"] or any(case.unjudged for case in results.cases):
+    if held := _held_by_baseline(results):
+        return f"The gate holds, with {' and '.join(held)}."
+    if of_laws:
+        return "Keeps every law that was judged."
+    if counts["skip"] or results.library.value_resolution or any(map(is_partly_judged, results.cases)):
         return "Conforms in all that was judged."
     return "Conforms." if len(results.cases) >= results.suite.size else "Conforms in the selected cases."
+
+
+def _held_by_baseline(results: Results) -> list[str]:
+    listed = outcome_counts(case for case in results.cases if case.known is not None and not case.newer)
+    newer = sum(case.newer for case in results.cases)
+    failures = (
+        f"{counted(listed['fail'], 'case')} known to break a law"
+        if results.command == "laws"
+        else f"{counted(listed['fail'], 'known difference')} from LitMotion"
+    )
+    parts = {
+        failures: listed["fail"],
+        counted(listed["error"], "known error"): listed["error"],
+        f"{counted(listed['skip'], 'case')} known to be unsupported": listed["skip"],
+        f"{counted(newer, 'newer case')} not passing": newer,
+    }
+    return [text for text, number in parts.items() if number]
 
 
 def tally(cases: Iterable[CaseResult]) -> str:
@@ -144,32 +188,49 @@ def blocking_features(results: Results) -> list[tuple[str, int]]:
 def not_judged(results: Results) -> list[str]:
     """Sentences on all that the verdict does not cover."""
     notes = []
+    if results.no_library:
+        notes.append("Any library of yours. Name its adapter after '--', with --adapter, or in the settings.")
     if (left_out := results.suite.size - len(results.cases)) > 0:
         notes.append(f"{counted(left_out, 'case')} outside this selection or shard.")
-    if blocking := blocking_features(results):
-        skipped = sum(case.skip_cause == "feature" for case in results.cases)
-        (worst, most), others = blocking[0], blocking[1:5]
-        then = f"; then {', '.join(f'{_feature_text(name)} ({n})' for name, n in others)}" if others else ""
+    notes += [*_skipped_cases(results), *_parts_of_cases(results)]
+    if newer := sum(case.newer for case in results.cases):
         notes.append(
-            f"{counted(skipped, 'case')} for want of a feature: {_feature_text(worst)} blocks {most}{then}."
+            f"By the gate, {counted(newer, 'case')} newer than the baseline and not passing. "
+            "--verbose shows them, and --update-baseline takes them in."
         )
-    for cause, wording in (
-        ("unsupported", "answered with `unsupported`"),
-        ("no_verdict", "on which there is no verdict"),
-    ):
-        if number := sum(case.skip_cause == cause for case in results.cases):
-            notes.append(f"{counted(number, 'case')} {wording}.")
-    if unjudged := sorted({observation for case in results.cases for observation in case.unjudged}):
-        notes.append(f"Observations that the adapter does not declare: {', '.join(unjudged)}.")
-    if results.library.value_resolution:
-        notes.append(
-            f"Differences in values of up to {results.library.value_resolution:g}, the declared resolution."
-        )
+    if results.command != "check" and (more := Capabilities(results.library).beyond_star()):
+        notes.append(f'Features that "*" does not cover, and that the hello can name: {", ".join(more)}.')
     return notes
 
 
-def _feature_text(feature: str) -> str:
-    return "time finer than the declared resolution" if feature == FINER_TIME else feature
+def _skipped_cases(results: Results) -> Iterator[str]:
+    if blocking := blocking_features(results):
+        skipped = sum(bool(case.missing_features) for case in results.cases)
+        (worst, most), *others = [(_FEATURE_TEXT.get(name, name), number) for name, number in blocking[:5]]
+        then = f"; then {', '.join(f'{name} ({number})' for name, number in others)}" if others else ""
+        yield (
+            f"{counted(skipped, 'case')} for want of a feature: {worst} blocks {most}{then}. "
+            "That means not declared by the adapter, whatever the library has."
+        )
+    causes = Counter(case.skip_cause for case in results.cases if not case.missing_features)
+    yield from (
+        f"{counted(causes[cause], 'case')} {text}." for cause, text in _SKIP_TEXT.items() if causes[cause]
+    )
+
+
+def _parts_of_cases(results: Results) -> Iterator[str]:
+    if undeclared := sorted({name for case in results.cases for name in case.unjudged} - {"value"}):
+        yield f"Observations that the adapter does not declare: {', '.join(undeclared)}."
+    if resolution := results.library.value_resolution:
+        blurred = sum(
+            "value" in case.unjudged or FINER_VALUES in case.missing_features for case in results.cases
+        )
+        whole = f" It is too coarse to judge the values of {counted(blurred, 'case')}." if blurred else ""
+        yield f"Differences in values of up to {resolution:g}, the declared resolution.{whole}"
+    caveats = [f"In {case.id}: {caveat}" for case in results.cases for caveat in case.caveats]
+    yield from caveats[:_MOST_CAVEATS]
+    if len(caveats) > _MOST_CAVEATS:
+        yield f"{counted(len(caveats) - _MOST_CAVEATS, 'more figure')} of your fixtures. --json lists them."
 
 
 def place(case: CaseResult, difference: Difference) -> str:
@@ -183,12 +244,14 @@ def place(case: CaseResult, difference: Difference) -> str:
 
 def by_section(rule_ids: Iterable[str | None]) -> dict[str, list[str | None]]:
     """Rules under the titles of the specification's sections, in its order, and then any others."""
+    from ..laws.statements import LAWS, SECTION
     from ..specification import sections
 
     left = dict.fromkeys(rule_ids)
     grouped: dict[str, list[str | None]] = {
         section.title: [rule.id for rule in section.rules if rule.id in left] for section in sections()
     }
+    grouped[SECTION] = [law for law in LAWS if law in left]
     placed = {rule for rules in grouped.values() for rule in rules}
     grouped["Other cases"] = [rule for rule in left if rule not in placed]
     return {title: rules for title, rules in grouped.items() if rules}

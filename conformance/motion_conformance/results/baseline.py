@@ -3,20 +3,35 @@
 import re
 from collections.abc import Container
 from pathlib import Path
+from typing import cast, get_args
 
 import yaml
 
-from motion_oracle import OBSERVATIONS
+from motion_oracle import EASES, OBSERVATIONS
 
 from ..errors import InputError
+from ..fixtures.editions import CURRENT_EDITION
 from ..inputs import spelling
-from ..inputs.files import read_text, write_text
+from ..inputs.files import locked, read_text, write_text
 from ..inputs.yaml_nodes import Node, read_yaml
+from ..judging.case_result import CaseResult
 from ..protocol.features import Capabilities
 from .document import Results
-from .gate import Baseline, KnownDifference, observed_text
+from .gate import (
+    Baseline,
+    KnownDifference,
+    Shortfall,
+    is_stale,
+    observed_text,
+    require_same_library,
+    shortfall_of,
+)
 
 BASELINE_FORMAT = 1
+_KEYS = (
+    *("format", "library", "edition", "differences", "passing"),
+    *("observations", "value_resolution", "time_resolution", "eases"),
+)
 _NO_RULE = "no-rule"
 _HEADER = """\
 # Known differences from LitMotion, kept by motion-conformance's --update-baseline.
@@ -31,7 +46,7 @@ def load_baseline(path: Path) -> Baseline:
     _refuse_cut_reasons(path)
     if "format" in root.pairs():
         root.pairs()["format"][1].require_format(BASELINE_FORMAT)
-    top = root.fields(("format", "library", "differences", "passing", "observations"), required=("format",))
+    top = root.fields(_KEYS, required=("format",))
     differences: dict[str, KnownDifference] = {}
     reasons: dict[str | None, str] = {}
     places: dict[str, Node] = {}
@@ -51,15 +66,46 @@ def load_baseline(path: Path) -> Baseline:
         if not _pairs(fields["cases"]):
             group.fail(f"the rule '{name}' lists no case. Remove it.")
         for key, node in fields["cases"].pairs().values():
-            entry = node.fields(("observed", "fingerprint", "reason"), required=("observed", "fingerprint"))
-            observed, fingerprint = entry["observed"].text(), entry["fingerprint"].text().strip()
-            differences[claim(key)] = KnownDifference(rule, observed, fingerprint, _reason(entry))
+            differences[claim(key)] = _known_difference(rule, node)
     passing = frozenset(claim(node) for node in _items(top.get("passing")))
     observations = frozenset(
         node.read(spelling.name, OBSERVATIONS, "observation") for node in _items(top.get("observations"))
     )
-    library = top["library"].text() if "library" in top else None
-    return Baseline(path.name, differences, reasons, passing, library, observations)
+    # The first edition did not state itself. A file that lists no case has nothing to keep holding.
+    edition = top["edition"].read(spelling.integer) if "edition" in top else 1 if places else CURRENT_EDITION
+    return Baseline(
+        path.name,
+        differences,
+        reasons,
+        passing,
+        top["library"].text() if "library" in top else None,
+        observations,
+        top["value_resolution"].read(spelling.number) if "value_resolution" in top else None,
+        top["time_resolution"].read(spelling.number) if "time_resolution" in top else None,
+        _eases(top),
+        edition,
+    )
+
+
+def load_or_start(path: Path) -> Baseline:
+    return load_baseline(path) if path.exists() and path.stat().st_size else Baseline(path.name)
+
+
+def _known_difference(rule: str | None, node: Node) -> KnownDifference:
+    entry = node.fields(
+        ("reason", "outcome", "observed", "fingerprint"), required=("observed", "fingerprint")
+    )
+    outcome = (
+        entry["outcome"].read(spelling.name, get_args(Shortfall), "outcome") if "outcome" in entry else "fail"
+    )
+    observed, fingerprint = entry["observed"].text(), entry["fingerprint"].text().strip()
+    return KnownDifference(rule, observed, fingerprint, _reason(entry), cast(Shortfall, outcome))
+
+
+def _eases(top: dict[str, Node]) -> frozenset[str]:
+    nodes = top["eases"].one_or_more() if "eases" in top else []
+    names = frozenset(node.read(spelling.name, (*EASES, "all"), "ease") for node in nodes)
+    return frozenset(EASES) if "all" in names else names
 
 
 def _refuse_cut_reasons(path: Path) -> None:
@@ -84,33 +130,69 @@ def _reason(fields: dict[str, Node]) -> str:
     )
 
 
-def updated(old: Baseline, results: Results, existing: Container[str] | None) -> Baseline:
+def update_baseline(
+    path: Path, results: Results, existing: Container[str] | None, accepts_errors: bool
+) -> tuple[Baseline, list[str]]:
+    """Gives the new baseline and warnings. The file is read again, as it may have changed during the run."""
+    if not any(case.outcome in ("pass", "fail") for case in results.cases):
+        return load_or_start(path), ["The baseline was left alone: nothing was judged."]
+    with locked(path):
+        old = load_or_start(path)
+        require_same_library(old, results.library)
+        is_whole = not (results.selection or results.shard)
+        new = _updated(old, results, existing if is_whole else None, accepts_errors)
+        save_baseline(path, new)
+    return new, _dropped_reasons(old, new)
+
+
+def _updated(
+    old: Baseline, results: Results, existing: Container[str] | None, accepts_errors: bool
+) -> Baseline:
     """The entries of cases that the run did not settle stay as they were."""
-    if old.library not in (None, results.library.name):
-        raise InputError(
-            f"{old.name} is the baseline of '{old.library}', and this run was of '{results.library.name}', so it was "
-            "left alone. Name the right adapter or, if the library was renamed, change 'library' in the file."
-        )
-    settled = {c.id for c in results.cases if c.outcome in ("pass", "fail") or c.skip_cause == "feature"}
+    settled = {case.id: case for case in results.cases if _is_settled(case, accepts_errors)}
 
     def stays(case_id: str) -> bool:
-        return case_id not in settled and (existing is None or case_id in existing)
+        return case_id not in settled and not is_stale(case_id, existing, results.command)
 
     differences = {case_id: entry for case_id, entry in old.differences.items() if stays(case_id)}
-    for case in results.cases:
-        if case.outcome == "fail":
+    for case in settled.values():
+        if shortfall := shortfall_of(case):
             before = old.differences.get(case.id)
-            moved = before is not None and before.rule != case.rule
-            reason = before.reason or (old.reasons.get(before.rule, "") if moved else "") if before else ""
+            # The reason of a rule goes along with a case that moves to another.
+            reason = (
+                ""
+                if before is None
+                else before.reason
+                if before.rule == case.rule
+                else old.reason_for(before)
+            )
             differences[case.id] = KnownDifference(
-                case.rule, observed_text(case), case.fingerprint or "", reason
+                case.rule, observed_text(case), case.fingerprint or "", reason, shortfall
             )
     passing = {*filter(stays, old.passing), *(case.id for case in results.cases if case.outcome == "pass")}
-    observable = Capabilities(results.library).observable
-    return Baseline(old.name, differences, old.reasons, frozenset(passing), results.library.name, observable)
+    hello, capabilities = results.library, Capabilities(results.library)
+    met_whole_suite = results.command == "run" and existing is not None and not results.stopped
+    return Baseline(
+        old.name,
+        differences,
+        old.reasons,
+        frozenset(passing),
+        hello.name,
+        capabilities.observable,
+        hello.value_resolution,
+        hello.time_resolution,
+        capabilities.eases.intersection(EASES),
+        CURRENT_EDITION if met_whole_suite else old.edition,
+    )
 
 
-def dropped_reasons(old: Baseline, new: Baseline) -> list[str]:
+def _is_settled(case: CaseResult, accepts_errors: bool) -> bool:
+    if case.outcome == "error":
+        return accepts_errors and case.fault != "not_run"
+    return case.skip_cause != "no_verdict"
+
+
+def _dropped_reasons(old: Baseline, new: Baseline) -> list[str]:
     """Warnings that quote what people wrote about differences that are gone."""
     rules = {entry.rule for entry in new.differences.values()}
     gone = [(rule or _NO_RULE, reason) for rule, reason in old.reasons.items() if rule not in rules]
@@ -130,9 +212,11 @@ def save_baseline(path: Path, baseline: Baseline) -> None:
         baseline.differences.items(), key=lambda item: (item[1].rule or "", item[0])
     ):
         fields = {"observed": entry.observed, "fingerprint": entry.fingerprint}
-        by_rule.setdefault(entry.rule, {})[case_id] = (
-            {"reason": entry.reason} if entry.reason else {}
-        ) | fields
+        if entry.outcome != "fail":
+            fields = {"outcome": entry.outcome, **fields}
+        if entry.reason:
+            fields = {"reason": entry.reason, **fields}
+        by_rule.setdefault(entry.rule, {})[case_id] = fields
     document = {
         "format": BASELINE_FORMAT,
         **({"library": baseline.library} if baseline.library else {}),
@@ -140,7 +224,11 @@ def save_baseline(path: Path, baseline: Baseline) -> None:
             rule or _NO_RULE: {"reason": baseline.reasons.get(rule, ""), "cases": cases}
             for rule, cases in by_rule.items()
         },
+        "edition": baseline.edition,
         "observations": sorted(baseline.observations),
+        "value_resolution": baseline.value_resolution or 0,
+        "time_resolution": baseline.time_resolution or 0,
+        "eases": "all" if baseline.eases == frozenset(EASES) else sorted(baseline.eases),
         "passing": sorted(baseline.passing),
     }
     body = yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=110)

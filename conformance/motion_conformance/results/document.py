@@ -15,8 +15,6 @@ from ..protocol.messages import Hello
 
 RESULTS_FORMAT = 1
 MAX_RESULTS_BYTES = 256 * 2**20
-#: The reason of the error of each case that a run did not get to.
-NOT_RUN = "Not run, as the run ended early."
 
 ProblemKind = Literal[
     "new_difference",
@@ -69,6 +67,8 @@ class Results(Struct, frozen=True, kw_only=True):
     command: Literal["run", "check", "fuzz", "laws"]
     suite: Suite
     library: Hello
+    #: No adapter was named, so the bundled port stood in.
+    no_library: bool = False
     #: The quirks that the user declared corrected, and the form that the library has of each quirk.
     corrected: tuple[str, ...] = ()
     quirks: dict[str, QuirkForm] = {}

@@ -1,25 +1,35 @@
 """Decides whether results are as they should be: free of differences, or with just those of a baseline."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..errors import InputError
+from ..fixtures.editions import CURRENT_EDITION
 from ..judging.case_result import CaseResult
-from ..protocol.features import Capabilities
+from ..judging.coverage import FINER_VALUES, is_too_coarse
+from ..judging.fingerprints import same_fingerprint
+from ..protocol.features import FEATURE_OF, Capabilities
 from ..protocol.messages import Hello
 from .document import Problem, ProblemKind, Results
 
+_LAW_PREFIX = "law/"
 _UPDATE = "run again with --update-baseline"
+_NEWER = "The case is newer than the baseline, so it is not gated until the next --update-baseline."
 ACTIONS: dict[ProblemKind, str] = {
     "new_difference": f"Mend the library or, if the difference is meant, {_UPDATE} and write the reason.",
     "changed_difference": f"Look at what the library does now and, if it is meant, {_UPDATE}.",
-    "error": "Mend the adapter or the library. An error cannot go in a baseline.",
+    "error": f"Mend the adapter or the library or, if the error is meant, {_UPDATE} --accept-errors.",
     "unexpected_pass": f"The difference is gone: {_UPDATE} to keep it so.",
-    "became_skip": f"Declare the feature again or, if it was dropped on purpose, {_UPDATE}.",
-    "unsupported": "Answer the case, or take the feature out of the adapter's hello.",
+    "became_skip": f"Have it judged again or, if it was dropped on purpose, {_UPDATE}.",
+    "unsupported": f"Answer the case, say in the hello what the library lacks, or {_UPDATE}.",
     "stale_entry": f"Correct the entry, or {_UPDATE} on the whole suite to remove it.",
 }
+
+#: The ways in which a case can fall short, and be listed in a baseline.
+Shortfall = Literal["fail", "error", "unsupported"]
 
 
 class KnownDifference(Struct, frozen=True):
@@ -29,6 +39,7 @@ class KnownDifference(Struct, frozen=True):
     fingerprint: str
     #: A reason for this case alone, beside that of its rule.
     reason: str = ""
+    outcome: Shortfall = "fail"
 
 
 class Baseline(Struct, frozen=True):
@@ -41,83 +52,140 @@ class Baseline(Struct, frozen=True):
     library: str | None = None
     #: Observations that were judged. Losing one weakens every pass without making any a skip.
     observations: frozenset[str] = frozenset()
+    #: So does a wider resolution. None in a file that does not state it.
+    value_resolution: float | None = None
+    time_resolution: float | None = None
+    eases: frozenset[str] = frozenset()
+    #: The edition of the suite whose cases it has met.
+    edition: int = CURRENT_EDITION
+
+    def lists(self, case_id: str) -> bool:
+        return case_id in self.differences or case_id in self.passing
+
+    def reason_for(self, entry: KnownDifference) -> str:
+        return entry.reason or self.reasons.get(entry.rule, "")
+
+
+def require_same_library(baseline: Baseline, hello: Hello) -> None:
+    if baseline.library not in (None, hello.name):
+        raise InputError(
+            f"{baseline.name} is the baseline of '{baseline.library}', but the adapter is that of '{hello.name}'. "
+            "Pass the right adapter (--adapter NAME, a command after '--', or --config FILE) or another --baseline. "
+            "If the library was renamed, change 'library' in the file."
+        )
+
+
+def shortfall_of(case: CaseResult) -> Shortfall | None:
+    if case.outcome in ("fail", "error"):
+        return case.outcome
+    # A law asks only that a library agrees with itself, so it is free to decline.
+    return "unsupported" if case.skip_cause == "unsupported" and not case.id.startswith(_LAW_PREFIX) else None
 
 
 def observed_text(case: CaseResult) -> str:
-    assert case.difference is not None
-    return f"step {case.difference.step + 1}, {case.difference.subject}: {case.difference.actual}"
+    if difference := case.difference:
+        return f"step {difference.step + 1}, {difference.subject}: {difference.actual}"
+    first_line = (case.reason or "").partition("\n")[0][:300]
+    return first_line if case.outcome == "fail" else f"{shortfall_of(case)}: {first_line}"
+
+
+def is_stale(case_id: str, existing: Container[str] | None, command: str) -> bool:
+    """`run` and `laws` can share a baseline, and each leaves the other's entries alone."""
+    is_foreign = case_id.startswith(_LAW_PREFIX) != (command == "laws")
+    return existing is not None and not is_foreign and case_id not in existing
 
 
 def gated(
-    results: Results, baseline: Baseline | None = None, existing: Container[str] | None = None
+    results: Results,
+    baseline: Baseline | None = None,
+    existing: Container[str] | None = None,
+    editions: Mapping[str, int] = {},
 ) -> Results:
     """`existing` has the id of every case that there is, selected or not; None if some were not loaded."""
     known = baseline or Baseline("")
-    problems = [problem for case in results.cases if (problem := problem_of(case, known))]
-    problems += baseline_problems(results.library, known, existing)
-    cases = tuple(
-        replace(case, known=reason) if (reason := known_reason(case, known)) is not None else case
-        for case in results.cases
-    )
+    cases = tuple(marked(case, known, editions.get(case.id, 1)) for case in results.cases)
+    problems = [problem for case in cases if (problem := problem_of(case, known, results.library))]
+    problems += baseline_problems(results.library, known, existing, results.command)
     return replace(
         results, cases=cases, problems=tuple(problems), baseline=baseline.name if baseline else None
     )
 
 
-def known_reason(case: CaseResult, baseline: Baseline) -> str | None:
-    """The baseline's reason, if the case differs in just the way that it lists."""
+def marked(case: CaseResult, baseline: Baseline, edition: int = 1) -> CaseResult:
+    """With `known` set if the case falls short in just the way that is listed, or is newer than the list."""
+    if shortfall_of(case) is None or case.fault == "not_run":
+        return case
+    if edition > baseline.edition and not baseline.lists(case.id):
+        return replace(case, known=_NEWER, newer=True)
     entry = baseline.differences.get(case.id)
     if (
-        entry is None
-        or case.outcome != "fail"
-        or (entry.rule, entry.fingerprint) != (case.rule, case.fingerprint)
+        entry is not None
+        and (entry.rule, entry.outcome) == (case.rule, shortfall_of(case))
+        and same_fingerprint(entry.fingerprint, case.fingerprint)
     ):
-        return None
-    return entry.reason or baseline.reasons.get(entry.rule, "")
+        return replace(case, known=baseline.reason_for(entry))
+    return case
 
 
-def problem_of(case: CaseResult, baseline: Baseline) -> Problem | None:
-    entry = baseline.differences.get(case.id)
-    if case.outcome == "error":
-        return _problem("error", case.id, case.reason or "")
-    if case.skip_cause == "unsupported":
-        return _problem(
-            "unsupported", case.id, f"It needs only declared features, but the adapter says: {case.reason}"
-        )
-    if case.skip_cause == "feature" and (entry or case.id in baseline.passing):
-        return _problem(
-            "became_skip", case.id, f"It {'was judged' if entry else 'passed'} before, and now {case.reason}."
-        )
-    if case.outcome == "pass" and entry:
-        return _problem("unexpected_pass", case.id, "It passes, but the baseline lists it as a difference.")
-    if case.outcome != "fail" or known_reason(case, baseline) is not None:
+def problem_of(case: CaseResult, baseline: Baseline, hello: Hello) -> Problem | None:
+    """Of a case that has been `marked`."""
+    entry, shortfall = baseline.differences.get(case.id), shortfall_of(case)
+    if case.known is not None or case.skip_cause == "no_verdict":
         return None
+    if case.outcome == "pass":
+        message = "It passes, but the baseline lists it as a difference."
+        return _problem("unexpected_pass", case.id, message) if entry else None
+    if shortfall is None:
+        if not baseline.lists(case.id) or _was_never_judged(case, baseline, hello):
+            return None
+        before = "was listed" if entry else "passed"
+        return _problem("became_skip", case.id, f"It {before} before, and now {case.reason}.")
+    if shortfall == "error":
+        change = f" The baseline has another {entry.observed}" if entry and entry.outcome == "error" else ""
+        return _problem("error", case.id, f"{case.reason}{change}")
+    if shortfall == "unsupported" and not (entry and entry.outcome == "unsupported"):
+        message = f"It needs only declared features, but the adapter says: {case.reason}"
+        return _problem("unsupported", case.id, message)
     now = observed_text(case)
     if entry is None:
         return _problem("new_difference", case.id, now)
     if entry.rule != case.rule:
-        return _problem(
-            "stale_entry", case.id, f"It is listed under the rule {entry.rule}, but belongs to {case.rule}."
-        )
-    change = (
-        f"Was {entry.observed}. Now {now}."
-        if now != entry.observed
-        else f"Still {now}, but the rest of the trace changed."
-    )
-    return _problem("changed_difference", case.id, change)
+        message = f"It is listed under the rule {entry.rule}, but belongs to {case.rule}."
+        return _problem("stale_entry", case.id, message)
+    if now == entry.observed:
+        return _problem("changed_difference", case.id, f"Still {now}, but the rest of the trace changed.")
+    return _problem("changed_difference", case.id, f"Was {entry.observed}. Now {now}.")
 
 
-def baseline_problems(hello: Hello, baseline: Baseline, existing: Container[str] | None) -> Iterator[Problem]:
+def _was_never_judged(case: CaseResult, baseline: Baseline, hello: Hello) -> bool:
+    """The first edition counted some cases as passed whose point it could not see. Nothing was lost with those."""
+    unseen = {f"observe.{name}" for name in FEATURE_OF if name not in baseline.observations}
+    if baseline.value_resolution is None and not is_too_coarse(hello.value_resolution, 1.0):
+        unseen.add(FINER_VALUES)
+    return baseline.edition == 1 and bool(case.missing_features) and unseen.issuperset(case.missing_features)
+
+
+def baseline_problems(
+    hello: Hello, baseline: Baseline, existing: Container[str] | None, command: str = "run"
+) -> Iterator[Problem]:
     """Those that belong to no case of the run."""
-    for observation in sorted(baseline.observations - Capabilities(hello).observable):
-        yield _problem(
-            "became_skip", f"observation {observation}", "It was judged before, and is no longer declared."
-        )
-    for case_id in sorted({*baseline.differences, *baseline.passing}):
-        if existing is not None and case_id not in existing:
+    capabilities = Capabilities(hello)
+    for what, lost in (
+        ("observation", baseline.observations - capabilities.observable),
+        ("ease", baseline.eases - capabilities.eases),
+    ):
+        for name in sorted(lost):
             yield _problem(
-                "stale_entry", case_id, "The baseline lists this case, but there is none with that id."
+                "became_skip", f"{what} {name}", "It was judged before, and is no longer declared."
             )
+    for field in ("value_resolution", "time_resolution"):
+        before, now = getattr(baseline, field), getattr(hello, field)
+        if before is not None and now > before:
+            yield _problem("became_skip", field, f"It was {before:g} and is now {now:g}, so less is judged.")
+    for case_id in sorted({*baseline.differences, *baseline.passing}):
+        if is_stale(case_id, existing, command):
+            message = "The baseline lists this case, but there is none with that id."
+            yield _problem("stale_entry", case_id, message)
 
 
 def _problem(kind: ProblemKind, case: str, message: str) -> Problem:

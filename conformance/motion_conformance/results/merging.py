@@ -36,6 +36,7 @@ def merged(by_file: Mapping[str, Results]) -> Results:
     return replace(
         first,
         shard=None,
+        causes=(),
         cases=cases,
         quirks=library_quirks(cases),
         problems=tuple(sorted(problems, key=lambda problem: order.get(problem.case, len(order)))),

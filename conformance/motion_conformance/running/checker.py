@@ -4,12 +4,15 @@ import hashlib
 import os
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from .. import __version__
+from ..adapters.connection import FaultyAnswer
 from ..errors import InputError
 from ..fixtures.suite import Fixture, Selection, Suite, whole_trace
 from ..judging.assessor import Assessor, library_quirks
 from ..judging.case_result import CaseResult
-from ..protocol.messages import Answer, Error, ProtocolError, Trace, decode_answer
+from ..protocol.messages import Answer, ProtocolError, Trace, decode_answer
 from ..protocol.recorded_cases import decode_case, require_no_slips
 from ..protocol.transcripts import Exchange, Transcript
 from ..results.document import Results
@@ -49,7 +52,7 @@ class _BatchJudge:
         try:
             answer = decode_answer(exchange.answer_line, case)
         except ProtocolError as error:
-            answer = Error(case.id, f"{self._path}:{exchange.answer_number}: {error}.")
+            answer = FaultyAnswer(case.id, f"{self._path}:{exchange.answer_number}: {error}.")
         return whole_trace(case, place), answer
 
 
@@ -63,13 +66,14 @@ def check(
     judge_batch = _BatchJudge(str(transcript.path), Assessor(transcript.hello, corrected))
     digest = hashlib.sha256()
     cases: list[CaseResult] = []
+    confirmed: set[str] = set()
     failures: list[tuple[Exchange, CaseResult]] = []
     batches = _batches(transcript, selection, digest.update)
     workers = min(_usable_cores(), _MOST_WORKERS)
     for batch, results in ordered_map(
         judge_batch, batches, workers, lambda batch: _size(batch[-1]) < _MOST_SENT_BYTES
     ):
-        cases += results
+        cases += [_without_repeated_quirks(result, confirmed) for result in results]
         if len(failures) < _DIAGNOSED:
             failures += [
                 pair
@@ -90,6 +94,15 @@ def check(
         warnings=tuple(judge_batch.assessor.capabilities.warnings()),
         cases=tuple(named.get(case.id, case) for case in cases),
     )
+
+
+def _without_repeated_quirks(result: CaseResult, confirmed: set[str]) -> CaseResult:
+    """Each worker names a quirk in the first pass that shows it. Only the very first is the same in every run."""
+    if result.outcome != "pass" or not result.quirks:
+        return result
+    first_shown = {quirk: form for quirk, form in result.quirks.items() if quirk not in confirmed}
+    confirmed.update(first_shown)
+    return replace(result, quirks=first_shown or None)
 
 
 def _batches(

@@ -1,10 +1,13 @@
 """Runs fixtures against an adapter."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import IO
 
 from motion_oracle import QUIRKS, Case, Create, OracleError, Tick, survey
 
+from ..adapters.answer_file import AnswerFile
 from ..adapters.connection import DEFAULT_TIMEOUT, Breakdown, Connection
 from ..errors import HandshakeError, InputError, KeepsDyingError
 from ..fixtures.suite import Fixture, Selection, describe_suite
@@ -13,12 +16,16 @@ from ..judging.assessor import Assessor, library_quirks
 from ..judging.case_result import CaseResult
 from ..protocol.adapter import Adapter
 from ..protocol.messages import Answer, Trace, encode_line
-from ..results.document import NOT_RUN, Results
+from ..protocol.transcripts import transcript_heading
+from ..results.document import Results
 from ..results.gate import gated
+from .leaks import rechecked
+from .unanswered import never_asked
 
 #: After this many breakdowns in a row, the adapter must show that it can still answer anything at all.
 _BREAKDOWNS_BEFORE_PROBE = 3
 _MOST_BREAKDOWNS_IN_A_ROW = 100
+_NOT_RUN = "Not run, as the run ended early."
 PROBE = Case("probe/simplest", (Create(), Tick(0.25)))
 
 
@@ -60,8 +67,12 @@ def run(
     record: IO[bytes] | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
     diagnose: bool = False,
+    is_known: Callable[[CaseResult], bool] = lambda case: False,
 ) -> Results:
-    """Results without the gate's verdict. Closes the connection."""
+    """Results without the gate's verdict. Closes the connection.
+
+    A failure is checked again in a fresh adapter, unless it `is_known`.
+    """
     assessor, stopped = Assessor(connection.hello, corrected), None
     results: dict[str, CaseResult] = {}
     traces: dict[str, Trace] = {}
@@ -69,26 +80,38 @@ def run(
         selected = selection.apply(fixtures)
         require_specified(selected, corrected)
         results = {fixture.id: skip for fixture in selected if (skip := assessor.skip(fixture))}
+        if isinstance(connection, AnswerFile):
+            results = never_asked(fixtures, connection.answered) | results
+        asked = [fixture for fixture in selected if fixture.id not in results]
         if record:
-            record.write(encode_line(connection.hello))
-        for fixture, answer in Questioner(connection).answers([f for f in selected if f.id not in results]):
+            record.write(transcript_heading(connection.hello, len(asked)))
+        for done, (fixture, answer) in enumerate(Questioner(connection).answers(asked), 1):
             results[fixture.id] = assessor.assess(fixture, answer)
             if isinstance(answer, Trace) and results[fixture.id].outcome != "skip":
                 traces[fixture.id] = answer
             if record:
                 record.write(encode_line(fixture.case) + encode_line(answer))
-            progress(len(results), len(selected))
+            progress(done, len(asked))
     except (KeepsDyingError, HandshakeError) as error:
-        stopped = f"{error} Cases not run: {len(selected) - len(results):,}."
+        stopped = f"{error} Cases not run: {sum(f.id not in results for f in selected):,}."
     finally:
         warnings = assessor.capabilities.warnings() + connection.close()
+    failed = [
+        f for f in asked if not stopped and results[f.id].outcome == "fail" and not is_known(results[f.id])
+    ]
+    if failed and not isinstance(connection, AnswerFile):
+        try:
+            results |= rechecked(asked, results, failed, partial(_ask_fresh, connection, assessor))
+        except (KeepsDyingError, HandshakeError) as error:
+            warnings.append(f"The failures could not be checked again in a fresh adapter. {error}")
     if diagnose and any(result.outcome == "fail" for result in results.values()):
         from ..judging.diagnosis import Judged, diagnosed
 
         judged = [Judged(assessor, f, traces[f.id].steps, results[f.id]) for f in selected if f.id in traces]
         results |= diagnosed(judged, {result.rule for result in results.values() if result.outcome == "skip"})
     cases = tuple(
-        results.get(f.id) or CaseResult(f.id, "error", f.rule, f.why, reason=NOT_RUN) for f in selected
+        results.get(f.id) or CaseResult(f.id, "error", f.rule, f.why, reason=_NOT_RUN, fault="not_run")
+        for f in selected
     )
     return Results(
         command="run",
@@ -102,6 +125,16 @@ def run(
         stopped=stopped,
         cases=cases,
     )
+
+
+def _ask_fresh(
+    connection: Connection, assessor: Assessor, fixtures: Sequence[Fixture], last: int
+) -> list[CaseResult]:
+    try:
+        answers = deque(Questioner(connection).answers(fixtures), maxlen=last)
+    finally:
+        connection.close()
+    return [assessor.assess(fixture, answer) for fixture, answer in answers]
 
 
 def ask(connection: Connection, case: Case) -> Answer:

@@ -1,0 +1,47 @@
+"""What a pass does not show: values that a resolution blurs, and rules about what an adapter does not report."""
+
+from collections.abc import Iterator
+
+from motion_oracle import Case, Create
+from motion_oracle.acceptance.observations import Observation
+
+from ..fixtures.suite import Fixture
+
+#: Stands among missing features for values that a library with a `value_resolution` cannot tell apart.
+FINER_VALUES = "value.finer"
+#: A resolution accepts a band of twice its size, so this much accepts a tenth of a motion's way.
+_COARSEST_SHARE = 1 / 20
+#: Some cases of these rules also judge a value or a completion, but those say nothing of the rule.
+_SUBJECT_OF_RULE: dict[str | None, frozenset[Observation]] = {
+    "event.loop-once": frozenset({"loop", "loop_count"}),
+    "complete.state": frozenset({"status", "time", "completed_loops", "loop"}),
+}
+
+
+def deciding_observations(fixture: Fixture) -> frozenset[Observation]:
+    """A case shows something of its rule only if one of these is judged."""
+    deciding = fixture.deciding - {"order"} or fixture.deciding
+    return deciding & _SUBJECT_OF_RULE.get(fixture.rule, deciding) or deciding
+
+
+def is_too_coarse(resolution: float, distance: float) -> bool:
+    return resolution > distance * _COARSEST_SHARE
+
+
+def blurred_motions(case: Case, resolution: float) -> list[bool]:
+    """For each motion that moves, whether the resolution is too coarse to show how."""
+    return [is_too_coarse(resolution, distance) for distance in _distances(case) if distance]
+
+
+def _distances(case: Case) -> Iterator[float]:
+    for step in case.steps:
+        if isinstance(step, Create):
+            starts, ends = _numbers(step.start), _numbers(step.end)
+            # The `to` of an oscillation is its strength.
+            starts = [0.0] * len(ends) if step.kind in ("punch", "shake") else starts
+            yield max((abs(end - start) for start, end in zip(starts, ends, strict=False)), default=0.0)
+
+
+def _numbers(value: object) -> list[float]:
+    parts = value if isinstance(value, tuple) else (value,)
+    return [float(part) for part in parts if isinstance(part, int | float)]

@@ -1,0 +1,123 @@
+"""Digests that tell a changed failure from the same one. Baselines store them, so how they are made is fixed."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+import motion_oracle as oracle
+from motion_oracle import Case, Create, Difference, Insert, Interval, Join, StepTrace
+from motion_oracle.acceptance.observations import Focus, observed_events
+from motion_oracle.model import all_steps
+
+from ..adapters.connection import FaultyAnswer
+from ..protocol.messages import Error, Unsupported
+from ..protocol.sizes import entries_of
+from .observed import facts_by_step
+
+#: Digits of a value that a fingerprint keeps. Later ones differ between machines.
+_DIGITS = 6
+#: In a larger case, repeating every motion at every step would take longer than judging it.
+_MOST_REPEATED_ENTRIES = 10_000_000
+_ADDRESS_FOLDER_OR_LINE = re.compile(
+    r"0x[0-9a-fA-F]{6,}|[^\s'\"(]*[/\\](?=[\w-]+\.[A-Za-z]+\b)|(?<=[A-Za-z]):(line )?\d+(:\d+)?"
+)
+
+
+def trace_fingerprint(
+    case: Case, trace: Sequence[StepTrace], focus: Focus, first: Difference, update_order: bool
+) -> str:
+    """Twelve digits for what each motion did and, after a dash, six for the order between related motions."""
+    place = f"{first.step} {first.frame} {first.motion} {first.observation}"
+    digest = hashlib.sha256(f"[{place!a}, [".encode())
+    only_changes = entries_of(case) > _MOST_REPEATED_ENTRIES
+    for index, groups in enumerate(facts_by_step(case, trace, focus, _text, only_changes)):
+        digest.update(", ".join(["", *groups] if index else groups).encode())
+    digest.update(b"]]")
+    order = "".join(_orders(case, trace, focus, update_order and first.observation == "order"))
+    return digest.hexdigest()[:12] + (f"-{_digest(order)[:6]}" if order else "")
+
+
+def fingerprint(facts: list[object], first_difference: str) -> str:
+    """Of any flat list of facts."""
+    return _digest(f"[{first_difference!a}, [{_text(facts)}]]")
+
+
+def error_fingerprint(answer: Error | Unsupported) -> str:
+    """Leaves out what differs from run to run: addresses, folders, line numbers and the timeout."""
+    if isinstance(answer, FaultyAnswer) and answer.fault != "exception":
+        return _digest(f"{answer.fault} {answer.status}")
+    return _digest(_ADDRESS_FOLDER_OR_LINE.sub("", answer.reason[:1000].partition("\n")[0]))
+
+
+def same_fingerprint(a: str | None, b: str | None) -> bool:
+    """One that the first release stored has no part for the order, and is compared without it."""
+    if a and b and ("-" in a) != ("-" in b):
+        return a.partition("-")[0] == b.partition("-")[0]
+    return a == b
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "backslashreplace")).hexdigest()[:12]
+
+
+def _text(facts: Iterable[object]) -> str:
+    return ", ".join(
+        [f"'{round(f, _DIGITS + 1) + 0.0:.{_DIGITS}g}'" if isinstance(f, float) else ascii(f) for f in facts]
+    )
+
+
+def _orders(case: Case, trace: Sequence[StepTrace], focus: Focus, between_top_level: bool) -> Iterator[str]:
+    """For each step that is judged on order and each sequence, in which order its parts fired."""
+    parents = _parents(case, between_top_level)
+    sequences = {parent for parent, _ in parents.values()}
+    for index, judged in enumerate(focus if parents else ()):
+        fired: dict[str, list[str]] = {}
+        kinds = observed_events(judged)
+        for name in [e.motion for e in trace[index].events if e.event in kinds] if "order" in judged else ():
+            if name in sequences:
+                fired.setdefault(name, []).append("itself")
+            while name in parents:
+                name, slot = parents[name]
+                fired.setdefault(name, []).append(slot)
+        for name, slots in sorted(fired.items()):
+            if len(set(slots)) > 1:
+                yield ascii((index, name, [slot for slot, _ in groupby(slots)]))
+
+
+def _parents(case: Case, between_top_level: bool) -> dict[str, tuple[str, str]]:
+    """By child, its sequence and its slot there. Children at one position share a slot, as their order is free."""
+    parents: dict[str, tuple[str, str]] = {}
+    lengths: dict[str, float] = {}
+    made = [step for step in all_steps(case.steps) if isinstance(step, Create | oracle.Sequence)]
+    for step in made:
+        once = step.duration if isinstance(step, Create) else 0.0
+        for child, position in _positions(step, lengths) if isinstance(step, oracle.Sequence) else ():
+            once = max(once, position + lengths.get(child, 0.0))
+            if child in lengths and child != step.motion and step.motion not in parents:
+                parents.setdefault(child, (step.motion, f"{position:.{_DIGITS}g}"))
+        lengths[step.motion] = once * step.loops + step.delay * (
+            step.loops if step.delay_type == "EveryLoop" else 1
+        )
+    for step in made if between_top_level else ():
+        kind = (
+            (step.kind, isinstance(step.start, tuple) and len(step.start))
+            if isinstance(step, Create)
+            else ("double", False)
+        )
+        parents.setdefault(step.motion, (f"{kind} on {step.dispatcher}", step.motion))
+    return parents
+
+
+def _positions(sequence: oracle.Sequence, lengths: dict[str, float]) -> Iterator[tuple[str, float]]:
+    """Near enough to tell which children start together. The end of an interval comes with no name."""
+    tail = last_tail = 0.0
+    for item in sequence.items:
+        if isinstance(item, Insert | Join):
+            yield item.motion, item.at if isinstance(item, Insert) else last_tail
+        elif isinstance(item, Interval):
+            last_tail, tail = tail, tail + item.duration
+            yield "", tail
+        else:
+            last_tail, tail = tail, tail + lengths.get(item.motion, 0.0)
+            yield item.motion, last_tail

@@ -1,0 +1,37 @@
+"""What a hello can say that its library lacks, of the baseline or of a feature that it declares."""
+
+from collections.abc import Callable, Iterator
+
+from motion_oracle import Case, Create, Seek, Sequence, SetSpeed
+from motion_oracle.model import Step, Timing, all_steps, child_names
+
+_OF_STEP: dict[str, Callable[[Step], bool]] = {
+    "delay": lambda step: isinstance(step, Timing) and step.delay != 0,
+    "delay.negative": lambda step: isinstance(step, Timing) and step.delay < 0,
+    "duration.zero": lambda step: isinstance(step, Create) and step.duration == 0,
+    "duration.negative": lambda step: isinstance(step, Create) and step.duration < 0,
+    "loops.infinite": lambda step: isinstance(step, Timing) and step.loops < 0,
+    "loops.counted": lambda step: isinstance(step, Timing) and step.loops > 1,
+    "kind.double": lambda step: isinstance(step, Create) and step.kind == "double",
+    "seek.negative": lambda step: isinstance(step, Seek) and step.time < 0,
+    "speed.zero": lambda step: isinstance(step, SetSpeed) and step.speed == 0,
+    "sequence.loops": lambda step: isinstance(step, Sequence) and step.loops != 1,
+    "sequence.delay": lambda step: isinstance(step, Sequence) and step.delay != 0,
+    "sequence.ease": lambda step: isinstance(step, Sequence) and step.ease != "Linear",
+    "sequence.empty": lambda step: isinstance(step, Sequence) and not child_names(step),
+}
+_OF_CHILD: dict[str, Callable[[Timing], bool]] = {
+    "sequence.nested": lambda child: isinstance(child, Sequence),
+    "sequence.child_loops": lambda child: child.loops != 1,
+    "sequence.child_delay": lambda child: child.delay != 0,
+}
+LACKS = (*_OF_STEP, *_OF_CHILD)
+
+
+def lacks_met(case: Case, lacks: frozenset[str]) -> Iterator[str]:
+    """Those of `lacks` that the case needs."""
+    steps = list(all_steps(case.steps))
+    adopted = {name for step in steps if isinstance(step, Sequence) for name in child_names(step)}
+    children = [step for step in steps if isinstance(step, Create | Sequence) and step.motion in adopted]
+    yield from (name for name in lacks & _OF_STEP.keys() if any(map(_OF_STEP[name], steps)))
+    yield from (name for name in lacks & _OF_CHILD.keys() if any(map(_OF_CHILD[name], children)))

@@ -1,0 +1,88 @@
+"""Asks failed cases again of a fresh adapter, to find those that fail only for what an earlier case left behind."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from ..fixtures.suite import Fixture
+from ..judging.case_result import CaseResult
+
+#: Starts the adapter afresh, asks these cases in order, and gives the results of the last so many.
+AskFresh = Callable[[Sequence[Fixture], int], list[CaseResult]]
+
+#: Failures that get a fresh adapter each. The others share one, and get their own only if they differ there.
+_CHECKED_ALONE = 3
+_MOST_SECONDS = 20.0
+_MOST_NAMED = 8
+
+
+def rechecked(
+    asked: Sequence[Fixture], results: Mapping[str, CaseResult], failed: Sequence[Fixture], ask: AskFresh
+) -> dict[str, CaseResult]:
+    """By id, the results of those in `failed` that pass on their own, each now saying so."""
+    search = _Search([fixture for fixture in asked if results[fixture.id].outcome != "error"], ask)
+    alone, others = list(failed[:_CHECKED_ALONE]), failed[_CHECKED_ALONE:][::-1]
+    found: dict[str, CaseResult] = {}
+
+    def examine(suspects: Sequence[Fixture]) -> None:
+        for fixture in suspects:
+            if search.has_time() and search.outcome([], fixture) == "pass":
+                found[fixture.id] = _explained(results[fixture.id], search.culprits(fixture))
+
+    examine(alone)
+    if others and not found and search.has_time():
+        # In the reverse order, what one leaves behind no longer reaches the same cases.
+        again = ask(others, len(others))
+        differing = [
+            f for f, r in zip(others, again, strict=True) if r.fingerprint != results[f.id].fingerprint
+        ]
+        examine(differing[::-1][:_CHECKED_ALONE])
+    if found:
+        examine([fixture for fixture in others[::-1] if fixture.id not in found])
+    return found
+
+
+class _Search:
+    def __init__(self, asked: Sequence[Fixture], ask: AskFresh) -> None:
+        self._asked, self._ask = asked, ask
+        self._place = {fixture.id: index for index, fixture in enumerate(asked)}
+        self._deadline = time.monotonic() + _MOST_SECONDS
+        self._last_culprits: list[Fixture] = []
+
+    def has_time(self) -> bool:
+        return time.monotonic() < self._deadline
+
+    def outcome(self, before: Sequence[Fixture], fixture: Fixture) -> str:
+        return self._ask([*before, fixture], 1)[0].outcome
+
+    def culprits(self, fixture: Fixture) -> list[Fixture]:
+        """Few earlier cases after which this one fails. Empty if it does not fail after all of them."""
+        place = self._place[fixture.id]
+        last = [culprit for culprit in self._last_culprits if self._place[culprit.id] < place]
+        for suspects in (last, self._asked[max(place - 1, 0) : place], self._asked[:place]):
+            if suspects and self.outcome(suspects, fixture) == "fail":
+                self._last_culprits = self._halved(list(suspects), fixture)
+                return self._last_culprits
+        return []
+
+    def _halved(self, suspects: list[Fixture], fixture: Fixture) -> list[Fixture]:
+        while len(suspects) > 1 and self.has_time():
+            middle = len(suspects) // 2
+            halves = (suspects[middle:], suspects[:middle])
+            if (half := next((h for h in halves if self.outcome(h, fixture) == "fail"), None)) is None:
+                break
+            suspects = half
+        return suspects
+
+
+def _explained(result: CaseResult, culprits: Sequence[Fixture]) -> CaseResult:
+    ids = tuple(culprit.id for culprit in culprits)
+    if not ids:
+        reason = "It passed when asked again, so the adapter or the library does not always do the same."
+    else:
+        which = (
+            ", ".join(ids) if len(ids) <= _MOST_NAMED else f"{len(ids):,} cases, from {ids[0]} to {ids[-1]}"
+        )
+        reason = f"It passes in a fresh adapter, and fails only after {which}: state leaks between cases."
+    return replace(result, after=ids, reason=reason, unsteady=True)
