@@ -4,9 +4,10 @@ In reading order:
 
     statements   each law's id, and what a user sees when it is broken
     scenario     the few parameters of a case, which its id spells out
-    script       from a scenario to steps, and from a trace back to what was seen
+    run, stage   from a scenario to steps, and from traces back to a comparison
     paths, endings, shapes, company   the laws themselves
-    cases        the fixed cases, and generated ones
-    trial        asks an adapter, judges, and shrinks what fails
+    case         a law with a scenario; `fixed` and `generation` make them
+    trial        one case against one library
+    examiner     asks an adapter, and groups the failures by `shrinking` them
     campaign     a whole run, as a results document
 """

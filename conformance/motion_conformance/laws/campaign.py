@@ -120,7 +120,9 @@ class _Campaign:
                     self.results[new.id] = new
             self._progress(done, budget.cases)
 
-    def _judged(self, trials: Iterator[Trial], deadline: float | None = None) -> Iterator[tuple[Trial, CaseResult]]:
+    def _judged(
+        self, trials: Iterator[Trial], deadline: float | None = None
+    ) -> Iterator[tuple[Trial, CaseResult]]:
         """Each batch is answered in full first, since shrinking asks the adapter too."""
         size = BATCH if deadline is None else BATCH // 10
         while (deadline is None or time.monotonic() < deadline) and (batch := list(islice(trials, size))):

@@ -123,7 +123,8 @@ def _company(stage: Stage) -> tuple[Sequence[CallbackStep], Sequence[CallbackSte
             return [*short, SequenceStep(motion="theirs", items=tuple(map(Join, names)))], []
         case "cancels-itself":
             return [
-                stage.other(name, 2 * stage.horizon, Reaction("value", s.time, (Cancel(name),))) for name in names
+                stage.other(name, 2 * stage.horizon, Reaction("value", s.time, (Cancel(name),)))
+                for name in names
             ], []
         case "cancels-another":
             return [*lasting, trigger(cancels)], []
@@ -156,7 +157,7 @@ def predecessors(stage: Stage) -> Check:
         run.tick(waits)
         run.add(*stage.creation())
     if s.way in ("stale-cancel", "stale-complete"):
-        later.add(*map(Cancel if s.way == "stale-cancel" else Complete, names))
+        later.add(*(Cancel(name) if s.way == "stale-cancel" else Complete(name) for name in names))
         later.may_fail = True
     first_steps, steps = (run.step_to(s.length + SETTLING_FRAMES) for run in (first, later))
     yield first, later
@@ -170,7 +171,8 @@ def predecessors(stage: Stage) -> Check:
 def _show_the_same(stage: Stage, first: Run, first_steps: list[int], later: Run, steps: list[int]) -> bool:
     return all(
         stage.agree(first.value(one), later.value(other))
-        and len(first.fired(stage.handle, "complete", one)) == len(later.fired(stage.handle, "complete", other))
+        and len(first.fired(stage.handle, "complete", one))
+        == len(later.fired(stage.handle, "complete", other))
         for one, other in zip(first_steps, steps, strict=False)
     )
 
@@ -211,14 +213,31 @@ COMPANY_LAWS = (
         "law.others",
         others,
         PLAYBACK | NESTING | {"time", "count", "newer"},
-        ("canceled", "completed", "created", "replaced", "sped-up", "sought", "in-a-sequence", *_CALLBACK_WAYS),
+        (
+            "canceled",
+            "completed",
+            "created",
+            "replaced",
+            "sped-up",
+            "sought",
+            "in-a-sequence",
+            *_CALLBACK_WAYS,
+        ),
     ),
     Law(
         "law.predecessors",
         predecessors,
         PLAYBACK | NESTING | {"count"},
         (
-            *("canceled", "just-canceled", "just-completed", "just-finished", "sped-up", "preserved", "looped"),
+            *(
+                "canceled",
+                "just-canceled",
+                "just-completed",
+                "just-finished",
+                "sped-up",
+                "preserved",
+                "looped",
+            ),
             *("in-a-sequence", "stale-cancel", "stale-complete"),
         ),
     ),

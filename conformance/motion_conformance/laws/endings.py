@@ -144,7 +144,9 @@ def silent_after_cancel(stage: Stage) -> Check:
 
 def _own_events(stage: Stage, run: Run, first: int, last: int | None = None) -> Iterator[tuple[int, Event]]:
     for index, event in run.events(first, last):
-        if is_write(event) or (event.motion == stage.handle and event.event in ("loop", "complete", "cancel")):
+        if is_write(event) or (
+            event.motion == stage.handle and event.event in ("loop", "complete", "cancel")
+        ):
             yield index, event
 
 

@@ -50,7 +50,9 @@ class Examiner:
 
     def judged(self, trials: Sequence[Trial]) -> Iterator[tuple[Trial, CaseResult]]:
         """Of trials that the hello allows. It must be read to its end."""
-        answers = self._questioner.answers([whole_trace(case) for trial in trials for case in trial.requests()])
+        answers = self._questioner.answers(
+            [whole_trace(case) for trial in trials for case in trial.requests()]
+        )
         for trial in trials:
             yield trial, trial.judge([next(answers)[1] for _ in trial.runs])
         next(answers, None)

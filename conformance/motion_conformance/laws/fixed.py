@@ -48,7 +48,12 @@ _KINDS = (
     S(kind="long", start=-300, end=700),
     S(kind="punch", start=2, end=3),
 )
-_INSTANT = (S(duration=0), S(duration=0, delay=3), S(duration=0, loops=3), S(duration=0, loops=2, loop_type="Yoyo"))
+_INSTANT = (
+    S(duration=0),
+    S(duration=0, delay=3),
+    S(duration=0, loops=3),
+    S(duration=0, loops=2, loop_type="Yoyo"),
+)
 _ALL = (*_CORE, *_MORE)
 
 
@@ -164,7 +169,11 @@ def _crowds() -> Iterator[S]:
     for m in (S(time=3), S(time=3, newer=True)):
         yield from (m, *_with_ways("law.others", [m]))
     yield from (S(time=8), S(time=3, count=3), S(way="canceled", time=3, count=3), S(inside="child", time=3))
-    yield from (S(time=3, count=140), S(way="created", time=3, count=140), S(way="canceled", time=3, count=70))
+    yield from (
+        S(time=3, count=140),
+        S(way="created", time=3, count=140),
+        S(way="canceled", time=3, count=70),
+    )
 
 
 def _successors() -> Iterator[S]:
@@ -197,4 +206,6 @@ def fixed_cases() -> tuple[LawCase, ...]:
         "law.predecessors": _successors(),
     }
     cases = (LawCase(BY_ID[law], scenario) for law in LAWS for scenario in dict.fromkeys(scenarios[law]))
-    return tuple(case for case in cases if case.scenario.time >= 0 and case.scenario.earlier >= 0 and case.is_valid)
+    return tuple(
+        case for case in cases if case.scenario.time >= 0 and case.scenario.earlier >= 0 and case.is_valid
+    )

@@ -51,7 +51,11 @@ def _scenario(law: Law, capabilities: Capabilities, dice: random.Random) -> Scen
     kind = dice.choice([*["float"] * 6, *declared("double", "kind.", "int", "long", "punch")])
     unit = 20 if kind in ("int", "long") else dice.choice((0.5, 1, 10))
     delay, loops = dice.choice((0, 0, 0, 1, 2, 3, 5)), dice.choice((1, 1, 2, 2, 3, 3, 4, -1))
-    inside = dice.choice(("", "", "", "", "child", "nested", "outer")) if "sequence" in capabilities.features else ""
+    inside = (
+        dice.choice(("", "", "", "", "child", "nested", "outer"))
+        if "sequence" in capabilities.features
+        else ""
+    )
     drawn = of_use(
         kind=kind,
         start=float(dice.randint(-12, 12) * unit),

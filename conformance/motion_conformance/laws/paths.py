@@ -51,7 +51,9 @@ def _going_on_alike(stage: Stage, first: Run, second: Run, *, with_state: bool =
 
 
 def _same_state(stage: Stage, when: str, first: Run, at: int, second: Run, second_at: int) -> None:
-    one, other = ((run.trace[i].motions or {}).get(stage.handle) for run, i in ((first, at), (second, second_at)))
+    one, other = (
+        (run.trace[i].motions or {}).get(stage.handle) for run, i in ((first, at), (second, second_at))
+    )
     for field in ("status", "completed_loops", "active", "playing"):
         left, right = getattr(one, field, None), getattr(other, field, None)
         if field in stage.fit.observed and left != right:
@@ -95,7 +97,9 @@ def seek(stage: Stage) -> Check:
     yield played, sought
     if sought.writes(at_seek, at_seek):
         stage.same_value(f"At {stage.when(s.time)}", played, (now, next_frame), sought, at_seek)
-    stage.same_value(f"At {stage.when(s.time + 1)}", played, (next_frame, now, after_that), sought, after_seek)
+    stage.same_value(
+        f"At {stage.when(s.time + 1)}", played, (next_frame, now, after_that), sought, after_seek
+    )
     stage.same_count(stage.handle, "complete", played, now, sought, at_seek)
     plays_on = any(not stage.agree(value, sought.value(after_seek)) for _, value in sought.writes(after_seek))
     if plays_on and not s.is_endless:
@@ -162,7 +166,9 @@ def _frames_at_speed(stage: Stage) -> tuple[int, float] | None:
         return None
     length = max(1, 1 / abs(s.speed))
     frames = (s.time - s.earlier) / (s.speed * length)
-    return (int(frames), length) if frames > 0 and frames.is_integer() and float(length).is_integer() else None
+    return (
+        (int(frames), length) if frames > 0 and frames.is_integer() and float(length).is_integer() else None
+    )
 
 
 def _at_plain_speed(stage: Stage, frames: int, length: float, **options: bool) -> Run:
@@ -196,7 +202,9 @@ def time_scale(stage: Stage) -> Check:
     if s.way == "unscaled":
         if s.inside or not s.speed:
             return
-        scaled = stage.run(f"when it ignores a time scale of {figure(s.speed)}", s.earlier, ignore_time_scale=True)
+        scaled = stage.run(
+            f"when it ignores a time scale of {figure(s.speed)}", s.earlier, ignore_time_scale=True
+        )
         scaled.tick(frames, length * s.speed, s.speed)
     elif s.way == "with-speed":
         scaled = stage.run(f"at speed 2 and time scale {figure(s.speed / 2)}", s.earlier)

@@ -115,7 +115,7 @@ def is_write(event: Event) -> bool:
 def written(event: Event) -> float:
     """Anything but a number counts as NaN."""
     if isinstance(event.value, float | int) or event.value in ("Infinity", "-Infinity"):
-        return float(event.value)  # type: ignore[arg-type]
+        return float(event.value)
     return math.nan
 
 

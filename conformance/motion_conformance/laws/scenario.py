@@ -110,7 +110,8 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def spelt(self) -> str:
         words = [
-            str(value) if name == "way" else f"{_SPELLING[name]}={_spelt(value)}" for name, value in self.given().items()
+            str(value) if name == "way" else f"{_SPELLING[name]}={_spelt(value)}"
+            for name, value in self.given().items()
         ]
         return ",".join(words) or "plain"
 
@@ -124,9 +125,13 @@ def _spelt(value: object) -> str:
 
 def read_scenario(text: str) -> Scenario | None:
     """The scenario that is spelt just so, if there is one."""
-    pairs = (word.split("=", 1) if "=" in word else ("way", word) for word in text.split(",") if word != "plain")
+    pairs = (
+        word.partition("=")[::2] if "=" in word else ("way", word)
+        for word in text.split(",")
+        if word != "plain"
+    )
     try:
-        scenario = msgspec.convert({name: value for name, value in pairs}, Scenario, strict=False)
+        scenario = msgspec.convert(dict(pairs), Scenario, strict=False)
     except msgspec.ValidationError:
         return None
     return scenario if scenario.spelt() == text else None

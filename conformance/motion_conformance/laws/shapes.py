@@ -66,7 +66,9 @@ def ease_ends(stage: Stage) -> Check:
     most = stage.slack(3 * _BREAK if ease.endswith("Elastic") else _BREAK)
     for before, after in pairwise([stage.start, *(value for _, value in run.writes())]):
         if abs(after - before) > most:
-            summary = f"{ease} breaks from {figure(before)} to {figure(after)} in one frame of {_FINE_FRAMES}."
+            summary = (
+                f"{ease} breaks from {figure(before)} to {figure(after)} in one frame of {_FINE_FRAMES}."
+            )
             raise BrokenError("break", summary, {run: [run.last]})
 
 
@@ -79,7 +81,9 @@ def ease_range(stage: Stage) -> Check:
     middle = (stage.start + stage.end) / 2
     index, value = max(run.writes(), key=lambda write: abs(write[1] - middle), default=(0, middle))
     if abs(value - middle) > abs(stage.span) / 2 + room:
-        summary = f"{ease} reaches {figure(value)} on its way from {figure(stage.start)} to {figure(stage.end)}."
+        summary = (
+            f"{ease} reaches {figure(value)} on its way from {figure(stage.start)} to {figure(stage.end)}."
+        )
         raise BrokenError("value", summary, {run: [index]})
 
 

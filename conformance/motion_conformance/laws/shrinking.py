@@ -32,12 +32,17 @@ def _simpler(case: LawCase) -> Iterator[LawCase]:
     s = case.scenario
     for change in _simpler_motions(s):
         if (motion := replace(s, **change)) != s:
-            valid = (c for scenario in _retimed(s, motion, case) if (c := LawCase(case.law, scenario)).is_valid)
+            valid = (
+                c for scenario in _retimed(s, motion, case) if (c := LawCase(case.law, scenario)).is_valid
+            )
             yield from (candidate for candidate, _ in zip(valid, range(_MOST_RETIMINGS), strict=False))
     for field in ("earlier", "time"):
         now = getattr(s, field)
         for smaller in (0, now - 2 * s.period, now - s.period, now // 2, now - 1):
-            if 0 <= smaller < now and (candidate := LawCase(case.law, replace(s, **{field: smaller}))).is_valid:
+            if (
+                0 <= smaller < now
+                and (candidate := LawCase(case.law, replace(s, **{field: smaller}))).is_valid
+            ):
                 yield candidate
 
 
@@ -49,7 +54,10 @@ def _simpler_motions(s: Scenario) -> Iterator[dict[str, Any]]:
         ("delay", "delay_type"),
         ("loops", "loop_type"),
         ("way", "newer"),
-        *((field,) for field in ("ease", "loop_type", "delay_type", "place", "newer", "count", "rate", "duration")),
+        *(
+            (field,)
+            for field in ("ease", "loop_type", "delay_type", "place", "newer", "count", "rate", "duration")
+        ),
     ):
         yield {field: getattr(_PLAIN, field) for field in fields}
     yield {"start": 0.0, "end": 100.0 if s.is_whole else 1.0}
@@ -58,8 +66,12 @@ def _simpler_motions(s: Scenario) -> Iterator[dict[str, Any]]:
     if s.ease != "Linear":
         yield {"ease": "InQuad"}
     most_loops = 5 if s.is_endless else s.loops
-    yield from ({"loops": loops} for loops in (1, 2, 3, 4, most_loops - 2, most_loops - 1) if 0 < loops < most_loops)
-    yield from ({"count": count} for count in (6, s.count // 12 * 6, s.count // 2, s.count - 1) if 0 < count < s.count)
+    yield from (
+        {"loops": loops} for loops in (1, 2, 3, 4, most_loops - 2, most_loops - 1) if 0 < loops < most_loops
+    )
+    yield from (
+        {"count": count} for count in (6, s.count // 12 * 6, s.count // 2, s.count - 1) if 0 < count < s.count
+    )
     if s.speed > 0:
         yield {"speed": 2.0}
 

@@ -84,7 +84,9 @@ class Stage:
         s = self.scenario
         timing = {} if s.inside == "outer" else self._timing()
         values = {"kind": s.kind, "start": self.start, "end": self.end, "ease": s.ease}
-        return Create(**{"motion": MOTION, "duration": self.seconds(s.duration), **values, **timing, **options})
+        return Create(
+            **{"motion": MOTION, "duration": self.seconds(s.duration), **values, **timing, **options}
+        )
 
     def creation(self, **options: Any) -> list[CallbackStep]:
         """The steps that create the motion, and any sequence around it."""
@@ -107,7 +109,11 @@ class Stage:
 
     def other(self, name: str, frames: int, *on: Reaction, **options: Any) -> Create:
         """A motion of the same kind, since a library may keep each kind apart, with values of its own."""
-        values = {"kind": self.scenario.kind, "start": self.start + 3 * self.span, "end": self.end - 5 * self.span}
+        values = {
+            "kind": self.scenario.kind,
+            "start": self.start + 3 * self.span,
+            "end": self.end - 5 * self.span,
+        }
         return Create(**{"motion": name, "duration": self.seconds(frames), "on": on, **values, **options})
 
     def beside(self, label: str, others: Sequence[CallbackStep]) -> Run:
@@ -148,7 +154,9 @@ class Stage:
         value = second.value(second_at)
         if not any(self.agree(first.value(index), value) for index in indices):
             figures = f"{figure(first.value(indices[0]))} {first.label}, but {figure(value)} {second.label}"
-            raise BrokenError("value", f"{when} the value is {figures}.", {first: indices[:1], second: [second_at]})
+            raise BrokenError(
+                "value", f"{when} the value is {figures}.", {first: indices[:1], second: [second_at]}
+            )
 
     def same_count(self, motion: str, kind: str, first: Run, at: int, second: Run, second_at: int) -> None:
         one, other = first.fired(motion, kind, at), second.fired(motion, kind, second_at)
@@ -167,7 +175,9 @@ class Stage:
         fired = run.fired(self.handle, "complete")
         if len(fired) != 1:
             summary = f"`complete` of {self.handle} fires {times(len(fired))} {run.label}."
-            raise BrokenError("completes again" if fired else "never completes", summary, {run: fired[:3] or [run.last]})
+            raise BrokenError(
+                "completes again" if fired else "never completes", summary, {run: fired[:3] or [run.last]}
+            )
 
 
 def times(count: int) -> str:

@@ -60,7 +60,9 @@ class Trial:
             missing.add("observe.loop")
         if missing:
             names = tuple(sorted(missing))
-            return self.result("skip", f"needs {', '.join(names)}", skip_cause="feature", missing_features=names)
+            return self.result(
+                "skip", f"needs {', '.join(names)}", skip_cause="feature", missing_features=names
+            )
         if 0 < abs(self._stage.span) < _FEWEST_STEPS * self._stage.fit.value_resolution:
             return self._unjudged("the declared resolution is too coarse to tell its values apart")
         return None

@@ -17,14 +17,14 @@ def breach_lines(breach: Breach, case_id: str = "") -> Iterator[tuple[str, str]]
         yield "faint", f"    Shrunk to {breach.simplest}"
     width = _COLUMN if len(breach.runs) > 1 else 2 * _COLUMN
     yield from _row("strong", [[f"  {run.label[:1].upper()}{run.label[1:]}"] for run in breach.runs])
-    for steps in zip_longest(*(run.steps for run in breach.runs)) if len(breach.runs) < 2 else _paired(*breach.runs[:2]):
+    for steps in _abreast(breach.runs):
         yield from _row("", [_cell(step, width) for step in steps])
 
 
-def _paired(first: ShownRun, second: ShownRun) -> Iterator[tuple[ShownStep | None, ...]]:
+def _abreast(runs: tuple[ShownRun, ...]) -> Iterator[tuple[ShownStep | None, ...]]:
     """The last steps, where the runs part, stand on one line."""
-    yield from zip_longest(first.steps[:-1], second.steps[:-1])
-    yield (*first.steps[-1:], *second.steps[-1:])
+    yield from zip_longest(*(run.steps[:-1] for run in runs))
+    yield from zip_longest(*(run.steps[-1:] for run in runs))
 
 
 def _cell(step: ShownStep | None, width: int) -> list[str]:
