@@ -12,7 +12,7 @@ def make(bench: Workbench) -> None:
     current = _judge(bench, "2.0.2", "--markdown", bench.folder / "litmotion.md")
     previous = _judge(bench, "2.0.1")
     cli("diff", previous, current, "--markdown", bench.folder / "litmotion-diff.md", statuses=_ANY_VERDICT)
-    bench.columns.insert(0, current)
+    bench.columns.append(current)
 
 
 def _judge(bench: Workbench, version: str, *reports: str | Path) -> Path:

@@ -8,11 +8,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import compliance
+import litmotion
 import yaml
 from workbench import ROOT, Workbench, cli
 
 #: Each writes its own files, and adds its columns and baselines to the workbench.
-PARTS = (compliance.make,)
+PARTS = (litmotion.make, compliance.make)
 
 
 def unexplained(baseline: Path) -> list[str]:
