@@ -7,24 +7,27 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, combinations
 from pathlib import Path
 from typing import Any
 
 import pytest
 
+from motion_conformance.fixtures import load_suite
 from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.port import QUIRKS, Port
+from motion_conformance.protocol.messages import case_message
 from motion_conformance.specification import rules
 from port.test_port import RECORDINGS, Message, case, create, seek, sequence, step, tick
 
 TOLERANCE = 2e-5
+RECORDED = ("named.jsonl", "extended-named.jsonl", "dotnet.jsonl.gz")
 
 each_mistake = pytest.mark.parametrize("mistake", CATALOGUE, ids=lambda mistake: mistake.name)
 
 
-# For mistakes that no recorded case shows, or only one with decimal inputs.
+# For mistakes that no fixture or recorded case shows, or only one with decimal inputs.
 WITNESSES = [
     case(create(loops=2), seek(1 - 2**-15), seek(2 - 2**-15)),
     case(create(kind="double", to=1e9 + 1) | {"from": 1e9}, tick(0.5)),
@@ -61,16 +64,31 @@ def agree(ours: Any, theirs: Any, scale: float) -> bool:
     return False
 
 
+def span_of(taken: Message) -> float:
+    ends = [taken.get(end) for end in ("from", "to")]
+    if all(isinstance(end, list) for end in ends):
+        return math.dist(*ends)
+    return abs(ends[1] - ends[0]) if all(isinstance(end, int | float) for end in ends) else 0.0
+
+
 class Probe:
     """A case, with the answers of the right ports."""
 
     def __init__(self, probed: Message) -> None:
         self.case = probed
-        spans = (abs(step["to"] - step["from"]) for step in probed["steps"] if step["op"] == "create")
-        self.scale = max([1.0, *spans])
-        self.right = Port().answer(probed)
-        self.is_free_of_rounding = agree(self.right, Port(binary32=False).answer(probed), self.scale / 10)
+        self.scale = max([1.0, *map(span_of, probed["steps"])])
         self.answers: dict[str, Message] = {}
+
+    @cached_property
+    def right(self) -> Message:
+        return Port().answer(self.case)
+
+    @cached_property
+    def is_free_of_rounding(self) -> bool:
+        return agree(self.right, Port(binary32=False).answer(self.case), self.scale / 10)
+
+    def size(self) -> int:
+        return sum(taken.get("frames", 1) for taken in self.case["steps"])
 
     def answer_of(self, mistake: Mistake) -> Message:
         if mistake.name not in self.answers:
@@ -85,21 +103,29 @@ class Probe:
 
 
 @cache
+def fixtures_by_rule() -> dict[str | None, list[Probe]]:
+    by_rule: dict[str | None, list[Probe]] = {}
+    for fixture in load_suite():
+        by_rule.setdefault(fixture.rule, []).append(Probe(case_message(fixture.case)))
+    return by_rule
+
+
+@cache
 def probes() -> list[Probe]:
-    named = recorded_cases(RECORDINGS / "litmotion-2.0.2-named.jsonl")
-    generated = recorded_cases(RECORDINGS / "litmotion-2.0.2-dotnet.jsonl.gz")
-    # Shortest first, so that the search for a witness ends early.
-    ordered = chain(WITNESSES, named, sorted(generated, key=frames_and_steps))
-    return [probe for probe in map(Probe, ordered) if probe.is_free_of_rounding]
+    recorded = (recorded_cases(RECORDINGS / f"litmotion-2.0.2-{name}") for name in RECORDED)
+    fixtures = chain.from_iterable(fixtures_by_rule().values())
+    return [*map(Probe, WITNESSES), *fixtures, *map(Probe, chain.from_iterable(recorded))]
 
 
-def frames_and_steps(recorded: Message) -> int:
-    return sum(step.get("frames", 1) for step in recorded["steps"])
+def likely_first(*mistakes: Mistake) -> Iterator[Probe]:
+    """The probes that are free of rounding, starting with the fixtures of these mistakes' rules."""
+    own = (probe for mistake in mistakes for probe in fixtures_by_rule().get(mistake.rule, ()))
+    return (probe for probe in chain(own, probes()) if probe.is_free_of_rounding)
 
 
 @cache
 def witness(mistake: Mistake) -> Probe | None:
-    return next((probe for probe in probes() if probe.shows(mistake)), None)
+    return next((probe for probe in likely_first(mistake) if probe.shows(mistake)), None)
 
 
 def test_names_are_unique_and_in_kebab_case() -> None:
@@ -125,8 +151,11 @@ def test_mistake_differs_from_litmotion_by_more_than_rounding(mistake: Mistake) 
 
 def test_no_two_mistakes_behave_alike() -> None:
     def alike(first: Mistake, second: Mistake) -> bool:
-        likely_first = chain(filter(None, (witness(first), witness(second))), probes())
-        return not any(probe.tells_apart(first, second) for probe in likely_first)
+        tried = chain(
+            sorted(filter(None, (witness(first), witness(second))), key=Probe.size),
+            likely_first(first, second),
+        )
+        return not any(probe.tells_apart(first, second) for probe in tried)
 
     assert [
         (first.name, second.name) for first, second in combinations(CATALOGUE, 2) if alike(first, second)

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from motion_conformance.mistakes.mistake import Topic
-from motion_conformance.mistakes.pool import PooledWorld
+from motion_conformance.mistakes.pool import PooledWorld, Slot
 from motion_conformance.port.motion import Motion
 from motion_conformance.port.scheduler import Scheduler
 from motion_conformance.port.sequence import Sequence
@@ -58,10 +58,18 @@ class RemovalHitsNextOwner(PooledWorld):
     "The slot of a canceled motion is given back twice, so of the next two motions the first is lost.",
 )
 class SlotFreedTwice(PooledWorld):
+    canceled: tuple[Slot, ...] = ()
+
     def take(self, step: Message) -> None:
         super().take(step)
         if step["op"] == "cancel" and step["motion"] in self.slots:
-            self.free.append(self.slots[step["motion"]])
+            self.canceled += (self.slots[step["motion"]],)
+
+    def free_slots(self) -> None:
+        super().free_slots()
+        freed = [slot for slot in self.canceled if slot in self.free]
+        self.canceled = tuple(slot for slot in self.canceled if slot not in freed)
+        self.free.extend(freed)
 
     def reuse(self, old: Motion, new: Motion) -> None:
         if old.is_active:
