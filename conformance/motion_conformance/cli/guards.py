@@ -2,6 +2,7 @@
 
 import os
 import re
+from argparse import Namespace
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -70,8 +71,15 @@ def _other_content(kind: str, path: Path) -> str | None:
     return _STARTS[found][1] if found in _PRECIOUS else _CONTENT_BY_SUFFIX.get(path.suffix.lower())
 
 
-def refuse_overlooked_settings(settings: Settings) -> None:
-    """For a run that names no adapter, and so is about to test the bundled port."""
+def names_adapter(arguments: Namespace, settings: Settings) -> bool:
+    on_command_line = arguments.adapter or arguments.command or getattr(arguments, "answers", None)
+    return bool(on_command_line or settings.adapter or settings.command)
+
+
+def refuse_overlooked_settings(arguments: Namespace, settings: Settings) -> None:
+    """Without this, a run that names no adapter would test the bundled port in place of the project's library."""
+    if names_adapter(arguments, settings) or arguments.no_config or arguments.config:
+        return
     if found := settings_elsewhere(Path(), settings.file):
         raise InputError(
             f"No adapter is named here, but {found} names one. To test that library, pass: --config {found}. "

@@ -127,7 +127,7 @@ def fixtures_schema() -> Schema:
         **dict.fromkeys(("refusal", "refused"), _one_or_more(_named(*get_args(Refusal), "none"))),
         "status": _named(*get_args(Status)),
     }
-    shared = {"rule": text, "observe": observe, "needs": _one_or_more(_named(*FEATURES))}
+    shared = {"rule": text, "strict": truth, "observe": observe, "needs": _one_or_more(_named(*FEATURES))}
     named_by_cell = {"type": "object", "not": {"propertyNames": {"not": _ref("cell")}}}
     bare = {"enum": ["preserve", "complete", "cancel"]}
     step = _or_cell(*(_object(own | annotations, verb) for verb, own in steps.items()), bare, named_by_cell)

@@ -14,7 +14,7 @@ from ..errors import InputError
 from ..protocol.messages import Hello
 from ..results.document import Results
 from ..results.gate import Baseline, gated, require_same_library
-from .guards import check_outputs, refuse_overlooked_settings
+from .guards import check_outputs, names_adapter, refuse_overlooked_settings
 from .options import connection_of, corrected_of, files_in_use, settings_of
 from .output import publish, report_paths
 
@@ -38,11 +38,9 @@ class Session:
         self._answers: Path | None = getattr(arguments, "answers", None)
         if self._answers and (arguments.adapter or arguments.command):
             raise InputError("--answers takes the place of an adapter. Give one or the other.")
-        self._uses_default_port = drives_adapter and not (
-            arguments.adapter or arguments.command or self._answers or settings.adapter or settings.command
-        )
-        if self._uses_default_port and not arguments.no_config and not arguments.config:
-            refuse_overlooked_settings(settings)
+        self._uses_default_port = drives_adapter and not names_adapter(arguments, settings)
+        if drives_adapter:
+            refuse_overlooked_settings(arguments, settings)
         if self._accepts_errors and not self._updates:
             raise InputError("--accept-errors goes with --update-baseline.")
         if self._updates and self._path is None:

@@ -17,6 +17,7 @@ from ..protocol.messages import Answer, Error, Hello, Trace, Unsupported
 from .case_result import CaseResult, Evidence, Outcome, QuirkForm
 from .coverage import FINER_VALUES, blurred_motions, deciding_observations
 from .fingerprints import error_fingerprint, trace_fingerprint
+from .own_figures import missed_figures, unseen_figures
 
 _EVIDENCE_EVENTS = 2000
 #: The events and states that evidence keeps in all, from the difference backwards.
@@ -45,6 +46,7 @@ class Assessor:
     def skip(self, fixture: Fixture) -> CaseResult | None:
         """The result, if the case is not for this adapter."""
         missing = self.capabilities.missing_for(fixture.case)
+        missing += sorted(fixture.needs.difference(self.capabilities.features, missing))
         deciding = deciding_observations(fixture)
         if not (deciding & self.capabilities.observable or fixture.refused):
             missing += sorted({FEATURE_OF[name] for name in deciding if name in FEATURE_OF} - set(missing))
@@ -70,7 +72,10 @@ class Assessor:
         result = CaseResult(
             fixture.id, "pass", fixture.rule, fixture.why, unjudged=unjudged, quirks=quirks or None
         )
-        if (difference := verdict.difference) is None:
+        difference = verdict.difference
+        if difference is None and fixture.figures:
+            result, difference = self._against_figures(fixture, answer.steps, focus, verdict, result)
+        if difference is None:
             return self._within_resolution(fixture, result) if self.hello.value_resolution else result
         evidence = _evidence(fixture, answer.steps, difference)
         return replace(
@@ -82,6 +87,26 @@ class Assessor:
             ),
             evidence=evidence,
         )
+
+    def _against_figures(
+        self, fixture: Fixture, trace: Sequence[StepTrace], focus: Focus, verdict: Verdict, passed: CaseResult
+    ) -> tuple[CaseResult, Difference | None]:
+        met = set(verdict.quirks_met).difference(NEVER_REQUIRED)
+        corrected = bool(met & self.corrected)
+        # With some quirks corrected and others kept, neither set of figures is for this library.
+        missed = (
+            list(missed_figures(fixture, trace, focus, corrected, self.hello.value_resolution))
+            if not corrected or met <= self.corrected
+            else []
+        )
+        if missed and fixture.strict:
+            return passed, missed[0][1]
+        caveats = [
+            f"{figure.place}: {d.subject} is {d.actual}, not {d.expected}, and passes because the specification "
+            "allows both. To hold the library to your figure, add 'strict: true' to the case."
+            for figure, d in missed
+        ]
+        return replace(passed, caveats=(*unseen_figures(fixture), *caveats)), None
 
     def _within_resolution(self, fixture: Fixture, passed: CaseResult) -> CaseResult:
         """A value beyond a coarse resolution is still wrong, but one within it is not shown to be right."""

@@ -1,9 +1,8 @@
 """What a pass does not show: values that a resolution blurs, and rules about what an adapter does not report."""
 
-from collections.abc import Iterator
-
 from motion_oracle import Case, Create
 from motion_oracle.acceptance.observations import Observation
+from motion_oracle.model import all_steps
 
 from ..fixtures.suite import Fixture
 
@@ -30,16 +29,15 @@ def is_too_coarse(resolution: float, distance: float) -> bool:
 
 def blurred_motions(case: Case, resolution: float) -> list[bool]:
     """For each motion that moves, whether the resolution is too coarse to show how."""
-    return [is_too_coarse(resolution, distance) for distance in _distances(case) if distance]
+    distances = (distance_of(step) for step in all_steps(case.steps) if isinstance(step, Create))
+    return [is_too_coarse(resolution, distance) for distance in distances if distance]
 
 
-def _distances(case: Case) -> Iterator[float]:
-    for step in case.steps:
-        if isinstance(step, Create):
-            starts, ends = _numbers(step.start), _numbers(step.end)
-            # The `to` of an oscillation is its strength.
-            starts = [0.0] * len(ends) if step.kind in ("punch", "shake") else starts
-            yield max((abs(end - start) for start, end in zip(starts, ends, strict=False)), default=0.0)
+def distance_of(create: Create) -> float:
+    """How far the component that moves most goes. The `to` of an oscillation is its strength."""
+    ends = _numbers(create.end)
+    starts = [0.0] * len(ends) if create.kind in ("punch", "shake") else _numbers(create.start)
+    return max((abs(end - start) for start, end in zip(starts, ends, strict=False)), default=0.0)
 
 
 def _numbers(value: object) -> list[float]:

@@ -40,7 +40,6 @@ _SKIP_TEXT: dict[SkipCause, str] = {
     "no_verdict": "on which there is no verdict",
     "unanswered": "that the answers' export did not have. `export --features all` writes every case",
 }
-_MOST_CAVEATS = 10
 
 
 class RuleResult(Struct, frozen=True):
@@ -227,10 +226,8 @@ def _parts_of_cases(results: Results) -> Iterator[str]:
         )
         whole = f" It is too coarse to judge the values of {counted(blurred, 'case')}." if blurred else ""
         yield f"Differences in values of up to {resolution:g}, the declared resolution.{whole}"
-    caveats = [f"In {case.id}: {caveat}" for case in results.cases for caveat in case.caveats]
-    yield from caveats[:_MOST_CAVEATS]
-    if len(caveats) > _MOST_CAVEATS:
-        yield f"{counted(len(caveats) - _MOST_CAVEATS, 'more figure')} of your fixtures. --json lists them."
+    if caveats := sum(len(case.caveats) for case in results.cases):
+        yield f"{counted(caveats, 'figure')} of your fixtures, as the warnings say."
 
 
 def place(case: CaseResult, difference: Difference) -> str:

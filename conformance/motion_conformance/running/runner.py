@@ -113,6 +113,7 @@ def run(
         results.get(f.id) or CaseResult(f.id, "error", f.rule, f.why, reason=_NOT_RUN, fault="not_run")
         for f in selected
     )
+    warnings += [f"In {case.id}, {caveat}" for case in cases for caveat in case.caveats]
     return Results(
         command="run",
         suite=describe_suite(fixtures),
