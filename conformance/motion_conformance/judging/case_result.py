@@ -66,3 +66,7 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     #: The case came with a later suite than the baseline did, and is known for that reason alone.
     newer: bool = False
     rerun: str | None = None
+
+
+def not_run(case_id: str, rule: str | None, why: str | None = None) -> CaseResult:
+    return CaseResult(case_id, "error", rule, why, "Not run, as the run ended early.", fault="not_run")

@@ -12,8 +12,8 @@ from .. import __version__
 from ..adapters.connection import Connection
 from ..errors import HandshakeError, KeepsDyingError
 from ..fixtures.suite import Selection, Suite
-from ..judging.case_result import CaseResult
-from ..results.document import NOT_RUN, Generation, Results
+from ..judging.case_result import CaseResult, not_run
+from ..results.document import Generation, Results
 from .case import BY_ID, LawCase, read_case
 from .examiner import BATCH, Examiner
 from .fixed import fixed_cases
@@ -69,7 +69,7 @@ def run_laws(
         stopped = str(error)
     finally:
         warnings = campaign.examiner.capabilities.warnings() + connection.close()
-    not_run = {case.id: CaseResult(case.id, "error", case.law.id, reason=NOT_RUN) for case in taken}
+    unfinished = {case.id: not_run(case.id, case.law.id) for case in taken}
     findings = [finding for finding in campaign.examiner.findings if finding.result.outcome == "fail"]
     return Results(
         command="laws",
@@ -81,7 +81,7 @@ def run_laws(
         stopped=stopped,
         generation=Generation(budget.seed, **campaign.counts) if budget else None,
         causes=tuple(finding.cause() for finding in findings if finding.case_ids),
-        cases=tuple((not_run | campaign.results).values()),
+        cases=tuple((unfinished | campaign.results).values()),
     )
 
 

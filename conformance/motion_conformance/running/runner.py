@@ -13,7 +13,7 @@ from ..errors import HandshakeError, InputError, KeepsDyingError
 from ..fixtures.suite import Fixture, Selection, describe_suite
 from ..inputs.spelling import quirk_names
 from ..judging.assessor import Assessor, library_quirks
-from ..judging.case_result import CaseResult
+from ..judging.case_result import CaseResult, not_run
 from ..protocol.adapter import Adapter
 from ..protocol.messages import Answer, Trace, encode_line
 from ..protocol.transcripts import transcript_heading
@@ -25,7 +25,6 @@ from .unanswered import never_asked
 #: After this many breakdowns in a row, the adapter must show that it can still answer anything at all.
 _BREAKDOWNS_BEFORE_PROBE = 3
 _MOST_BREAKDOWNS_IN_A_ROW = 100
-_NOT_RUN = "Not run, as the run ended early."
 PROBE = Case("probe/simplest", (Create(), Tick(0.25)))
 
 
@@ -109,10 +108,7 @@ def run(
 
         judged = [Judged(assessor, f, traces[f.id].steps, results[f.id]) for f in selected if f.id in traces]
         results |= diagnosed(judged, {result.rule for result in results.values() if result.outcome == "skip"})
-    cases = tuple(
-        results.get(f.id) or CaseResult(f.id, "error", f.rule, f.why, reason=_NOT_RUN, fault="not_run")
-        for f in selected
-    )
+    cases = tuple(results.get(f.id) or not_run(f.id, f.rule, f.why) for f in selected)
     warnings += [f"In {case.id}, {caveat}" for case in cases for caveat in case.caveats]
     return Results(
         command="run",
