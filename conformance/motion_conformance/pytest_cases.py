@@ -1,4 +1,4 @@
-"""The items of the pytest plugin. They hold a library to the same gate as `run` does."""
+"""The items of the pytest plugin. They hold a library to the same gate as `run` and `laws` do."""
 
 import sys
 import warnings
@@ -17,9 +17,14 @@ from .adapters.lookup import connect, instance_of
 from .errors import ConformanceError, InputError
 from .fixtures import load_suite
 from .fixtures.editions import edition_of
-from .fixtures.suite import Fixture
 from .inputs.settings import Settings, find_settings, read_table
 from .judging.assessor import Assessor
+from .judging.case_result import CaseResult
+from .laws.campaign import every_case
+from .laws.examiner import Examiner
+from .laws.trial import Trial
+from .protocol.features import Capabilities
+from .protocol.messages import Hello
 from .reports.terminal import case_lines
 from .results.baseline import load_baseline
 from .results.gate import Baseline, baseline_problems, marked, problem_of, require_same_library
@@ -51,7 +56,7 @@ class MotionCase:
         return f"<case {self.id!a}>"
 
 
-def parameters(metafunc: pytest.Metafunc) -> list[Any]:
+def parameters(metafunc: pytest.Metafunc, *, of_laws: bool = False) -> list[Any]:
     options: dict[str, Any] = {}
     try:
         # From the module's mark to the function's, each replacing only the settings that it names.
@@ -61,7 +66,7 @@ def parameters(metafunc: pytest.Metafunc) -> list[Any]:
             if marker.kwargs.keys() & _WAYS_TO_NAME_ADAPTER:
                 options = {key: value for key, value in options.items() if key not in _WAYS_TO_NAME_ADAPTER}
             options |= marker.kwargs
-        run = _Run(options, metafunc.definition.path.parent)
+        run = _Run(options, metafunc.definition.path.parent, _Laws if of_laws else _Suite)
     except ConformanceError as error:
         raise pytest.fail.Exception(plain(str(error)), pytrace=False) from None
     metafunc.config.add_cleanup(run.close)
@@ -72,49 +77,89 @@ def _fail(*lines: str) -> NoReturn:
     pytest.fail("\n".join(map(plain, lines)), pytrace=False)
 
 
+#: Gives the result of the case with this id.
+_Judge = Callable[[str], CaseResult]
+
+
+class _Suite:
+    command = "run"
+
+    def __init__(self, settings: Settings, baseline: Baseline) -> None:
+        self._corrected = settings.corrected
+        self._fixtures = {fixture.id: fixture for fixture in load_suite(settings.fixtures, with_bundled=True)}
+        require_specified(list(self._fixtures.values()), settings.corrected)
+        #: By case id.
+        self.editions = {case_id: edition_of(fixture) for case_id, fixture in self._fixtures.items()}
+
+    def judge_on(self, connection: Connection) -> _Judge | None:
+        """None if the hello lets no case be judged."""
+        questioner, assessor = Questioner(connection), Assessor(connection.hello, self._corrected)
+
+        def judge(case_id: str) -> CaseResult:
+            fixture = self._fixtures[case_id]
+            if skipped := assessor.skip(fixture):
+                return skipped
+            ((_, answer),) = questioner.answers([fixture])
+            return assessor.assess(fixture, answer)
+
+        return None if all(map(assessor.skip, self._fixtures.values())) else judge
+
+
+class _Laws:
+    command = "laws"
+
+    def __init__(self, settings: Settings, baseline: Baseline) -> None:
+        self._cases = {
+            case.id: case for case in every_case(sorted({*baseline.differences, *baseline.passing}))
+        }
+        self.editions = dict.fromkeys(self._cases, 1)
+
+    def judge_on(self, connection: Connection) -> _Judge | None:
+        examiner = Examiner(connection)
+        if all(Trial(case, examiner.fit).skip(examiner.capabilities) for case in self._cases.values()):
+            return None
+        return lambda case_id: examiner.examined(self._cases[case_id])
+
+
 class _Run:
     """The adapter starts with the first case that runs, so each xdist worker has its own."""
 
-    def __init__(self, options: dict[str, Any], folder: Path) -> None:
+    def __init__(self, options: dict[str, Any], folder: Path, source: type[_Suite | _Laws]) -> None:
         # An object or a class cannot be written in a settings file, so only a mark gives one.
         in_process = None if isinstance(options.get("adapter", ""), str) else options.pop("adapter")
         given = read_table(options, folder, lambda _: "The motion_conformance mark")
         if "adapter" in given or "command" in given:
             given = {"adapter": None, "command": (), "folder": folder} | given
-        self._settings = settings = replace(find_settings(folder), **given)
+        settings = replace(find_settings(folder), **given)
         self._connect = _connector(settings, in_process)
-        self._fixtures = load_suite(settings.fixtures, with_bundled=True)
-        require_specified(self._fixtures, settings.corrected)
         self._baseline = load_baseline(settings.baseline) if settings.baseline else Baseline("")
+        self._cases = source(settings, self._baseline)
         self._connection: Connection | None = None
-        self._started: tuple[Questioner, Assessor] | ConformanceError | None = None
+        self._started: tuple[_Judge, Hello] | ConformanceError | None = None
 
     def parameters(self) -> list[Any]:
         items = []
-        for fixture in self._fixtures:
+        for case_id in self._cases.editions:
             marks = []
-            if entry := self._baseline.differences.get(fixture.id):
+            if entry := self._baseline.differences.get(case_id):
                 reason = plain(self._baseline.reason_for(entry) or "a known difference")
                 marks.append(pytest.mark.xfail(reason=reason, raises=KnownDifferenceError, strict=True))
             items.append(
-                pytest.param(
-                    MotionCase(fixture.id, partial(self._check, fixture)), id=fixture.id, marks=marks
-                )
+                pytest.param(MotionCase(case_id, partial(self._check, case_id)), id=case_id, marks=marks)
             )
         if self._baseline.name:
             items.append(pytest.param(MotionCase("baseline", self._check_baseline), id="baseline"))
         return items
 
-    def _start(self) -> tuple[Questioner, Assessor]:
+    def _start(self) -> tuple[_Judge, Hello]:
         if self._started is None:
             with self._ending_the_run():
                 self._connection = connection = self._connect()
                 require_same_library(self._baseline, connection.hello)
-                assessor = Assessor(connection.hello, self._settings.corrected)
-                slips = assessor.capabilities.warnings()
-                if all(map(assessor.skip, self._fixtures)):
+                slips = Capabilities(connection.hello).warnings()
+                if (judge := self._cases.judge_on(connection)) is None:
                     raise InputError(" ".join(["The adapter's hello lets no case be judged.", *slips]))
-                self._started = Questioner(connection), assessor
+                self._started = judge, connection.hello
                 _warn(slips)
         if not isinstance(self._started, tuple):
             raise InputError(str(self._started))
@@ -129,20 +174,17 @@ class _Run:
             self._started = error
             raise
 
-    def _check(self, fixture: Fixture) -> None:
-        questioner, assessor = self._start()
-        if (result := assessor.skip(fixture)) is None:
-            with self._ending_the_run():
-                ((_, answer),) = questioner.answers([fixture])
-            result = assessor.assess(fixture, answer)
-        result = marked(result, self._baseline, edition_of(fixture))
+    def _check(self, case_id: str) -> None:
+        judge, hello = self._start()
+        with self._ending_the_run():
+            result = marked(judge(case_id), self._baseline, self._cases.editions[case_id])
         details = [line for _, line in case_lines(result)]
         if result.newer:
             pytest.xfail(result.known or "")
         if result.known is not None:
             raise KnownDifferenceError("\n".join(map(plain, details)))
         _warn([f"{result.id}: {caveat}" for caveat in result.caveats])
-        problem = problem_of(result, self._baseline, assessor.hello)
+        problem = problem_of(result, self._baseline, hello)
         # The strict xfail reports an unexpected pass.
         if problem and problem.kind != "unexpected_pass":
             _fail(
@@ -154,8 +196,8 @@ class _Run:
             pytest.skip(plain(result.reason or ""))
 
     def _check_baseline(self) -> None:
-        existing = {fixture.id for fixture in self._fixtures}
-        if problems := list(baseline_problems(self._start()[1].hello, self._baseline, existing)):
+        hello, cases = self._start()[1], self._cases
+        if problems := list(baseline_problems(hello, self._baseline, cases.editions, cases.command)):
             _fail(*(f"{problem.case}: {problem.message} {problem.action}" for problem in problems))
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""Makes each case a pytest item, for any test that asks for `motion_case`.
+"""Makes each case a pytest item, for any test that asks for `motion_case` or `motion_law`.
 
 pytest loads this module in every project, so it imports nothing more until such a test turns up.
 """
@@ -20,16 +20,28 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
-    if "motion_case" in metafunc.fixturenames:
-        from .pytest_cases import parameters
+    for name in ("motion_case", "motion_law"):
+        if name in metafunc.fixturenames:
+            from .pytest_cases import parameters
 
-        metafunc.parametrize("motion_case", parameters(metafunc), indirect=True)
+            metafunc.parametrize(name, parameters(metafunc, of_laws=name == "motion_law"), indirect=True)
 
 
 @pytest.fixture
 def motion_case(request: pytest.FixtureRequest) -> Iterator["MotionCase"]:
     """One case of the suite. Call its `check()`."""
+    yield from _to_be_checked(request)
+
+
+@pytest.fixture
+def motion_law(request: pytest.FixtureRequest) -> Iterator["MotionCase"]:
+    """One fixed case of the laws. Call its `check()`."""
+    yield from _to_be_checked(request)
+
+
+def _to_be_checked(request: pytest.FixtureRequest) -> Iterator["MotionCase"]:
     case: MotionCase = request.param
     yield case
     if not case.was_checked:
-        pytest.fail("The test never called motion_case.check(), so nothing was judged.", pytrace=False)
+        message = f"The test never called {request.fixturename}.check(), so nothing was judged."
+        pytest.fail(message, pytrace=False)

@@ -29,7 +29,7 @@ MOTION_FLAGS = {
     "frequency": "of a punch; default 10",
     "damping_ratio": "of a punch; default 1",
 }
-_TAKES_COMMAND = ("run", "smoke", "fuzz")
+_TAKES_COMMAND = ("run", "laws", "smoke", "fuzz")
 _COMMAND_ADVICE = " An adapter's command follows '--', and a case is chosen with --case."
 _STATUSES = "Exit status: 0 when the gate holds, 1 when it does not, 2 when there is no verdict."
 
@@ -77,10 +77,12 @@ def _parser() -> argparse.ArgumentParser:
         _outputs,
         _config,
     )
-    run.add_argument(
-        "--answers", type=Path, metavar="FILE", help="judge answers to exported cases, in place of an adapter"
-    )
+    _answers(run)
     run.add_argument("--record", type=Path, metavar="FILE", help="save a transcript (gzip if it ends in .gz)")
+    summary = "find timing bugs in a library of any design, by comparing it with itself"
+    command(
+        "laws", "laws:laws", summary, _adapter, _answers, _selection, _generation, _gate, _outputs, _config
+    )
     check = command(
         "check",
         "run:check",
@@ -116,11 +118,14 @@ def _parser() -> argparse.ArgumentParser:
         metavar="A,B",
         help="only the cases that these features allow; default '*', as in a hello; '' is the baseline; or all",
     )
+    export.add_argument("--laws", action="store_true", help="the cases of `laws`, in place of the suite")
     _eval(command("eval", "evaluate:evaluate", "show what a motion does at given times", _quirks))
     explain = command("explain", "browse:explain", "show a rule, a worked example and its fixtures")
-    explain.add_argument("rule", help="a rule's id, or a case's")
-    listing = command("list", "browse:list_suite", "list cases or rules", _fixtures, _selection, _config)
-    listing.add_argument("what", nargs="?", choices=("cases", "rules"), default="cases")
+    explain.add_argument("rule", help="the id of a rule, a law or a case")
+    listing = command(
+        "list", "browse:list_suite", "list cases, rules or laws", _fixtures, _selection, _config
+    )
+    listing.add_argument("what", nargs="?", choices=("cases", "rules", "laws"), default="cases")
     listing.add_argument("--feature", metavar="NAME", help="only the cases that need this feature")
     report = command("report", "saved:report", "render saved results, merging the shards of a run", _outputs)
     report.add_argument("results", type=Path, nargs="+")
@@ -149,6 +154,23 @@ def _adapter(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--timeout", metavar="SECONDS", help="for each case; default 10")
     group.add_argument("--show-log", action="store_true", help="copy the adapter's log to standard error")
+
+
+def _answers(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--answers", type=Path, metavar="FILE", help="judge answers to exported cases, in place of an adapter"
+    )
+
+
+def _generation(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group(
+        "generated cases", "Any of these adds generated cases to the fixed ones."
+    )
+    group.add_argument(
+        "--cases", type=int, metavar="N", help="how many; default 2000, or no limit with --seconds"
+    )
+    group.add_argument("--seconds", metavar="S", help="stop generating after this long")
+    group.add_argument("--seed", type=int, help="repeats a run exactly; default: a new one, which is printed")
 
 
 def _fixtures(parser: argparse.ArgumentParser) -> None:

@@ -27,16 +27,24 @@ def init(arguments: Namespace) -> int:
 def export(arguments: Namespace) -> int:
     """Writes just what an adapter would be sent, so the file can be its standard input."""
     output = arguments.output or STANDARD_OUTPUT
-    fixtures = fixtures_of(arguments, settings_of(arguments))
+    if arguments.laws and (arguments.fixtures or arguments.with_suite):
+        raise InputError("--laws takes the place of the suite and of --fixtures. Export each on its own.")
+    fixtures = [] if arguments.laws else fixtures_of(arguments, settings_of(arguments))
     check_outputs({"export": output}, {Path(fixture.file) for fixture in fixtures if fixture.file})
     names = ("*" if arguments.features is None else arguments.features).replace(",", " ").split()
     assessor = Assessor(Hello(PROTOCOL, "", features=FEATURES if names == ["all"] else tuple(names)))
     if unknown := assessor.capabilities.warnings():
         raise InputError(unknown[0].replace("The hello declares", "--features names"))
-    selected = selection_of(arguments).apply(fixtures)
-    cases = [fixture.case for fixture in selected if not assessor.skip(fixture)]
-    if arguments.features is None and len(cases) < len(selected):
-        left_out = counted(len(selected) - len(cases), "case")
+    if arguments.laws:
+        from .laws import exported_cases
+
+        cases, skipped = exported_cases(arguments, assessor.capabilities)
+    else:
+        selected = selection_of(arguments).apply(fixtures)
+        cases = [fixture.case for fixture in selected if not assessor.skip(fixture)]
+        skipped = len(selected) - len(cases)
+    if arguments.features is None and skipped:
+        left_out = counted(skipped, "case")
         print(
             f'Left out: {left_out} needing more than "*". --features all writes every case.', file=sys.stderr
         )

@@ -9,6 +9,7 @@ from motion_oracle import QUIRKS
 from ..errors import InputError, did_you_mean
 from ..fixtures import load_suite
 from ..fixtures.suite import Fixture
+from ..laws.statements import LAWS
 from ..protocol.features import FEATURES, features_used
 from ..reports.worked_example import worked_lines, worked_steps
 from ..specification import Rule, rules
@@ -21,7 +22,16 @@ _WIDTH = 100
 
 
 def explain(arguments: Namespace) -> int:
-    suite, name = load_suite(), arguments.rule
+    name = arguments.rule
+    if name.startswith(("law.", "law/")):
+        from .laws import explain_law
+
+        if explain_law(name):
+            return 0
+        raise InputError(
+            f"There is no law '{name}'.{did_you_mean(name, LAWS)} See: motion-conformance list laws"
+        )
+    suite = load_suite()
     rule = rules().get(name) or rules().get(f"quirk.{name}")
     among = [fixture for fixture in suite if fixture.rule == rule.id] if rule else suite
     wanted = rule.example if rule else name
@@ -54,6 +64,10 @@ def _print_rule(rule: Rule, example: Fixture, suite: list[Fixture]) -> None:
 
 
 def list_suite(arguments: Namespace) -> int:
+    if arguments.what == "laws":
+        from .laws import list_laws
+
+        return list_laws(arguments)
     fixtures = selection_of(arguments).apply(fixtures_of(arguments, settings_of(arguments)))
     if arguments.feature:
         if arguments.feature not in FEATURES:

@@ -53,12 +53,11 @@ def run_laws(
     budget: Budget | None = None,
     *,
     other_ids: Iterable[str] = (),
-    is_live: bool = True,
     progress: Progress = lambda done, total: None,
 ) -> Results:
     """Results without the gate's verdict. Closes the connection."""
     selection = selection or Selection()
-    campaign, stopped = _Campaign(Examiner(connection, is_live=is_live), progress), None
+    campaign, stopped = _Campaign(Examiner(connection), progress), None
     cases = every_case([*selection.cases, *other_ids])
     try:
         taken = selected(cases, selection)
@@ -68,7 +67,7 @@ def run_laws(
     except (KeepsDyingError, HandshakeError) as error:
         stopped = str(error)
     finally:
-        warnings = campaign.examiner.capabilities.warnings() + connection.close()
+        warnings = campaign.examiner.close()
     unfinished = {case.id: not_run(case.id, case.law.id) for case in taken}
     findings = [finding for finding in campaign.examiner.findings if finding.result.outcome == "fail"]
     return Results(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from ..adapters.answer_file import AnswerFile
 from ..adapters.connection import Connection
 from ..fixtures.suite import whole_trace
 from ..judging.case_result import CaseResult
@@ -18,6 +19,9 @@ from .trial import Trial, fit_for
 
 #: Trials that are sent at once. More would only hold more traces in memory.
 BATCH = 100
+_UNSTEADY = (
+    "It does not fail so in a fresh adapter: something is left over from an earlier case, or is random."
+)
 
 
 @dataclass
@@ -39,13 +43,14 @@ class Finding:
 
 
 class Examiner:
-    """With `is_live` false the answers were given beforehand, so nothing new can be asked."""
-
-    def __init__(self, connection: Connection, *, is_live: bool = True) -> None:
+    def __init__(self, connection: Connection) -> None:
+        # A file of answers cannot be asked anything new.
+        self._is_live = not isinstance(connection, AnswerFile)
         self.capabilities = Capabilities(connection.hello)
-        self.fit = fit_for(self.capabilities, stretch=is_live)
+        self.fit = fit_for(self.capabilities, stretch=self._is_live)
         self.findings: list[Finding] = []
-        self._questioner, self._is_live = Questioner(connection), is_live
+        self._connection, self._questioner = connection, Questioner(connection)
+        self._warnings = self.capabilities.warnings()
         self._tried: dict[LawCase, tuple[str | None, CaseResult]] = {}
 
     def judged(self, trials: Sequence[Trial]) -> Iterator[tuple[Trial, CaseResult]]:
@@ -64,8 +69,7 @@ class Examiner:
             return known
         simplest = trial.case
         if self._is_live and result.outcome == "fail":
-            simplest = shrunk(simplest, lambda simpler: self._try(simpler)[0] == trial.symptom)
-            result = result if simplest == trial.case else self._try(simplest)[1]
+            simplest, result = self._shrunk(trial, result)
         for finding in self.findings:
             if (finding.simplest, finding.symptom) == (simplest, trial.symptom):
                 return finding
@@ -76,7 +80,30 @@ class Examiner:
         """Adds a failed case to its finding. The first case of each shows the shrunk runs."""
         finding = self.finding_of(trial, result)
         finding.case_ids.append(result.id)
+        if finding.result.unsteady:
+            return replace(result, unsteady=True)
         return replace(result, breach=finding.result.breach) if len(finding.case_ids) == 1 else result
+
+    def examined(self, case: LawCase) -> CaseResult:
+        """One case by itself, with the shrunk runs if it fails."""
+        symptom, result = self._try(case)
+        if result.outcome != "fail":
+            return result
+        simplest = shrunk(case, lambda simpler: self._try(simpler)[0] == symptom)
+        return replace(result, breach=self._try(simplest)[1].breach)
+
+    def close(self) -> list[str]:
+        """Ends the adapter, and gives warnings about how it behaved."""
+        return list(dict.fromkeys(self._warnings + self._connection.close()))
+
+    def _shrunk(self, trial: Trial, result: CaseResult) -> tuple[LawCase, CaseResult]:
+        """In a fresh adapter, so that running the case alone shows the same."""
+        self._warnings += self._connection.close()
+        self._tried.pop(trial.case, None)
+        if self._try(trial.case)[0] != trial.symptom:
+            return trial.case, replace(result, unsteady=True, reason=f"{result.reason} {_UNSTEADY}")
+        simplest = shrunk(trial.case, lambda simpler: self._try(simpler)[0] == trial.symptom)
+        return simplest, self._try(simplest)[1]
 
     def _try(self, case: LawCase) -> tuple[str | None, CaseResult]:
         if case not in self._tried:

@@ -142,7 +142,7 @@ def _endings() -> Iterator[S]:
 
 def _hazards() -> Iterator[S]:
     edges = (S(duration=0, loops=2, **_EVERY_LOOP), S(duration=0, loops=3, loop_type="Incremental"))
-    yield from (*_INSTANT, *edges, S(duration=0, loops=-1), S(duration=0, inside="child"), S(start=1))
+    yield from (*_INSTANT, *edges, S(duration=0, inside="child"), S(start=1))
     circles = (S(ease="InCirc", delay=2), S(ease="OutCirc", loops=2, loop_type="Yoyo"), S(ease="InOutCirc"))
     yield from circles
     climbing = S(ease="InCirc", loops=3, loop_type="Incremental")

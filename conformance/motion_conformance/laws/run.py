@@ -86,26 +86,33 @@ class Run:
 
     # Showing it.
 
+    def gathered_steps(self) -> list[str]:
+        return [self._text(indices) for indices in self._gathered(self.last, ())]
+
     def shown(self, marked: Sequence[int]) -> ShownRun:
-        """Up to the last marked step, with the other frames gathered."""
+        """Up to the last marked step."""
         rows = []
-        indices = range(max(marked) + 1)
-        for _, group in groupby(indices, lambda i: i if i in marked else self._likeness(i)):
-            rows.append(self._row(list(group), marked))
+        for indices in self._gathered(max(marked), marked):
+            events = [e for _, e in self.events(indices[0], indices[-1]) if e.motion in (MOTION, SEQUENCE)]
+            rows.append(ShownStep(self._text(indices), _seen(events), indices[0] in marked))
         if (hidden := len(rows) - _MOST_SHOWN) > 1:
             rows[3 : 3 + hidden] = [ShownStep(f"… {counted(hidden, 'more step')}")]
         return ShownRun(self.label, tuple(rows))
 
-    def _likeness(self, index: int) -> object:
-        step = self.steps[index]
-        return (step.dt, step.time_scale) if isinstance(step, Tick) else index
+    def _gathered(self, last: int, marked: Sequence[int]) -> list[list[int]]:
+        """The steps in groups: ticks that are alike go together, unless they are marked."""
 
-    def _row(self, indices: list[int], marked: Sequence[int]) -> ShownStep:
+        def likeness(index: int) -> object:
+            step = self.steps[index]
+            return (step.dt, step.time_scale) if isinstance(step, Tick) and index not in marked else index
+
+        return [list(group) for _, group in groupby(range(last + 1), likeness)]
+
+    def _text(self, indices: list[int]) -> str:
         step = self.steps[indices[0]]
         if isinstance(step, Tick):
             step = replace(step, frames=sum(getattr(self.steps[index], "frames", 0) for index in indices))
-        events = [e for _, e in self.events(indices[0], indices[-1]) if e.motion in (MOTION, SEQUENCE)]
-        return ShownStep(step_text(step), _seen(events), indices[0] in marked)
+        return step_text(step)
 
 
 def is_write(event: Event) -> bool:

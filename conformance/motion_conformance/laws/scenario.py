@@ -96,7 +96,7 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             self.is_whole and (self.start % 1 or self.end % 1),
             self.is_whole and abs(self.end - self.start) < 100,
             self.kind == "punch" and (self.loop_type != "Restart" or self.ease not in ("Linear", "OutQuad")),
-            is_child and self.is_endless,
+            self.is_endless and (is_child or not self.duration),
             self.place and not is_child,
             self.inside == "outer" and (self.loop_type == "Incremental" or not self.duration),
             not self.is_endless and self.length > 100_000,

@@ -1,16 +1,17 @@
 """One case against one library: what is sent, and what the answers come to."""
 
-import hashlib
 import math
 from collections.abc import Sequence
 
 from motion_oracle import Case
 from motion_oracle.model import Control
 
+from ..adapters.connection import FaultyAnswer
 from ..judging.breach import Breach
 from ..judging.case_result import CaseResult, Outcome
+from ..judging.fingerprints import error_fingerprint, fingerprint
 from ..protocol.features import Capabilities
-from ..protocol.messages import Answer, Error, Trace, Unsupported
+from ..protocol.messages import PROTOCOL, Answer, Error, Hello, Trace, Unsupported
 from .case import LawCase
 from .run import MOTION, SEQUENCE, Run
 from .scenario import EXACT_RATE
@@ -20,6 +21,8 @@ from .stage import BrokenError, Fit, NothingToJudgeError, Stage, require_finite
 _FEWEST_STEPS = 50
 _MOST_VALUE_FACTOR = 2**14
 _MOST_TIME_FACTOR = 1000
+#: What an export holds unless it is asked for more.
+_STAR = Capabilities(Hello(PROTOCOL, "", features=("*",)))
 _JUDGED_WITHOUT_WRITES = ("law.end", "law.silent-after-cancel")
 
 
@@ -96,20 +99,25 @@ class Trial:
     def _without_trace(self, run: Run, answer: Error | Unsupported) -> CaseResult:
         if isinstance(answer, Unsupported):
             return self.result("skip", answer.reason, skip_cause="unsupported")
-        if run.may_fail:
-            return self._unjudged("the library threw where it may")
+        fault = answer.fault if isinstance(answer, FaultyAnswer) else None
+        if fault == "unanswered" and self.skip(_STAR):
+            return self.result("skip", "the answers' export did not have it", skip_cause="unanswered")
+        if run.may_fail and fault not in ("protocol", "unanswered"):
+            return self._unjudged("the library threw or aborted, as it may on these steps")
         self.symptom = "error"
-        return self.result("error", answer.reason, log=answer.log or None)
+        details = {"log": answer.log or None, "fault": fault, "fingerprint": error_fingerprint(answer)}
+        return self.result("error", answer.reason, **details)
 
     def _failure(self, broken: BrokenError) -> CaseResult:
         self.symptom = broken.symptom
         runs = tuple(run.shown(marked) for run, marked in broken.marked.items())
-        # Four digits tell another bug from the same one, and are safe from a platform's last bit.
-        values = [f"{round(run.value(max(marked)), 6) + 0.0:.4g}" for run, marked in broken.marked.items()]
-        counts = [len(run.fired(self._stage.handle, "complete")) for run in broken.marked]
-        fingerprint = hashlib.sha256(repr((broken.symptom, values, counts)).encode()).hexdigest()[:16]
+        facts: list[object] = []
+        for run, marked in broken.marked.items():
+            facts += [run.value(max(marked)), len(run.fired(self._stage.handle, "complete"))]
         breach = Breach(broken.summary, self.case.id, runs)
-        return self.result("fail", broken.summary, fingerprint=fingerprint, breach=breach)
+        return self.result(
+            "fail", broken.summary, fingerprint=fingerprint(facts, broken.symptom), breach=breach
+        )
 
 
 def _refusal(run: Run) -> str | None:

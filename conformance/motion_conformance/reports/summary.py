@@ -11,7 +11,7 @@ from motion_oracle import Difference, Tick
 from ..judging.case_result import CaseResult, Outcome, QuirkForm, SkipCause
 from ..judging.coverage import FINER_VALUES
 from ..protocol.features import FINER_TIME, Capabilities
-from ..results.document import Problem, Results
+from ..results.document import Generation, Problem, Results
 from ..text import counted
 
 #: `partial`: every judged case passed, but some were skipped or judged in part.
@@ -170,12 +170,18 @@ def settings(results: Results) -> dict[str, str]:
     given = {
         "Suite": f"{suite.version}, {counted(suite.size, 'case')}, digest {suite.digest[:12]}",
         "Seed": str(results.fuzzing.seed) if results.fuzzing else "",
+        "Generated": generated_text(results.generation) if results.generation else "",
         "Baseline": results.baseline or "",
         "Declared corrected": ", ".join(results.corrected),
         "Selection": " ".join(results.selection),
         "Shard": f"{shard[0]} of {shard[1]}" if shard else "",
     }
     return {name: text for name, text in given.items() if text}
+
+
+def generated_text(run: Generation) -> str:
+    cases = counted(run.passed + run.failed + run.unjudged, "case")
+    return f"{cases} from seed {run.seed}: {run.passed:,} passed, {run.failed:,} failed, {run.unjudged:,} not judged"
 
 
 def blocking_features(results: Results) -> list[tuple[str, int]]:

@@ -1,0 +1,111 @@
+"""The `laws` command, and what `export`, `list` and `explain` say of the laws."""
+
+import secrets
+import textwrap
+from argparse import Namespace
+
+from msgspec.structs import replace
+
+from motion_oracle import Case
+
+from ..errors import InputError
+from ..inputs import spelling
+from ..inputs.spelling import read_option
+from ..judging.case_result import CaseResult
+from ..laws.campaign import Budget, every_case, run_laws, selected
+from ..laws.case import EveryCaseId, LawCase, read_case
+from ..laws.fixed import fixed_cases
+from ..laws.stage import Fit
+from ..laws.statements import LAWS
+from ..laws.trial import Trial
+from ..protocol.features import Capabilities
+from ..text import counted
+from .options import rerun_command, selection_of
+from .progress import progress_bar
+from .session import Session
+from .table import print_table
+
+DEFAULT_CASES = 2000
+_WIDTH = 100
+
+
+def laws(arguments: Namespace) -> int:
+    session, selection, budget = Session(arguments), selection_of(arguments), _budget(arguments)
+    listed = sorted({*session.baseline.differences, *session.baseline.passing}) if session.baseline else []
+    # Finds a pattern that matches nothing before the adapter is started.
+    selected(every_case([*selection.cases, *listed]), selection)
+    with progress_bar("Checking the laws") as progress, session.running():
+        results = run_laws(session.connect(), selection, budget, other_ids=listed, progress=progress)
+
+    def with_rerun(case: CaseResult) -> CaseResult:
+        if case.outcome not in ("fail", "error") or case.fault == "not_run":
+            return case
+        if case.unsteady:
+            return replace(case, rerun=rerun_command(arguments, ["laws", *_as_words(budget)]))
+        return replace(case, rerun=rerun_command(arguments, ["laws"], case.id))
+
+    return session.finish(replace(results, cases=tuple(map(with_rerun, results.cases))), EveryCaseId())
+
+
+def _budget(arguments: Namespace) -> Budget | None:
+    cases, seconds, seed = arguments.cases, arguments.seconds, arguments.seed
+    if cases is None and seconds is None and seed is None:
+        return None
+    if arguments.answers:
+        raise InputError(
+            "Generating cases needs a live adapter, and --answers has only those that were exported."
+        )
+    if arguments.shard:
+        raise InputError(
+            "--shard splits the fixed cases. To split generated ones, give each job its own --seed."
+        )
+    if cases is not None and not 0 < cases < 2**31:
+        raise InputError(f"--cases: {cases} is not a number of cases from 1 to two billion.")
+    seconds = None if seconds is None else read_option("--seconds", spelling.seconds, seconds)
+    most = cases or (None if seconds else DEFAULT_CASES)
+    return Budget(secrets.randbelow(10**9) if seed is None else seed, most, seconds)
+
+
+def _as_words(budget: Budget | None) -> list[str]:
+    options = {} if budget is None else vars(budget)
+    return [f"--{name}={value}" for name, value in options.items() if value is not None]
+
+
+def _chosen(arguments: Namespace) -> list[LawCase]:
+    selection = selection_of(arguments)
+    return selected(every_case(selection.cases), selection)
+
+
+def exported_cases(arguments: Namespace, capabilities: Capabilities) -> tuple[list[Case], int]:
+    """The requests of the selected cases, and the number of cases that need more than these capabilities."""
+    trials = [Trial(case, Fit()) for case in _chosen(arguments)]
+    allowed = [trial for trial in trials if not trial.skip(capabilities)]
+    return [request for trial in allowed for request in trial.requests()], len(trials) - len(allowed)
+
+
+def list_laws(arguments: Namespace) -> int:
+    """The laws or, where cases or rules are selected, their cases."""
+    cases = _chosen(arguments)
+    if arguments.case or arguments.rule:
+        print_table([[case.id, case.law.id] for case in cases])
+    else:
+        sizes = {law: sum(case.law.id == law for case in cases) for law in LAWS}
+        print_table([[law.id, counted(sizes[law.id], "case"), law.title] for law in LAWS.values()])
+    return 0
+
+
+def explain_law(name: str) -> bool:
+    """Shows the law that has this id, or this case. Returns whether there is one."""
+    example = read_case(name) or next((case for case in fixed_cases() if case.law.id == name), None)
+    if example is None:
+        return False
+    law = LAWS[example.law.id]
+    print(f"{law.id}: {law.title}\n\n{textwrap.fill(f'When it is broken: {law.text}', _WIDTH)}")
+    print(f"\nExample: {example.id}")
+    for number, run in enumerate(Trial(example, Fit()).runs, 1):
+        print(f"  Run {number}, {run.label}:")
+        print("\n".join(f"    {text}" for text in run.gathered_steps()))
+    own = sum(case.law.id == law.id for case in fixed_cases())
+    print(f"\n{counted(own, 'fixed case')}. To list them, and to run them:")
+    print(f"  motion-conformance list laws --rule {law.id}\n  motion-conformance laws --rule {law.id}")
+    return True
