@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from motion_conformance.fixtures.suite import Suite
 from motion_conformance.judging.case_result import CaseResult, Evidence
+from motion_conformance.judging.cause import Cause
 from motion_conformance.protocol.messages import Hello
+from motion_conformance.results.causes import with_causes
 from motion_conformance.results.document import Problem, Results
 from motion_oracle import Case, Create, Event, Seek, StepTrace, Tick, judge, play
 from motion_oracle.model import Step
@@ -90,7 +92,17 @@ def results_of(*cases: CaseResult, name: str = "tweeny", **fields: Any) -> Resul
         "library": Hello(1, name, "2.1", "Rust", ("*",)),
         "problems": problems,
     }
-    return Results(cases=cases, **given | fields)
+    return with_plain_causes(Results(cases=cases, **given | fields))
+
+
+def with_plain_causes(results: Results) -> Results:
+    """One cause for each case that did not pass."""
+    causes = tuple(
+        Cause(f"It fails {case.id}.", (case.id,), mistakes=case.mistakes)
+        for case in results.cases
+        if case.outcome in ("fail", "error")
+    )
+    return with_causes(replace(results, causes=causes))
 
 
 def mixed() -> Results:

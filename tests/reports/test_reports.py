@@ -64,10 +64,11 @@ def test_junit_is_green_exactly_when_the_gate_holds(name):
 def test_junit_has_a_suite_for_each_rule():
     document = read_junit(mixed())
     suites = {suite.name: list(suite) for suite in document}
-    assert list(suites) == [REPEATS, LONG_FRAME, BOUNDARY, COUNT]
+    assert list(suites) == [BOUNDARY, LONG_FRAME, REPEATS, COUNT]
     assert (document.tests, document.failures, document.skipped) == (5, 1, 2)
     (failure,), (known,) = suites[BOUNDARY][0].result, suites[LONG_FRAME][0].result
     assert failure.message == "At step 2, frame 4 of 4: value held by m: expected 0, got 1"
+    assert failure.text.startswith("Cause 1 of 2 (1 case in 1 rule): It fails boundary/tick.")
     assert "Rerun: motion-conformance run --case boundary/tick" in failure.text
     assert isinstance(known, Skipped) and known.message == "Known difference: We cap long frames."
 
@@ -109,8 +110,10 @@ def test_markdown_tells_the_whole_story():
         "**The gate does not hold: 1 problem.**",
         "2 passed, 2 failed, 1 skipped (1 of the failures known)",
         "1 kept, 2 broken, 1 without a verdict",
+        "- **Differs:** It fails boundary/tick. (1 case in 1 rule)",
+        "- **Differs:** It fails frames/long. (1 known case in 1 rule)",
         "**To do:** Mend it.",
-        "### A time exactly on a loop boundary belongs to the next loop",
+        "### It fails boundary/tick.",
         "**Likely:** It shows the end of the loop.",
         "got       1",
         "**Known:** We cap long frames.",
@@ -126,9 +129,9 @@ def test_markdown_has_a_tick_exactly_when_the_gate_holds(name):
     assert ("✅" in markdown.render(SAMPLES[name])) == (SAMPLES[name].exit_status == 0)
 
 
-def test_markdown_works_a_new_difference_rather_than_a_known_one():
+def test_markdown_works_a_new_difference_before_a_known_one():
     text = markdown.render(results_of(KNOWN, on_boundary("boundary/new")))
-    assert "--case boundary/new" in text and "--case boundary/tick" not in text
+    assert text.index("--case boundary/new") < text.index("--case boundary/tick")
 
 
 @pytest.mark.parametrize("with_rules", [True, False])

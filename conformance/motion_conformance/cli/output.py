@@ -9,6 +9,7 @@ from typing import TextIO
 
 from ..inputs.files import write_text
 from ..reports import terminal
+from ..results.causes import with_causes
 from ..results.document import Results, encode_results
 from .arguments import REPORT_FORMATS
 from .guards import STANDARD_OUTPUT
@@ -51,7 +52,7 @@ def write_output(path: Path, text: str) -> None:
 
 def publish(results: Results, arguments: Namespace) -> int:
     """Writes every report that was asked for, and gives the exit status."""
-    paths = report_paths(arguments)
+    results, paths = with_causes(results), report_paths(arguments)
     try:
         for name, path in paths.items():
             render = (

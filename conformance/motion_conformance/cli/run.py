@@ -41,7 +41,6 @@ def run(arguments: Namespace) -> int:
             session.corrected,
             record=record,
             progress=progress,
-            diagnose=True,
             is_known=lambda case: marked(case, baseline, editions[case.id]).known is not None,
         )
 
@@ -51,7 +50,7 @@ def run(arguments: Namespace) -> int:
         return ["run", *words, *(["--with-suite"] if 0 < len(files) < len(case_ids) else [])]
 
     existing = editions if takes_whole_suite(arguments) else None
-    return session.finish(_with_reruns(results, arguments, start_of_rerun), existing, editions)
+    return session.finish(_with_reruns(results, arguments, start_of_rerun), existing, editions, fixtures)
 
 
 def check(arguments: Namespace) -> int:

@@ -5,6 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from ..errors import InputError
+from ..results.causes import with_causes
 from ..results.document import load_results
 from ..results.merging import merged
 from .guards import STANDARD_OUTPUT, check_outputs
@@ -27,7 +28,7 @@ def matrix(arguments: Namespace) -> int:
     paths = report_paths(arguments) or {"markdown": STANDARD_OUTPUT}
     files = _expanded(arguments.results)
     check_outputs(paths, files)
-    all_results = [load_results(path) for path in files]
+    all_results = [with_causes(load_results(path)) for path in files]
     for name, path in paths.items():
         write_output(path, (render_html if name == "html" else render_markdown)(all_results))
     return 0

@@ -11,7 +11,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from ..errors import InputError
+from ..fixtures.suite import Fixture
 from ..protocol.messages import Hello
+from ..results.causes import with_causes
 from ..results.document import Results
 from ..results.gate import Baseline, gated, require_same_library
 from .guards import check_outputs, names_adapter, refuse_overlooked_settings
@@ -102,7 +104,11 @@ class Session:
             require_same_library(self.baseline, hello)
 
     def finish(
-        self, results: Results, existing: Container[str] | None = None, editions: Mapping[str, int] = {}
+        self,
+        results: Results,
+        existing: Container[str] | None = None,
+        editions: Mapping[str, int] = {},
+        fixtures: Iterable[Fixture] | None = None,
     ) -> int:
         """Updates the baseline if asked, applies the gate, writes the reports, and gives the exit status.
 
@@ -114,7 +120,7 @@ class Session:
 
             baseline, notes = update_baseline(self._path, results, existing, self._accepts_errors)
             results = replace(results, warnings=(*results.warnings, *notes))
-        return self.publish(gated(results, baseline, existing, editions))
+        return self.publish(with_causes(gated(results, baseline, existing, editions), fixtures))
 
     def publish(self, results: Results) -> int:
         return publish(replace(results, no_library=self._uses_default_port), self._arguments)

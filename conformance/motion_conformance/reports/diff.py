@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ..judging.case_result import CaseResult, QuirkForm
+from ..judging.fingerprints import same_fingerprint
 from ..results.document import Results
 from ..text import counted, plain
 from .markup import MAX_BYTES, bullets_within, code, document, prose, size
@@ -64,7 +65,8 @@ def _kind(old: CaseResult | None, new: CaseResult | None) -> ChangeKind | None:
     if old is None or new is None:
         return "added" if new else "removed"
     if old.outcome == new.outcome:
-        return "differs" if new.outcome == "fail" and old.fingerprint != new.fingerprint else None
+        is_same = new.outcome != "fail" or same_fingerprint(old.fingerprint, new.fingerprint)
+        return None if is_same else "differs"
     if "skip" in (old.outcome, new.outcome) or "pass" not in (old.outcome, new.outcome):
         return "outcome"
     return "broke" if old.outcome == "pass" else "mended"

@@ -1,4 +1,4 @@
-"""JUnit XML, with a suite for each rule. It is green exactly when the gate holds."""
+"""JUnit XML, with a suite for each rule, those of the first cause first. It is green exactly when the gate holds."""
 
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from ..judging.case_result import CaseResult
 from ..results.document import Problem, Results
 from ..text import plain
+from .cause_text import extent
 from .summary import headline, is_partly_judged, library_name, not_judged, place, rule_results
 from .terminal import case_lines
 
@@ -20,10 +21,15 @@ def render(results: Results) -> str:
     problems: dict[str, list[Problem]] = {}
     for problem in results.problems:
         problems.setdefault(problem.case, []).append(problem)
-    for rule in rule_results(results):
+    ranks = {case_id: rank for rank, cause in enumerate(results.causes) for case_id in cause.cases}
+    last = len(results.causes)
+    for rule in sorted(
+        rule_results(results), key=lambda rule: min(ranks.get(c.id, last) for c in rule.cases)
+    ):
         suite = _element(root, "testsuite", name=rule.id or "cases")
         for case in rule.cases:
-            _add_outcome(_test(suite, case.id), case, problems.pop(case.id, []))
+            lead = [_cause_text(results, ranks[case.id])] if case.id in ranks else []
+            _add_outcome(_test(suite, case.id), case, lead, problems.pop(case.id, []))
     _add_gate(root, results, problems)
     notes = [f"Not judged: {note}" for note in not_judged(results)]
     notes += [f"Warning: {warning}" for warning in results.warnings]
@@ -37,8 +43,13 @@ def render(results: Results) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
-def _add_outcome(test: Element, case: CaseResult, problems: list[Problem]) -> None:
-    details = [] if case.outcome == "pass" else [text for _, text in case_lines(case)]
+def _cause_text(results: Results, rank: int) -> str:
+    cause = results.causes[rank]
+    return f"Cause {rank + 1} of {len(results.causes)} ({extent(cause)}): {cause.summary}"
+
+
+def _add_outcome(test: Element, case: CaseResult, lead: list[str], problems: list[Problem]) -> None:
+    details = [] if case.outcome == "pass" else [*lead, *(text for _, text in case_lines(case))]
     details += _remedies(problems)
     if case.known is not None:
         what = {"fail": "difference", "error": "error"}.get(case.outcome, "to be unsupported")

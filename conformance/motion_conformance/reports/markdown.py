@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ..judging.case_result import CaseResult
+from ..judging.cause import Cause
 from ..results.document import Results
 from ..text import counted
+from .cause_text import KIND_WORDS, extent, suspicions
 from .markup import MAX_BYTES, bullets_within, code, code_block, document, fitting, prose, size, table
 from .summary import (
     QUIRK_WORDS,
@@ -22,27 +24,27 @@ from .summary import (
     settings,
     tally,
 )
-from .terminal import case_lines
+from .terminal import case_lines, shortened
 
 _MARKS = ("✅", "❌", "⚠️")
-#: Bytes for one list, for all the gate's problems, and for naming the differences that do not fit.
-_LIST_ROOM, _GATE_ROOM, _NAMES_ROOM = 3_000, 14_000, 6_000
-_WORKED_WITHOUT_RULE = 20
+#: Bytes for one list, and for all the gate's problems.
+_LIST_ROOM, _GATE_ROOM = 3_000, 14_000
+_RULES_SHOWN = 12
 _MOST_LINES = 50
 
 
 def render(results: Results) -> str:
     rules = rule_results(results)
-    opening = [*_verdict(results, rules), *_gate(results)]
+    opening = [*_verdict(results, rules), *_overview(results), *_gate(results)]
     closing = [*_quirks(results), *_not_judged(results)]
-    return document([*opening, *_differences(rules, MAX_BYTES - size(opening + closing)), *closing])
+    return document([*opening, *_details(results, MAX_BYTES - size(opening + closing)), *closing])
 
 
 def _verdict(results: Results, rules: list[RuleResult]) -> Iterator[str]:
     yield f"# Motion conformance: {prose(library_name(results))}"
     yield f"{_MARKS[results.exit_status]} **{headline(results)}**"
     known = known_count(results.cases)
-    facts = {"Cases": tally(results.cases) + f" ({known:,} of the failures known)" * bool(known)}
+    facts = {"Cases": tally(results.cases) + (f" ({known:,} of the failures known)" if known else "")}
     if any(counts := rule_counts(rules)):
         facts["Rules"] = "{} kept, {} broken, {} without a verdict".format(*counts)
     facts |= {
@@ -68,49 +70,43 @@ def _gate(results: Results) -> Iterator[str]:
             yield f"Left out to keep this report short: {counted(len(blocks) - len(kept), 'more group')} of problems."
 
 
-def _differences(rules: list[RuleResult], room: int) -> Iterator[str]:
-    """What is new comes first, so that known differences are the first to be left out."""
-    entries = [
-        (rule, worked)
-        for rule in rules
-        for worked in (sorted(_unsound(rule), key=_is_known)[:1] if rule.id else _unsound(rule))
+def _overview(results: Results) -> Iterator[str]:
+    items = [
+        f"**{KIND_WORDS[cause.kind]}:** {prose(cause.summary)} ({extent(cause)})" for cause in results.causes
     ]
-    if not entries:
+    if items:
+        yield from ("## Causes", bullets_within(items, 2 * _LIST_ROOM))
+
+
+def _details(results: Results, room: int) -> Iterator[str]:
+    """Known causes come last, so they are the first to be left out."""
+    cases = {case.id: case for case in results.cases}
+    causes = [cause for cause in results.causes if cause.kind != "corrected"]
+    if not causes:
         return
-    entries.sort(key=lambda entry: _is_known(entry[1]))
-    most = len(entries) if any(rule.id for rule, _ in entries) else _WORKED_WITHOUT_RULE
-    kept = fitting((_entry(*entry) for entry in entries[:most]), room - _NAMES_ROOM - 2_000)
-    yield from ("## Differences and errors", *kept)
-    if rest := entries[len(kept) :]:
-        yield f"### {len(rest):,} more"
+    kept = fitting((_entry(cause, [cases[name] for name in cause.cases]) for cause in causes), room - 2_000)
+    yield from ("## The simplest case of each cause", *kept)
+    if len(kept) < len(causes):
+        yield f"### {len(causes) - len(kept):,} more"
         yield "Their details are left out to keep this report short. The HTML and JSON reports have them."
-        yield bullets_within([code(rule.id or case.id) for rule, case in rest], _NAMES_ROOM)
 
 
-def _unsound(rule: RuleResult) -> list[CaseResult]:
-    return [case for case in rule.cases if case.outcome in ("fail", "error")]
-
-
-def _is_known(case: CaseResult) -> bool:
-    return case.known is not None
-
-
-def _entry(rule: RuleResult, case: CaseResult) -> str:
-    cases = rule.cases if rule.id else (case,)
-    blocks = [f"### {prose(rule.title) if rule.id and rule.title else code(rule.id or case.id)}"]
-    if rule.id:
-        known = known_count(cases)
-        blocks.append(f"{code(rule.id)}: {tally(cases)}{f' ({known:,} known)' * bool(known)}.")
+def _entry(cause: Cause, cases: list[CaseResult]) -> str:
+    rules = ", ".join(map(code, cause.rules[:_RULES_SHOWN]))
+    if more := cause.rules[_RULES_SHOWN:]:
+        rules += f" and {len(more)} more"
     notes = [f"**Known:** {prose(reason)}" for reason in known_reasons(cases)]
-    if _is_known(case) and not notes:
+    if cause.known and not notes:
         notes.append("**Known:** no reason given")
-    likely = "Likely" if len(case.mistakes) == 1 else "Possibly"
-    notes += [f"**{likely}:** {prose(mistake)}" for mistake in case.mistakes]
-    lines = [text for _, text in case_lines(replace(case, known=None, mistakes=()))]
-    if len(lines) > _MOST_LINES:
-        lines[_MOST_LINES - 10 : -10] = [f"    … {len(lines) - _MOST_LINES:,} lines left out"]
-    worked = code_block(line.removeprefix("  ") for line in lines)
-    return document([*blocks, bullets_within(notes, _LIST_ROOM), worked]).rstrip("\n")
+    notes += [f"**{word}:** {prose(mistake)}" for word, mistake in suspicions(cause.mistakes)]
+    lines = shortened(list(case_lines(replace(cases[0], known=None, mistakes=()))), _MOST_LINES)
+    blocks = [
+        f"### {prose(cause.summary)}",
+        f"{extent(cause)}: {rules}." if rules else f"{extent(cause)}.",
+        bullets_within(notes, _LIST_ROOM),
+        code_block(text.removeprefix("  ") for _, text in lines),
+    ]
+    return document(blocks).rstrip("\n")
 
 
 def _quirks(results: Results) -> Iterator[str]:

@@ -63,15 +63,18 @@ def fitting(blocks: Iterable[str], room: int) -> list[str]:
 def bullets_within(items: Sequence[str], room: int) -> str:
     kept = fitting(items, room)
     left_out = len(items) - len(kept)
-    return bullets(kept + [f"and {left_out:,} more, left out to keep this report short"] * bool(left_out))
+    return bullets(
+        [*kept, f"and {left_out:,} more, left out to keep this report short"] if left_out else kept
+    )
 
 
 def _clipped(text: str) -> str:
-    return plain(text[:_LONGEST_TEXT]) + "…" * (len(text) > _LONGEST_TEXT)
+    return plain(text[:_LONGEST_TEXT] + "…" if len(text) > _LONGEST_TEXT else text)
 
 
 def _span(text: str) -> str:
-    fence, pad = _fence(text, 1), " " * (text[0] in "` " or text[-1] in "` ")
+    fence = _fence(text, 1)
+    pad = " " if text[0] in "` " or text[-1] in "` " else ""
     return f"{fence}{pad}{text}{pad}{fence}"
 
 

@@ -1,12 +1,17 @@
-"""The report for a terminal: failures first, grouped by rule, then a short summary."""
+"""The report for a terminal: the causes first, each with its simplest case, then a short summary."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from ..judging.case_result import CaseResult, QuirkForm
+from ..judging.cause import Cause
 from ..protocol.step_text import step_text
 from ..results.document import Fuzzing, Results
 from ..text import counted, plain, plain_lines
+from .cause_text import KIND_WORDS, extent, some_of, suspicions
+from .side_by_side import breach_lines
 from .summary import (
     QUIRK_WORDS,
     RuleResult,
@@ -20,105 +25,160 @@ from .summary import (
     tally,
 )
 
-_STYLES = {"bad": "1;31", "good": "1;32", "warn": "33", "strong": "1", "faint": "2"}
-_STEPS_SHOWN = 10
-_NAMES_SHOWN = 8
-#: Cases that share a rule show the same difference, so one is enough. Cases without a rule may not.
-_DETAILED_WITHOUT_RULE = 20
+_STYLES = {"bad": "bold red", "good": "bold green", "warn": "yellow", "strong": "bold", "faint": "dim"}
+_SCREEN_LINES = 80
+_FIRST_STEPS, _LAST_STEPS = 3, 10
+_NAMES_SHOWN, _RULES_SHOWN, _CAUSES_SHOWN = 8, 5, 20
+#: Of one case in a cause, however long the adapter's reason and log are.
+_CASE_LINES = 45
 
 #: A style, or none, and a line that may hold text from a fixture or an adapter.
-_Line = tuple[str, str]
+Line = tuple[str, str]
+_BLANK: Line = ("", "")
 
 
 def render(results: Results, *, colour: bool = False, verbose: bool = False) -> str:
     rules = rule_results(results)
-    lines = (
-        [line for rule in rules for line in _rule(rule, verbose)]
-        if not results.fuzzing
-        else _findings(results)
-    )
-    lines += [*_undecided(results), *_gate(results, verbose), *_summary(results, rules)]
-    return "".join(
-        f"\x1b[{_STYLES[style]}m{plain(text)}\x1b[0m\n" if colour and style else plain(text) + "\n"
-        for style, text in lines
-    )
+    closing = [*_undecided(results, verbose), *_gate(results, verbose), *_summary(results, rules)]
+    if results.fuzzing:
+        lines = list(_findings(results))
+    elif verbose:
+        lines = [*_causes(results, results.causes, None), *(line for rule in rules for line in _rule(rule))]
+    else:
+        new = [cause for cause in results.causes if not cause.known]
+        lines = _causes(results, new[:_CAUSES_SHOWN], _SCREEN_LINES - len(closing) - 2)
+        if rest := new[_CAUSES_SHOWN:]:
+            cases = counted(sum(len(cause.cases) for cause in rest), "case")
+            lines += [("faint", f"and {len(rest)} more, with {cases} (--verbose shows all)"), _BLANK]
+    return "".join(_styled(style if colour else "", plain(text)) + "\n" for style, text in [*lines, *closing])
 
 
-def _rule(rule: RuleResult, verbose: bool) -> Iterator[_Line]:
-    failed = [case for case in rule.cases if case.outcome == "fail" and (verbose or case.known is None)]
-    errors = [case for case in rule.cases if case.outcome == "error" and case.rerun]
-    for label, cases in (("FAIL", failed), ("ERROR", errors)):
-        if not cases:
+def _styled(style: str, text: str) -> str:
+    if not style:
+        return text
+    from rich.style import Style
+
+    return Style.parse(_STYLES[style]).render(text)
+
+
+def _causes(results: Results, causes: Sequence[Cause], room: int | None) -> list[Line]:
+    """The first in full, and the next ones too while there is room. With None, all are brief."""
+    cases = {case.id: case for case in results.cases}
+    blocks = [_brief(cause, cases[cause.cases[0]]) for cause in causes]
+    for index, cause in enumerate(causes if room is not None else ()):
+        if cause.kind == "corrected":
             continue
-        name = "  ".join(filter(None, (rule.id, rule.title)))
-        yield "bad", f"{label} {name}  ({len(cases)} of {counted(len(rule.cases), 'case')})"
-        detailed = len(cases) if verbose else 1 if rule.id and label == "FAIL" else _DETAILED_WITHOUT_RULE
-        for case in cases[:detailed]:
-            yield from case_lines(case)
-        if others := cases[detailed:]:
-            names = ", ".join(case.id for case in others[:_NAMES_SHOWN]) + ", …" * (
-                len(others) > _NAMES_SHOWN
-            )
-            yield "faint", f"  and {len(others)} more (--verbose shows all): {names}"
-        yield "", ""
+        in_full = [*blocks[:index], list(_in_full(cause, cases[cause.cases[0]])), *blocks[index + 1 :]]
+        if index and room is not None and sum(map(len, in_full)) > room:
+            break
+        blocks = in_full
+    lines = [line for block in blocks for line in block]
+    return [*lines, _BLANK] if lines and lines[-1] != _BLANK else lines
 
 
-def _findings(results: Results) -> list[_Line]:
-    """Each is a difference of its own, so all are shown in full."""
-    found = [case for case in results.cases if case.outcome != "pass" and case.skip_cause != "no_verdict"]
+def _heading(cause: Cause) -> Line:
+    style = "faint" if cause.known else "warn" if cause.kind == "corrected" else "bad"
+    return style, f"{KIND_WORDS[cause.kind].upper()}  {cause.summary}"
+
+
+def _brief(cause: Cause, simplest: CaseResult) -> list[Line]:
+    if cause.kind == "corrected":
+        style, heading = _heading(cause)
+        return [(style, f"{heading}  ({extent(cause)})")]
     return [
-        line
-        for number, case in enumerate(found, 1)
-        for line in (("bad", f"FINDING {number} of {len(found)}"), *case_lines(case), ("", ""))
+        _heading(cause),
+        *_suspicions(cause.mistakes, "  "),
+        ("", f"  {extent(cause)}, such as {simplest.id}"),
     ]
 
 
-def case_lines(case: CaseResult) -> Iterator[_Line]:
+def _in_full(cause: Cause, simplest: CaseResult) -> Iterator[Line]:
+    yield _heading(cause)
+    yield from _suspicions(cause.mistakes, "  ")
+    rules = f": {some_of(cause.rules, _RULES_SHOWN)}" if cause.rules else ""
+    yield "", f"  {extent(cause)}{rules}"
+    yield from shortened(list(case_lines(replace(simplest, mistakes=()))), _CASE_LINES)
+    yield _BLANK
+
+
+def shortened(lines: list[Line], most: int) -> list[Line]:
+    if len(lines) <= most:
+        return lines
+    return [*lines[: most - 11], ("faint", f"    … {len(lines) - most + 1:,} lines left out"), *lines[-10:]]
+
+
+def _suspicions(mistakes: tuple[str, ...], indent: str) -> Iterator[Line]:
+    return (("warn", f"{indent}{word}: {mistake}") for word, mistake in suspicions(mistakes))
+
+
+def _rule(rule: RuleResult) -> Iterator[Line]:
+    failed = [case for case in rule.cases if case.outcome == "fail"]
+    errors = [case for case in rule.cases if case.outcome == "error" and case.rerun]
+    for label, cases in (("FAIL", failed), ("ERROR", errors)):
+        if cases:
+            name = "  ".join(filter(None, (rule.id, rule.title)))
+            yield "bad", f"{label} {name}  ({len(cases)} of {counted(len(rule.cases), 'case')})"
+            yield from (line for case in cases for line in case_lines(case))
+            yield _BLANK
+
+
+def _findings(results: Results) -> Iterator[Line]:
+    """Each is a difference of its own, so all are shown in full."""
+    found = {c.id: c for c in results.cases if c.outcome != "pass" and c.skip_cause != "no_verdict"}
+    causes = {case_id: cause for cause in results.causes for case_id in cause.cases}
+    for number, case_id in enumerate(dict.fromkeys([*causes, *found]), 1):
+        summary = f"  {causes[case_id].summary}" if case_id in causes else ""
+        yield "bad", f"FINDING {number} of {len(found)}{summary}"
+        yield from (*case_lines(found[case_id]), _BLANK)
+
+
+def case_lines(case: CaseResult) -> Iterator[Line]:
     yield "strong", f"  {case.id}"
     if case.why:
         yield "faint", f"    {case.why}"
-    if case.evidence:
-        steps = case.evidence.steps
-        for index, step in enumerate(steps):
-            if index < 3 or index >= len(steps) - _STEPS_SHOWN:
-                yield "", f"    {index + 1:>3}. {step_text(step)}"
-            elif index == 3:
-                yield "faint", "         …"
+    steps = case.evidence.steps if case.evidence else ()
+    for index, step in enumerate(steps):
+        if index < _FIRST_STEPS or index >= len(steps) - _LAST_STEPS:
+            yield "", f"    {index + 1:>3}. {step_text(step)}"
+        elif index == _FIRST_STEPS:
+            yield "faint", "         …"
     if difference := case.difference:
         yield "strong", f"    At {place(case, difference)}: {difference.subject}"
         yield "", f"      expected  {difference.expected}"
         yield "", f"      accepted  {difference.accepted}"
         yield "bad", f"      got       {difference.actual}"
-    for mistake in case.mistakes:
-        yield "warn", f"    {'Likely' if len(case.mistakes) == 1 else 'Possibly'}: {mistake}"
+    if case.breach:
+        yield from breach_lines(case.breach, case.id)
+    elif case.reason:
+        yield from (("", f"    {line}") for line in plain_lines(case.reason))
+    yield from _suspicions(case.mistakes, "    ")
     if case.known is not None:
         yield "faint", f"    Known: {case.known or 'no reason given'}"
-    if case.reason:
-        yield from (("", f"    {line}") for line in plain_lines(case.reason))
     if case.log:
         yield from (("faint", f"      log| {line}") for line in plain_lines(case.log))
     if case.rerun:
         yield "", f"    Rerun: {case.rerun}"
 
 
-def _undecided(results: Results) -> Iterator[_Line]:
-    for case in results.cases:
-        if case.skip_cause == "no_verdict":
-            yield "warn", f"NO VERDICT {case.id}: {case.reason}"
+def _some(lines: list[Line], verbose: bool) -> list[Line]:
+    if verbose or len(lines) <= _NAMES_SHOWN:
+        return lines
+    return [*lines[:_NAMES_SHOWN], ("faint", f"  and {len(lines) - _NAMES_SHOWN} more (--verbose shows all)")]
 
 
-def _gate(results: Results, verbose: bool) -> Iterator[_Line]:
+def _undecided(results: Results, verbose: bool) -> list[Line]:
+    cases = [case for case in results.cases if case.skip_cause == "no_verdict"]
+    return _some([("warn", f"NO VERDICT {case.id}: {case.reason}") for case in cases], verbose)
+
+
+def _gate(results: Results, verbose: bool) -> Iterator[Line]:
     for (kind, action), problems in problem_groups(results).items():
-        messages = [f"{problem.case}: {problem.message}" for problem in problems]
-        yield "bad", f"GATE {kind} ({len(messages)})"
-        shown = messages if verbose else messages[:_NAMES_SHOWN]
-        yield from (("", f"  {message}") for message in shown)
-        if len(shown) < len(messages):
-            yield "faint", f"  and {len(messages) - len(shown)} more (--verbose shows all)"
-        yield from (("strong", f"  To do: {action}"), ("", ""))
+        yield "bad", f"GATE {kind} ({len(problems)})"
+        yield from _some([("", f"  {problem.case}: {problem.message}") for problem in problems], verbose)
+        yield from (("strong", f"  To do: {action}"), _BLANK)
 
 
-def _summary(results: Results, rules: list[RuleResult]) -> Iterator[_Line]:
+def _summary(results: Results, rules: list[RuleResult]) -> Iterator[Line]:
     yield from (("warn", f"Warning: {warning}") for warning in results.warnings)
     if results.stopped:
         yield "bad", f"Stopped early: {results.stopped}"
@@ -132,10 +192,10 @@ def _summary(results: Results, rules: list[RuleResult]) -> Iterator[_Line]:
         yield "", "  Rules: {} kept, {} broken, {} without a verdict".format(*counts)
     yield from _quirks(results)
     yield from (("warn", f"  Not judged: {note}") for note in not_judged(results))
-    yield ("good", "bad", "warn")[results.exit_status], headline(results)
+    yield {0: "good", 1: "bad", 2: "warn"}[results.exit_status], headline(results)
 
 
-def _fuzzing(results: Results, run: Fuzzing) -> Iterator[_Line]:
+def _fuzzing(results: Results, run: Fuzzing) -> Iterator[Line]:
     others = {
         "first showed a finding": run.first_seen,
         "repeated one": run.repeated,
@@ -145,7 +205,8 @@ def _fuzzing(results: Results, run: Fuzzing) -> Iterator[_Line]:
     counts = "".join(f", {number:,} {words}" for words, number in others.items() if number)
     yield "", f"  Cases: {run.generated:,} generated, {run.passed:,} passed{counts}"
     yield "", f"  Seed: {run.seed}"
-    yield from [("warn", f"  Ignored: {', '.join(run.ignored)}")] * bool(run.ignored)
+    if run.ignored:
+        yield "warn", f"  Ignored: {', '.join(run.ignored)}"
     yield from (("warn", f"  Not judged: {note}") for note in not_judged(results))
     if run.files:
         yield "bad", f"{counted(len(run.files), 'finding')}, saved in {Path(run.files[0]).parent}"
@@ -153,14 +214,10 @@ def _fuzzing(results: Results, run: Fuzzing) -> Iterator[_Line]:
         yield ("warn", headline(results)) if results.exit_status else ("good", "No difference found.")
 
 
-def _quirks(results: Results) -> Iterator[_Line]:
+def _quirks(results: Results) -> Iterator[Line]:
     by_form: dict[QuirkForm, list[str]] = {}
     for quirk, form in results.quirks.items():
         by_form.setdefault(form, []).append(quirk)
     if set(by_form) - {"not judged"}:
         for shown, quirks in by_form.items():
             yield "", f"  Quirks {QUIRK_WORDS[shown]}: {', '.join(quirks)}"
-    if undeclared := [
-        q for q in by_form.get("corrected", ()) if q not in (*results.corrected, "boundary-flash")
-    ]:
-        yield "warn", f"  If that is meant, declare it: --corrected {','.join(undeclared)}"

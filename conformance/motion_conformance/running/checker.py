@@ -12,9 +12,10 @@ from ..errors import InputError
 from ..fixtures.suite import Fixture, Selection, Suite, whole_trace
 from ..judging.assessor import Assessor, library_quirks
 from ..judging.case_result import CaseResult
-from ..protocol.messages import Answer, ProtocolError, Trace, decode_answer
+from ..protocol.messages import Answer, ProtocolError, decode_answer
 from ..protocol.recorded_cases import decode_case, require_no_slips
 from ..protocol.transcripts import Exchange, Transcript
+from ..results.causes import with_causes
 from ..results.document import Results
 from .parallel import ordered_map
 
@@ -22,7 +23,8 @@ _BATCH_BYTES = 2**16
 #: A batch with a very long line is judged where it was read, since sending it would copy it.
 _MOST_SENT_BYTES = 2**20
 _MOST_WORKERS = 4
-_DIAGNOSED = 10
+#: The first cases that pass are kept, up to this size, to compare the failures with.
+_SAMPLE_BYTES = 2**20
 
 
 class _BatchJudge:
@@ -67,23 +69,21 @@ def check(
     digest = hashlib.sha256()
     cases: list[CaseResult] = []
     confirmed: set[str] = set()
-    failures: list[tuple[Exchange, CaseResult]] = []
+    sample: list[Exchange] = []
+    sampled_bytes = 0
     batches = _batches(transcript, selection, digest.update)
     workers = min(_usable_cores(), _MOST_WORKERS)
     for batch, results in ordered_map(
         judge_batch, batches, workers, lambda batch: _size(batch[-1]) < _MOST_SENT_BYTES
     ):
         cases += [_without_repeated_quirks(result, confirmed) for result in results]
-        if len(failures) < _DIAGNOSED:
-            failures += [
-                pair
-                for pair in zip(batch, results, strict=True)
-                if pair[1].outcome == "fail" and _size(pair[0]) < _BATCH_BYTES
-            ]
+        for exchange, result in zip(batch, results, strict=True):
+            if result.outcome == "pass" and sampled_bytes + _size(exchange) <= _SAMPLE_BYTES:
+                sample.append(exchange)
+                sampled_bytes += _size(exchange)
         progress(len(cases), None)
     selection.check_patterns(transcript.case_lines, ())
-    named = _diagnose(judge_batch, failures[:_DIAGNOSED]) if failures else {}
-    return Results(
+    checked = Results(
         command="check",
         suite=Suite(__version__, digest.hexdigest(), len(transcript.case_lines)),
         library=transcript.hello,
@@ -92,8 +92,9 @@ def check(
         selection=selection.patterns,
         shard=selection.shard,
         warnings=tuple(judge_batch.assessor.capabilities.warnings()),
-        cases=tuple(named.get(case.id, case) for case in cases),
+        cases=tuple(cases),
     )
+    return with_causes(checked, (judge_batch.decode(exchange)[0] for exchange in sample))
 
 
 def _without_repeated_quirks(result: CaseResult, confirmed: set[str]) -> CaseResult:
@@ -131,14 +132,3 @@ def _size(exchange: Exchange) -> int:
 
 def _usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _diagnose(judge_batch: _BatchJudge, failures: list[tuple[Exchange, CaseResult]]) -> dict[str, CaseResult]:
-    from ..judging.diagnosis import Judged, diagnosed
-
-    judged = []
-    for exchange, result in failures:
-        fixture, answer = judge_batch.decode(exchange)
-        assert isinstance(answer, Trace)
-        judged.append(Judged(judge_batch.assessor, fixture, answer.steps, result))
-    return diagnosed(judged)

@@ -15,8 +15,9 @@ from ..inputs.spelling import quirk_names
 from ..judging.assessor import Assessor, library_quirks
 from ..judging.case_result import CaseResult, not_run
 from ..protocol.adapter import Adapter
-from ..protocol.messages import Answer, Trace, encode_line
+from ..protocol.messages import Answer, encode_line
 from ..protocol.transcripts import transcript_heading
+from ..results.causes import with_causes
 from ..results.document import Results
 from ..results.gate import gated
 from .leaks import rechecked
@@ -42,7 +43,9 @@ def run_suite(
 
     fixtures = load_suite() if fixtures is None else fixtures
     connection = InProcessConnection(lambda: instance_of(adapter), timeout)
-    return gated(run(connection, fixtures, Selection(), quirk_names(corrected, QUIRKS)))
+    return with_causes(
+        gated(run(connection, fixtures, Selection(), quirk_names(corrected, QUIRKS))), fixtures
+    )
 
 
 def require_specified(fixtures: Sequence[Fixture], corrected: Sequence[str]) -> None:
@@ -65,7 +68,6 @@ def run(
     *,
     record: IO[bytes] | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
-    diagnose: bool = False,
     is_known: Callable[[CaseResult], bool] = lambda case: False,
 ) -> Results:
     """Results without the gate's verdict. Closes the connection.
@@ -74,7 +76,6 @@ def run(
     """
     assessor, stopped = Assessor(connection.hello, corrected), None
     results: dict[str, CaseResult] = {}
-    traces: dict[str, Trace] = {}
     try:
         selected = selection.apply(fixtures)
         require_specified(selected, corrected)
@@ -86,8 +87,6 @@ def run(
             record.write(transcript_heading(connection.hello, len(asked)))
         for done, (fixture, answer) in enumerate(Questioner(connection).answers(asked), 1):
             results[fixture.id] = assessor.assess(fixture, answer)
-            if isinstance(answer, Trace) and results[fixture.id].outcome != "skip":
-                traces[fixture.id] = answer
             if record:
                 record.write(encode_line(fixture.case) + encode_line(answer))
             progress(done, len(asked))
@@ -103,11 +102,6 @@ def run(
             results |= rechecked(asked, results, failed, partial(_ask_fresh, connection, assessor))
         except (KeepsDyingError, HandshakeError) as error:
             warnings.append(f"The failures could not be checked again in a fresh adapter. {error}")
-    if diagnose and any(result.outcome == "fail" for result in results.values()):
-        from ..judging.diagnosis import Judged, diagnosed
-
-        judged = [Judged(assessor, f, traces[f.id].steps, results[f.id]) for f in selected if f.id in traces]
-        results |= diagnosed(judged, {result.rule for result in results.values() if result.outcome == "skip"})
     cases = tuple(results.get(f.id) or not_run(f.id, f.rule, f.why) for f in selected)
     warnings += [f"In {case.id}, {caveat}" for case in cases for caveat in case.caveats]
     return Results(

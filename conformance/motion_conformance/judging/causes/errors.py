@@ -1,0 +1,52 @@
+"""Groups the cases on which the adapter gave no trace: it threw, crashed or hung."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from motion_oracle import OBSERVATIONS
+
+from ...fixtures.suite import Fixture
+from ..case_result import CaseResult
+from .failure import Standard
+from .grouping import Passes
+from .traits import played
+from .wording import conditions
+
+_LONGEST_REASON = 160
+
+
+def error_groups(errors: Sequence[CaseResult]) -> Iterator[list[CaseResult]]:
+    groups: dict[str, list[CaseResult]] = {}
+    for case in errors:
+        groups.setdefault(_gist(case), []).append(case)
+    return iter(groups.values())
+
+
+def _first_line(case: CaseResult) -> str:
+    return (case.reason or "").partition("\n")[0].strip()
+
+
+def _gist(case: CaseResult) -> str:
+    """Its first words, less the names and numbers that come from the case."""
+    unquoted = re.sub(r"""'[^']*'|"[^"]*\"""", "", _first_line(case)[:400].replace(case.id, ""))
+    return " ".join(re.findall(r"[^\W\d_]{3,}", unquoted)[:8])
+
+
+def error_summary(
+    cases: Sequence[CaseResult], fixtures: Mapping[str, Fixture], standard: Standard, passes: Passes
+) -> str:
+    if cases[0].fault == "not_run":
+        return _first_line(cases[0])
+    reason = _first_line(cases[0])
+    reason = reason[:_LONGEST_REASON] + "…" if len(reason) > _LONGEST_REASON else reason.rstrip(".") + "."
+    # The step that went wrong is not known, so a trait counts wherever a case has it.
+    traits = [
+        frozenset[str]().union(
+            *(traits for _, traits in played(fixture.case.steps, standard.corrected).situations)
+        )
+        for case in cases
+        if (fixture := fixtures.get(case.id))
+    ]
+    shared = frozenset.intersection(*traits) if len(traits) > 1 else ()
+    when = conditions(shared, OBSERVATIONS, passes)[:1]
+    return f"When {when[0]}, there is an error: {reason}" if when else f"There is an error: {reason}"

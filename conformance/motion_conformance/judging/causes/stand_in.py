@@ -1,0 +1,73 @@
+"""The passing cases, as evidence against a guess.
+
+Results keep no trace of a case that passed. In all that such a case judges the library did as the bundled port does,
+so the port's trace stands in for the library's.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import msgspec
+
+from motion_oracle import Case, StepTrace
+
+from ...fixtures.suite import Fixture
+from ...mistakes import Mistake
+from ...port import Port
+from ...protocol.messages import Trace, case_message
+from ...shrinking.steps import Steps
+from .failure import Standard, Traced
+from .hypotheses import Hypothesis
+
+_SAMPLE = 60
+#: A port can meet a case that it was not made for, above all a port with a mistake.
+_PORT_ERRORS = (ArithmeticError, ValueError, LookupError, RecursionError)
+
+
+def trace_of(port: Port, steps: Steps) -> tuple[StepTrace, ...] | None:
+    try:
+        return msgspec.convert(port.answer(case_message(Case("", steps))), Trace).steps
+    except _PORT_ERRORS:
+        return None
+
+
+class StandIn:
+    def __init__(self, passed: Sequence[Fixture], standard: Standard) -> None:
+        self._passed, self._standard = passed, standard
+        self._right: dict[str, tuple[StepTrace, ...] | None] = {}
+
+    @cached_property
+    def _port(self) -> Port:
+        return Port(corrected=self._standard.corrected)
+
+    def objections_to(self, hypothesis: Hypothesis) -> float:
+        """About how many of the passing cases would have failed."""
+        changed = [f for f in self._passed if hypothesis.change(f.case.steps) != f.case.steps]
+        stride = len(changed) // _SAMPLE + 1
+        return stride * sum(self._contradicts(fixture, hypothesis) for fixture in changed[::stride])
+
+    def _contradicts(self, fixture: Fixture, hypothesis: Hypothesis) -> bool:
+        if (trace := self._right_trace(fixture)) is None:
+            return False
+        focus = self._standard.assessor.focus(fixture, trace)
+        changed = hypothesis.applied(Traced(fixture.case.steps, trace, focus))
+        return changed is not None and not self._standard.accepts(*changed)
+
+    def rules_out(self, mistake: Mistake) -> bool:
+        port = mistake.build(self._standard.corrected)
+        return any(self._fails(f, trace_of(port, f.case.steps)) for f in self._likeliest_first(mistake.rule))
+
+    def _likeliest_first(self, rule: str) -> Iterable[Fixture]:
+        topic = rule.partition(".")[0]
+        return sorted(self._passed, key=lambda f: (f.rule != rule, not (f.rule or "").startswith(topic)))
+
+    def _right_trace(self, fixture: Fixture) -> tuple[StepTrace, ...] | None:
+        if fixture.id not in self._right:
+            self._right[fixture.id] = trace_of(self._port, fixture.case.steps)
+        return self._right[fixture.id]
+
+    def _fails(self, fixture: Fixture, trace: tuple[StepTrace, ...] | None) -> bool:
+        if trace == self._right_trace(fixture):
+            return False
+        focus = self._standard.assessor.focus(fixture, trace) if trace else ()
+        return trace is None or not self._standard.accepts(fixture.case.steps, trace, focus)

@@ -1,0 +1,49 @@
+"""Gives a results document its causes."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from ..fixtures.suite import Fixture
+from ..judging.case_result import CaseResult
+from ..judging.cause import Cause, by_importance, rules_of
+from .document import Results
+
+if TYPE_CHECKING:
+    from ..mistakes import Mistake
+
+
+def with_causes(
+    results: Results, fixtures: Iterable[Fixture] | None = None, suspects: "Sequence[Mistake] | None" = None
+) -> Results:
+    """Without `fixtures`, a run's cases are taken to be the suite's.
+
+    Causes that the document has already are kept, and parted where the gate has since found cases to be known.
+    `suspects` takes the place of the catalogue of mistakes.
+    """
+    unsound = {case.id: case for case in results.cases if case.outcome in ("fail", "error")}
+    if sorted(case_id for cause in results.causes for case_id in cause.cases) == sorted(unsound):
+        parts = (part for cause in results.causes for part in _new_and_known(cause, unsound))
+        return replace(results, causes=by_importance(parts))
+    from ..judging.causes.finder import CauseFinder
+    from ..mistakes import CATALOGUE
+
+    if fixtures is None and results.command == "run":
+        from ..fixtures import load_suite
+
+        fixtures = load_suite()
+    by_id = {fixture.id: fixture for fixture in fixtures or ()}
+    suspects = CATALOGUE if suspects is None else suspects
+    causes = CauseFinder(results.cases, by_id, results.library, results.corrected, suspects).causes()
+    named = {case_id: cause.mistakes for cause in causes for case_id in cause.cases}
+    cases = tuple(
+        replace(case, mistakes=named[case.id]) if case.id in named else case for case in results.cases
+    )
+    return replace(results, causes=causes, cases=cases)
+
+
+def _new_and_known(cause: Cause, cases: Mapping[str, CaseResult]) -> Iterator[Cause]:
+    for known in (False, True):
+        if part := [cases[case_id] for case_id in cause.cases if (cases[case_id].known is not None) == known]:
+            yield replace(cause, cases=tuple(case.id for case in part), rules=rules_of(part), known=known)
