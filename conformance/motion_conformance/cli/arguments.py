@@ -16,18 +16,23 @@ REPORT_FORMATS = {
     "badge": "an SVG badge",
 }
 MOTION_FLAGS = {
-    "kind": "float (default), double, int or punch",
-    "from": "default 0",
-    "to": "default 1",
+    "kind": "float (default), double, int, long, vector, color, rect, quaternion, punch, shake or text",
+    "from": "default 0; or '(1, 2, 3)', '#ff8800', 'Euler(0, 90, 0)', a text",
+    "to": "default 1; written like --from",
     "duration": "default 1",
     "ease": "default Linear",
+    "curve": "in place of the ease: '[[0, 0], [1, 1]]', or a file with keys or a Unity curve",
     "delay": "default 0",
     "delay_type": "FirstLoop (default) or EveryLoop",
     "loops": "default 1; or infinite",
     "loop_type": "Restart (default), Flip, Yoyo or Incremental",
-    "rounding": "of an int; default ToEven",
-    "frequency": "of a punch; default 10",
-    "damping_ratio": "of a punch; default 1",
+    "rounding": "of an int or a long; default ToEven",
+    "frequency": "of a punch or a shake; default 10",
+    "damping_ratio": "of a punch or a shake; default 1",
+    "seed": "of a shake or a text; default 0",
+    "rich_text": "of a text: true or false (default)",
+    "scramble": "of a text: None (default), Uppercase, Lowercase, Numerals, All or Custom",
+    "scramble_characters": "of a text: the alphabet of Custom",
 }
 _TAKES_COMMAND = ("run", "laws", "smoke", "fuzz")
 _COMMAND_ADVICE = " An adapter's command follows '--', and a case is chosen with --case."

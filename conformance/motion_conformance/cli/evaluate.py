@@ -1,15 +1,19 @@
 """`eval`: what does this motion do at these times?"""
 
 import json
+import os
 from argparse import Namespace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import motion_oracle as oracle
+from motion_oracle.acceptance.written import exact_text
 from motion_oracle.numbers.exact import MAX_DIGITS
 
 from ..errors import InputError, did_you_mean
 from ..inputs import spelling
-from ..inputs.parameters import MOTION, as_arguments
+from ..inputs.parameters import ParameterError, read_parameters
+from ..inputs.spelling import Plain
 from ..protocol.step_text import step_text
 from ..reports.worked_example import ranges, ranges_text, worked_lines, worked_steps
 from ..text import plain
@@ -44,11 +48,15 @@ def evaluate(arguments: Namespace) -> int:
 
 
 def _motion_of_flags(flags: dict[str, str]) -> oracle.Create:
-    parameters = {
-        name: spelling.read_option(f"--{name.replace('_', '-')}", MOTION[name], text)
-        for name, text in flags.items()
-    }
-    return oracle.Create(**spelling.read_option("The motion", as_arguments, parameters))
+    written: dict[str, Plain] = {**flags}
+    if "curve" in flags and os.path.isfile(flags["curve"]):
+        from ..inputs.yaml_nodes import read_yaml
+
+        written["curve"] = read_yaml(Path(flags["curve"])).plain()
+    try:
+        return oracle.Create(**read_parameters(written))
+    except ParameterError as error:
+        raise InputError(f"--{error.name.replace('_', '-')}: {error}") from None
 
 
 def _fixture(arguments: Namespace) -> "Fixture":
@@ -102,7 +110,7 @@ def _at_time(motion: oracle.Create, time: str, digits: int, corrected: tuple[str
     reading = oracle.evaluate(
         motion, spelling.read_option("TIME", spelling.number, time), digits=digits, corrected=corrected
     )
-    exact = {key: oracle.decimal_text(getattr(reading, key), digits) for key in ("t", "progress", "value")}
+    exact = {key: exact_text(getattr(reading, key), digits) for key in ("t", "progress", "value")}
     return {
         "time": time,
         "status": reading.status,

@@ -6,14 +6,14 @@ from typing import Any, get_args
 import msgspec
 
 from motion_oracle import EASES, OBSERVATIONS, Case
-from motion_oracle.model import KINDS_OF_FIELD, OPTIONAL_FIELDS, DelayType, Kind, LoopType, Rounding
+from motion_oracle.model import KINDS_OF_FIELD, OPTIONAL_FIELDS, DelayType, LoopType, Rounding, Scramble
 from motion_oracle.trace import Refusal, Status
 
 from ..fixtures.cases import FIXTURE_FORMAT
 from ..fixtures.reactions import EVENT_OF_KEY
 from ..fixtures.steps import STEP_KEYS
 from ..inputs import spelling
-from ..inputs.parameters import MOTION
+from ..inputs.parameters import KIND_ALIASES, KINDS, SIMPLE
 from ..protocol.features import FEATURES
 from ..protocol.messages import PROTOCOL, Error, Hello, Trace, Unsupported
 from ..results.document import RESULTS_FORMAT, Results
@@ -91,12 +91,17 @@ def _named(*names: str) -> Schema:
 def fixtures_schema() -> Schema:
     """For editors. It has the plain spelling of each name, where the loader also takes others."""
     number, truth, text = _ref("number"), _or_cell({"type": "boolean"}), {"type": "string"}
-    choices = {"kind": Kind, "delay_type": DelayType, "loop_type": LoopType, "rounding": Rounding}
+    choices = {"scramble": Scramble, "delay_type": DelayType, "loop_type": LoopType, "rounding": Rounding}
     keys: dict[str, Schema] = {
-        name: truth if parse is spelling.truth else number for name, parse in MOTION.items()
+        name: truth if parse is spelling.truth else number for name, parse in SIMPLE.items()
     }
     keys |= {name: _named(*get_args(choice)) for name, choice in choices.items()}
     keys |= {"ease": _named(*EASES), "loops": {"anyOf": [number, {"const": "infinite"}]}}
+    keys |= {"kind": _named(*KINDS, *KIND_ALIASES), "from": _ref("value"), "to": _ref("value")}
+    keys |= {
+        "scramble_characters": {"type": ["string", "number"]},
+        "curve": {"type": ["array", "object", "string"]},
+    }
     keys |= {"dispatcher": text, "target": text, "cancel_on_error": truth}
     keys |= {key: _ref("callback") for key in EVENT_OF_KEY}
     motion = _or_cell(_object(dict(keys)), {"type": "null"})
@@ -115,7 +120,7 @@ def fixtures_schema() -> Schema:
         verb: {verb: operands.get(verb, number), **{key: keys.get(key, number) for key in more}}
         for verb, more in STEP_KEYS.items()
     }
-    value = {"anyOf": [number, {"const": "NaN"}]}
+    value = _ref("value")
     figures: dict[str, Schema] = {name: {"anyOf": [number, truth]} for name in OBSERVATIONS}
     figures |= {
         "motion": text,
@@ -146,6 +151,12 @@ def fixtures_schema() -> Schema:
     definitions = {
         "cell": {"type": "string", "pattern": r"\$\{?\w+"},
         "number": _or_cell({"type": "number"}, {"type": "string", "pattern": r"^[-+]?[\d.][\d.eE+\-fF/ ]*$"}),
+        "value": {
+            "anyOf": [
+                {"type": ["number", "string", "object"]},
+                {"type": "array", "items": {"type": ["number", "string"]}},
+            ]
+        },
         "figures": _one_or_more(_object(figures)),
         "step": step,
         "action": _or_cell(*actions),

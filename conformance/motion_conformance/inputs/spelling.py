@@ -6,16 +6,19 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cache
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from ..errors import InputError, did_you_mean
 
 T = TypeVar("T")
+#: A value as it was written: text, nothing, a list or a mapping.
+Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
 
 _DECIMAL = r"[+-]?(?:\d+(?:_\d+)*\.?\d*|\.\d+)(?:[eE][+-]?\d{1,4})?"
 _NUMBER = re.compile(rf"({_DECIMAL})[fFdD]?(?:\s*/\s*({_DECIMAL})[fFdD]?)?", re.ASCII)
 _WITH_COMMA = re.compile(r"[+-]?[\d.]*\d,\d[\d,.]*[fF]?")
 _MAX_NUMBER_LENGTH = 200
+QUOTE_A_COLOUR = "in YAML a '#' starts a comment, so a colour goes between quotes: \"#ff8800\"."
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 

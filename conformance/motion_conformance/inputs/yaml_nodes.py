@@ -1,5 +1,6 @@
 """YAML as nodes that know their place. A scalar stays text until its reader says what it should be."""
 
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
@@ -10,6 +11,8 @@ from msgspec import Struct
 from ..errors import InputError, did_you_mean
 from . import spelling
 from .files import read_text
+from .not_covered import not_covered
+from .spelling import Plain
 
 MAX_DEPTH = 40
 #: Counted with aliases expanded, which is what stops a file of nested aliases.
@@ -19,6 +22,10 @@ T = TypeVar("T")
 _TOO_DEEP = f"the nesting is deeper than the limit of {MAX_DEPTH}."
 _NULLS = ("", "~", "null", "Null", "NULL")
 _PLAIN_TAGS = (None, "!", *(f"tag:yaml.org,2002:{t}" for t in ("str", "int", "float", "bool", "map", "seq")))
+#: The pieces that YAML cuts `(1, 2, 3)` into, where it stands between braces or brackets.
+_FIRST_PIECE = re.compile(r"(new )?[\w.]* ?\( ?[\w:.+\-−/°]*\d[\w°]* ?")
+_LATER_PIECE = re.compile(r"[\w:.+\-−/°∞ ]+(\))?")
+_UNQUOTED_COLOUR = re.compile(r"[\[{,:]\s*#[0-9a-fA-F]{3,8}\s*[,}\]]")
 
 
 class Node(Struct, frozen=True, gc=False):
@@ -61,6 +68,13 @@ class Node(Struct, frozen=True, gc=False):
     def pairs(self) -> "dict[str, tuple[Node, Node]]":
         return self.content if isinstance(self.content, dict) else self._expected("keys and values")
 
+    def plain(self) -> Plain:
+        if isinstance(self.content, list):
+            return [item.plain() for item in self.content]
+        if isinstance(self.content, dict):
+            return {text: value.plain() for text, (_, value) in self.content.items()}
+        return self.content
+
     def as_mapping(self) -> "Node":
         """A bare word as a key with no value, so that `cancel` reads like `cancel:`."""
         if not isinstance(self.content, str):
@@ -80,7 +94,8 @@ class Node(Struct, frozen=True, gc=False):
                     and isinstance(previous.content, str)
                 ):
                     key.fail(spelling.comma_advice(f"{previous.content},{text}"))
-                key.fail(f"unknown key '{spelling.shortened(text)}' here.{_key_advice(text, value, known)}")
+                advice = _key_advice(text, value, known, previous)
+                key.fail(not_covered(text) or f"unknown key '{spelling.shortened(text)}' here.{advice}")
             if name in fields:
                 key.fail(f"the key '{name}' is repeated.")
             fields[name] = previous = value
@@ -95,14 +110,25 @@ class Node(Struct, frozen=True, gc=False):
             self.fail(f"format {self.text()} is unknown to this release, which reads up to {latest}.")
 
 
-def _key_advice(text: str, value: Node, known: tuple[str, ...]) -> str:
+def _key_advice(text: str, value: Node, known: tuple[str, ...], previous: Node | None) -> str:
     if value.content is None and ":" in text:
         return f" Did you mean '{text.replace(':', ': ', 1)}', with a space?"
-    return did_you_mean(text[:100], known)
+    advice = did_you_mean(text[:100], known)
+    if (
+        value.content is None
+        and previous
+        and isinstance(previous.content, str)
+        and previous.line == value.line
+    ):
+        return f"{advice} If it is part of a text with a comma, put that text between quotes."
+    return advice
 
 
 def read_yaml(path: Path) -> Node:
-    text = read_text(path)
+    return parse_yaml(read_text(path), path)
+
+
+def parse_yaml(text: str, path: Path) -> Node:
     try:
         events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         documents = _Builder(str(path), events).documents()
@@ -132,6 +158,9 @@ def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> InputEr
         return InputError(
             f"{path}:{index + 1}: there is a no-break space on or just above this line. Retype it."
         )
+    for number in range(error.context_mark.line if error.context_mark else index, index + 1):
+        if _UNQUOTED_COLOUR.search(lines[number]):
+            return InputError(f"{path}:{number + 1}: {spelling.QUOTE_A_COLOUR}")
     context = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
     advice = " Put text that has ': ' in it between quotes." if "mapping values" in str(error.problem) else ""
     return InputError(f"{path}:{index + 1}: this is not valid YAML: {error.problem}{context}.{advice}")
@@ -143,6 +172,8 @@ class _Builder:
         self._events = events
         self._anchors: dict[str, Node] = {}
         self._size = 0
+        #: The ids of unquoted nodes that open a parenthesis.
+        self._openers: set[int] = set()
 
     def documents(self) -> list[Node]:
         starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
@@ -153,6 +184,8 @@ class _Builder:
         self._size += 1
         if type(event) is yaml.ScalarEvent:
             node = Node(None if not event.style and event.value in _NULLS else event.value, self._file, line)
+            if "(" in event.value and not event.style and _FIRST_PIECE.fullmatch(event.value):
+                self._openers.add(id(node))
         elif type(event) is yaml.AliasEvent:
             return self._alias(str(event.anchor), Node(None, self._file, line), depth)
         else:
@@ -161,6 +194,8 @@ class _Builder:
             inner = []
             while not isinstance(following := next(self._events), yaml.CollectionEndEvent):
                 inner.append(self._node(following, depth + 1))
+            if self._openers and event.flow_style:
+                inner = self._rejoined(inner, stride=1 if type(event) is yaml.SequenceStartEvent else 2)
             height = max((child.height for child in inner), default=0) + 1
             content = inner if type(event) is yaml.SequenceStartEvent else _pairs(inner)
             node = Node(content, self._file, line, self._size - size_before, height)
@@ -171,6 +206,24 @@ class _Builder:
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
+
+    def _rejoined(self, nodes: list[Node], stride: int) -> list[Node]:
+        """Puts `(1, 2, 3)` together again. In a mapping, each later piece has become a key without a value."""
+        joined, index = [], 0
+        while index < len(nodes):
+            node, index = nodes[index], index + 1
+            pieces = [str(node.content)] if id(node) in self._openers else []
+            self._openers.discard(id(node))
+            for place in range(index, len(nodes), stride) if pieces else ():
+                piece = _LATER_PIECE.fullmatch(str(nodes[place].content))
+                if not piece or any(value.content is not None for value in nodes[place + 1 : place + stride]):
+                    break
+                pieces.append(piece[0])
+                if piece[1]:
+                    node, index = Node(", ".join(pieces), node.file, node.line), place + stride
+                    break
+            joined.append(node)
+        return joined
 
     def _alias(self, anchor: str, here: Node, depth: int) -> Node:
         if anchor not in self._anchors:

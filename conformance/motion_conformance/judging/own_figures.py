@@ -32,6 +32,8 @@ def missed_figures(
             continue
         create = created.get(figure.motions[0])
         actual = _actual(figure, trace, create)
+        if actual and create and create.kind == "quaternion" and len(actual) == len(figure.wanted):
+            actual = tuple(map(_with_sign_of, figure.wanted, actual))
         if actual is not None and not _same(figure.wanted, actual, _tolerance(figure, create) + resolution):
             wanted, name = _listed(figure.wanted), figure.motions[0]
             accepted = "only that, as the fixture is strict"
@@ -73,6 +75,13 @@ def _actual(
             else None
         )
     return (sum(len(own(entry, kind)) for kind, name in OF_EVENT.items() if name == observation),)
+
+
+def _with_sign_of(wanted: object, actual: object) -> object:
+    """A quaternion and its negation are one rotation."""
+    if not (isinstance(wanted, tuple) and isinstance(actual, tuple)) or "NaN" in actual:
+        return actual
+    return min(actual, tuple(-component for component in actual), key=lambda one: math.dist(wanted, one))
 
 
 def _tolerance(figure: StatedFigure, create: Create | None) -> float:

@@ -12,11 +12,13 @@ from motion_oracle import Case, Create
 from motion_oracle.model import Step, all_steps
 
 from ..inputs import spelling
-from ..inputs.parameters import MOTION
+from ..inputs.parameters import OF_VALUES, SIMPLE, ParameterError, read_values
+from ..inputs.spelling import Plain
 
+_MAX_VALUE_DEPTH = 8
 _decode_case = msgspec.json.Decoder(Case).decode
 _PARSERS: dict[str, Callable[[str], Any]] = {
-    **MOTION,
+    **SIMPLE,
     **dict.fromkeys(("dt", "time_scale", "time", "speed", "at"), spelling.number),
     "frames": spelling.integer,
 }
@@ -27,15 +29,23 @@ def decode_case(line: bytes) -> Case:
     _require_unique_keys(line)
     with suppress(msgspec.ValidationError):
         case = _decode_case(line)
-        if not any(map(_has_number_as_text, all_steps(case.steps))):
+        if not any(map(_has_spelled_values, all_steps(case.steps))):
             return case
     fields = msgspec.json.decode(line)
     _respell_steps(fields)
     return msgspec.convert(fields, Case)
 
 
-def _has_number_as_text(step: Step) -> bool:
-    return type(step) is Create and step.kind != "text" and str in (type(step.start), type(step.end))
+def _has_spelled_values(step: Step) -> bool:
+    """Whether `from` or `to` fits the protocol's types, and yet is spelled as a person would."""
+    if type(step) is not Create or step.kind == "text":
+        return False
+    # Three numbers are a colour without alpha, or Euler angles.
+    may_be_short = step.kind in ("color", "quaternion")
+    return any(
+        isinstance(end, str) or (may_be_short and isinstance(end, tuple) and len(end) == 3)
+        for end in (step.start, step.end)
+    )
 
 
 def _require_unique_keys(line: bytes) -> None:
@@ -78,9 +88,32 @@ def _objects(value: object) -> list[dict[str, Any]]:
 
 def _respell(fields: dict[str, Any]) -> None:
     for key, value in fields.items():
-        is_text = key in ("from", "to") and fields.get("kind") == "text"
-        if key in _PARSERS and isinstance(value, str | float) and not is_text:
+        if key in _PARSERS and isinstance(value, str | float):
             try:
                 fields[key] = _PARSERS[key](str(value))
             except ValueError as error:
                 raise ValueError(f"{key}: {error}") from None
+    if fields.get("op") == "create":
+        _respell_values(fields)
+
+
+def _respell_values(fields: dict[str, Any]) -> None:
+    written = {name: fields[name] for name in OF_VALUES if fields.get(name) is not None}
+    with suppress(msgspec.ValidationError):
+        if not _has_spelled_values(msgspec.convert(written, Create)):
+            return
+    try:
+        read = read_values({name: _plain(value) for name, value in written.items()}, fields)
+    except ParameterError as error:
+        raise ValueError(f"{error.name}: {error}") from None
+    fields.update({{"start": "from", "end": "to"}.get(name, name): value for name, value in read.items()})
+
+
+def _plain(value: object, depth: int = 0) -> Plain:
+    if depth > _MAX_VALUE_DEPTH:
+        raise ValueError(f"the nesting is deeper than the limit of {_MAX_VALUE_DEPTH}.")
+    if isinstance(value, list):
+        return [_plain(item, depth + 1) for item in value]
+    if isinstance(value, dict):
+        return {key: _plain(item, depth + 1) for key, item in value.items() if item is not None}
+    return None if value is None else str(value)

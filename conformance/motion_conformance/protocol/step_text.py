@@ -6,6 +6,8 @@ from motion_oracle import Create, Insert, Interval, Key, Reaction, Seek, Sequenc
 from motion_oracle.binary32 import round32
 from motion_oracle.model import Item, Step
 
+from ..inputs.value_spelling import BRIGHTEST_PLAIN_CHANNEL
+
 
 class Literal(str):
     """A number or a truth value as a fixture has it, as against text that only looks like one."""
@@ -37,7 +39,17 @@ def parameters(step: Create | Sequence) -> dict[str, Written]:
         usual = 0 if field == "delay" else getattr(default, field)
         if field not in ("motion", "on") and (value := getattr(step, field, usual)) != usual:
             given[name] = _written(value, binary32=not (is_double and name in ("from", "to")))
+    if isinstance(step, Create) and step.kind == "color":
+        given |= {"from": _channels(given.get("from", "0")), "to": _channels(given.get("to", "1"))}
     return given
+
+
+def _channels(colour: Written) -> Written:
+    """A decimal point says that a bright channel is not out of 255."""
+    if isinstance(colour, list):
+        return [_channels(channel) for channel in colour]
+    is_bright = isinstance(colour, str) and colour.isdigit() and int(colour) > BRIGHTEST_PLAIN_CHANNEL
+    return Literal(f"{colour}.0") if is_bright else colour
 
 
 def _written(value: object, binary32: bool = True) -> Written:
