@@ -77,7 +77,7 @@ def test_every_command_works_from_the_wheel(scripts, tmp_path):
     assert "passed" in command("fuzz", "--cases", "20", "--seed", "1")
     for name in ("protocol", "fixtures", "results"):
         assert "$defs" in json.loads(command("schema", name))
-    for language in ("python", "javascript", "csharp", "cpp"):
+    for language in ("python", "javascript", "csharp", "cpp", "rust"):
         command("init", language, language)
         kit = {file.name for file in (ROOT / "adapters" / "kits" / language).iterdir() if file.is_file()}
         assert {file.name for file in (tmp_path / language).iterdir()} >= kit

@@ -2,44 +2,15 @@
 
 import json
 import os
-import shlex
-import subprocess
-import sys
-from dataclasses import dataclass
+import random
+import struct
 from pathlib import Path
-from typing import Any
 
 import pytest
 
 from motion_conformance.cli.kits import LANGUAGES, write_kit
 from motion_conformance.errors import InputError
-from toolchains import ROOT, require, require_cpp_compiler
-
-# A space and an accent, as in many a home folder.
-FOLDER = "my café"
-TOOLS = {"python": (), "javascript": ("node",), "csharp": ("dotnet",), "cpp": ("cmake",)}
-PROGRAMS = ("dotnet ", "cmake ", "motion-conformance run ")
-ENVIRONMENT = {
-    **os.environ,
-    "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
-    # No build server may outlive the tests.
-    "MSBUILDDISABLENODEREUSE": "1",
-    "UseSharedCompilation": "false",
-}
-NAMED = ROOT / "tests" / "recordings" / "litmotion-2.0.2-named.jsonl"
-CREATE = json.loads(NAMED.read_text(encoding="utf-8").splitlines()[1])["steps"][0]
-
-
-def execute(command: list[str], folder: Path, stdin: bytes = b"", **variables: str) -> bytes:
-    done = subprocess.run(
-        command, cwd=folder, env=ENVIRONMENT | variables, input=stdin, capture_output=True, timeout=300
-    )
-    assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
-    return done.stdout
-
-
-def words(command_line: str) -> list[str]:
-    return [word.strip('"') for word in shlex.split(command_line, posix=os.name != "nt")]
+from starter_kits import CREATE, Kit, built, case, execute
 
 
 def passes(report: Path) -> int:
@@ -48,33 +19,9 @@ def passes(report: Path) -> int:
     return outcomes.count("pass")
 
 
-@dataclass(frozen=True)
-class Kit:
-    home: Path
-    adapter: list[str]
-
-    def answers(self, requests: str, **variables: str) -> list[Any]:
-        output = execute(self.adapter, self.home, requests.encode(), **variables)
-        return [json.loads(line) for line in output.splitlines()]
-
-
 @pytest.fixture(scope="module", params=LANGUAGES)
 def kit(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> Kit:
-    require(*TOOLS[request.param])
-    if request.param == "cpp":
-        require_cpp_compiler()
-    home = tmp_path_factory.mktemp(request.param)
-    printed = execute(["motion-conformance", "init", request.param, FOLDER], home, PYTHONUTF8="1").decode()
-    commands = [line.strip() for line in printed.splitlines() if line.strip().startswith(PROGRAMS)]
-    *build, run = map(words, commands)
-    for command in build:
-        execute(command, home)
-    assert run[:3] == ["motion-conformance", "run", "--"]
-    return Kit(home, run[3:])
-
-
-def case(*steps: dict[str, Any], id: str = "c", ensure_ascii: bool = True) -> str:
-    return json.dumps({"type": "case", "id": id, "steps": steps}, ensure_ascii=ensure_ascii) + "\n"
+    return built(request.param, tmp_path_factory.mktemp(request.param))
 
 
 def test_kit_passes_the_suite_at_once(kit: Kit) -> None:
@@ -100,10 +47,14 @@ def test_any_text_survives_as_an_id_or_a_name(kit: Kit, ensure_ascii: bool) -> N
 
 
 def test_numbers_come_back_exactly_under_a_decimal_comma(kit: Kit) -> None:
-    numbers = [0.1, -1 / 3, 1e-7, 1.5e300, 5e-324, 2.0**53]
+    # Mono's own parser misreads the last of these.
+    numbers = [0.1, -1 / 3, 1e-7, 1.5e300, 5e-324, 2.0**53, 3.93974238135707]
+    generator = random.Random(1)
+    numbers += [generator.uniform(0, 10) for _ in range(200)]
+    numbers += [struct.unpack("d", struct.pack("Q", generator.randrange(0x7FF << 52)))[0] for _ in range(200)]
     requests = "".join(case(CREATE | {"kind": "double", "from": n, "to": n}) for n in numbers)
     answers = kit.answers(requests, LC_ALL="de_DE.UTF-8")
-    assert [answer["steps"][0]["events"][0]["value"] for answer in answers] == numbers
+    assert [float(answer["steps"][0]["events"][0]["value"]) for answer in answers] == numbers
 
 
 def test_numbers_that_json_lacks_are_strings(kit: Kit) -> None:
@@ -128,7 +79,13 @@ def test_an_exception_costs_only_its_case(kit: Kit) -> None:
 
 @pytest.mark.parametrize(
     ("alias", "file"),
-    [("JS", "host.mjs"), ("c#", "Protocol.cs"), ("C++", "protocol.hpp"), ("py", "protocol.py")],
+    [
+        ("JS", "host.mjs"),
+        ("c#", "Protocol.cs"),
+        ("C++", "protocol.hpp"),
+        ("py", "protocol.py"),
+        ("rs", "Cargo.toml"),
+    ],
 )
 def test_languages_have_their_usual_names(tmp_path: Path, alias: str, file: str) -> None:
     write_kit(alias, tmp_path / "new" / "folder")

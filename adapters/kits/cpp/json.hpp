@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstddef>
 #include <locale>
+#include <optional>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -22,19 +23,36 @@ public:
     Json(double number) : kind_(Kind::Number), number_(number) {}
     Json(const char* text) : kind_(Kind::Text), text_(text) {}
     Json(std::string text) : kind_(Kind::Text), text_(std::move(text)) {}
+    template <class T>
+    Json(const std::optional<T>& value) : Json(value ? Json(*value) : Json()) {}
 
     static Json array() { return Json(Kind::Array); }
     static Json object() { return Json(Kind::Object); }
 
+    template <class T>
+    static Json array_of(const std::vector<T>& items) {
+        Json result = array();
+        for (const T& item : items) result.add(item);
+        return result;
+    }
+
+    bool is_text() const { return kind_ == Kind::Text; }
+    bool is_array() const { return kind_ == Kind::Array; }
     bool flag() const { return as(Kind::Flag).number_ != 0; }
     double number() const { return as(Kind::Number).number_; }
     int integer() const { return static_cast<int>(number()); }
     const std::string& text() const { return as(Kind::Text).text_; }
     const std::vector<Json>& items() const { return as(Kind::Array).items_; }
 
-    const Json& operator[](std::string_view key) const {
+    // Null if the field is missing.
+    const Json* find(std::string_view key) const {
         for (std::size_t i = 0; i < keys_.size(); ++i)
-            if (keys_[i] == key) return items_[i];
+            if (keys_[i] == key) return &items_[i];
+        return nullptr;
+    }
+
+    const Json& operator[](std::string_view key) const {
+        if (const Json* found = find(key)) return *found;
         throw std::runtime_error("no field '" + std::string(key) + "'");
     }
 
@@ -44,8 +62,9 @@ public:
         return *this;
     }
 
-    // Adds a field to an object.
+    // Adds a field to an object, unless it is null.
     Json& add(std::string key, Json value) {
+        if (value.kind_ == Kind::Null) return *this;
         keys_.push_back(std::move(key));
         return add(std::move(value));
     }

@@ -3,19 +3,22 @@
 // serve<World>() makes a new World for each case. It needs:
 //
 //   explicit World(Events& events);
-//   void perform(const std::string& op, const Json& step);  any step but a tick
-//   void frame(double dt, double time_scale);               one frame of a tick
-//   Json states();                                          the state of each motion, by name
+//   void perform(const Step& step);  any step but a tick; it may throw a Refusal or Unsupported
+//   void frame(const Frame& frame);  one frame of a tick
+//   States states();                 the state of each motion that is not inside a sequence
 
 #pragma once
 
 #include <iostream>
-#include <stdexcept>
+#include <map>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "events.hpp"
 #include "json.hpp"
+#include "steps.hpp"
 
 namespace conformance {
 
@@ -23,73 +26,95 @@ struct Hello {
     std::string name;
     std::string version;
     std::vector<std::string> features;
-    // Optional fields, such as value_resolution.
-    Json more = Json::object();
+    // What the library cannot do of the baseline or of a declared feature, such as "delay".
+    std::vector<std::string> lacks;
+    // The eases that the library has, if not all 31.
+    std::vector<std::string> eases;
+    std::optional<double> value_resolution, time_resolution;
 };
 
-// The library refused a step: gone, finished, in_sequence, infinite or running.
-struct Refusal : std::runtime_error {
-    using std::runtime_error::runtime_error;
+enum class Status { Scheduled, Delayed, Playing, Completed, Canceled, Disposed };
+
+// Give the members that the hello declares.
+struct State {
+    std::optional<Status> status;
+    std::optional<double> time;
+    std::optional<int> completed_loops;
+    std::optional<bool> active, playing;
 };
 
-// Collects what the library fires during a step.
-struct Events {
-    Json fired = Json::array();
-    int frame = -1;
-
-    void value(const std::string& motion, double written) { fired.add(entry(motion, "value").add("value", written)); }
-    void loop(const std::string& motion) { fired.add(entry(motion, "loop")); }
-    void loop(const std::string& motion, int loops) { fired.add(entry(motion, "loop").add("loops", loops)); }
-    void complete(const std::string& motion) { fired.add(entry(motion, "complete")); }
-    void cancel(const std::string& motion) { fired.add(entry(motion, "cancel")); }
-
-private:
-    Json entry(const std::string& motion, const char* event) const {
-        Json result = Json::object().add("motion", motion).add("event", event);
-        if (frame >= 0) result.add("frame", frame);
-        return result;
-    }
-};
+using States = std::map<std::string, State>;
 
 inline Json greet(const Hello& hello) {
-    Json features = Json::array();
-    for (const std::string& feature : hello.features) features.add(feature);
-    Json reply = hello.more;
-    reply.add("type", "hello").add("protocol", 1).add("language", "C++");
-    return reply.add("name", hello.name).add("version", hello.version).add("features", features);
+    Json reply = Json::object().add("type", "hello").add("protocol", 1).add("language", "C++");
+    reply.add("name", hello.name).add("version", hello.version);
+    reply.add("features", Json::array_of(hello.features)).add("lacks", Json::array_of(hello.lacks));
+    if (!hello.eases.empty()) reply.add("eases", Json::array_of(hello.eases));
+    return reply.add("value_resolution", hello.value_resolution).add("time_resolution", hello.time_resolution);
 }
 
-template <class World>
-Json perform(const Json& step, World& world, Events& events) {
-    events = Events();
-    Json entry = Json::object();
-    try {
-        if (step["op"].text() == "tick") {
-            const int frames = step["frames"].integer();
-            for (int frame = 0; frame < frames; ++frame) {
-                if (frames > 1) events.frame = frame;
-                world.frame(step["dt"].number(), step["time_scale"].number());
-            }
-        } else {
-            world.perform(step["op"].text(), step);
-        }
-    } catch (const Refusal& refusal) {
-        entry.add("error", refusal.what());
-    }
-    entry.add("events", std::move(events.fired));
-    entry.add("motions", world.states());
-    return entry;
+inline Json to_json(const State& state) {
+    constexpr const char* statuses[] = {"Scheduled", "Delayed", "Playing", "Completed", "Canceled", "Disposed"};
+    Json result = Json::object();
+    if (state.status) result.add("status", statuses[static_cast<int>(*state.status)]);
+    result.add("time", state.time).add("completed_loops", state.completed_loops);
+    return result.add("active", state.active).add("playing", state.playing);
 }
+
+// Plays one case on a new world.
+template <class World>
+class Playback {
+public:
+    Playback() : world_(events_) {
+        events_.perform_ = [this](const Step& step) { world_.perform(step); };
+    }
+
+    // What fires as the world is destroyed sets nothing off.
+    ~Playback() { events_.callbacks_.clear(); }
+
+    Json entry(const Json& request) {
+        Json result = Json::object();
+        if (request["op"].text() == "tick") {
+            tick(request);
+        } else {
+            Step step;
+            reading::read(request, step);
+            result.add("error", events_.attempt(step));
+        }
+        if (events_.fault_) std::rethrow_exception(events_.fault_);
+        result.add("events", std::exchange(events_.fired_, Json::array()));
+        Json motions = Json::object();
+        for (const auto& [name, state] : world_.states()) motions.add(name, to_json(state));
+        result.add("motions", std::move(motions));
+        return result;
+    }
+
+private:
+    void tick(const Json& request) {
+        Frame frame;
+        reading::read(request, frame);
+        const int frames = request["frames"].integer();
+        for (int index = 0; index < frames; ++index) {
+            if (frames > 1) events_.frame_ = index;
+            world_.frame(frame);
+        }
+        events_.frame_.reset();
+    }
+
+    Events events_;
+    World world_;
+};
 
 template <class World>
 Json answer(const Json& request) {
     Json reply = Json::object().add("id", request["id"]);
     try {
-        Events events;
-        World world(events);
+        Playback<World> playback;
         Json entries = Json::array();
-        for (const Json& step : request["steps"].items()) entries.add(perform(step, world, events));
+        for (const Json& step : request["steps"].items()) entries.add(playback.entry(step));
         reply.add("type", "trace").add("steps", std::move(entries));
+    } catch (const Unsupported& unsupported) {
+        reply.add("type", "unsupported").add("reason", unsupported.what());
     } catch (const std::exception& error) {
         reply.add("type", "error").add("reason", error.what());
     }

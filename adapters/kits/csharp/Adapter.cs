@@ -3,6 +3,7 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
+using System.Linq;
 using MyLibrary;
 
 namespace MotionConformance
@@ -20,33 +21,34 @@ namespace MotionConformance
 
         public static void Serve(TextReader input, TextWriter output)
         {
-            var hello = new JsonObject { ["name"] = "my-library", ["version"] = "0.1.0", ["features"] = Features };
+            var hello = new Hello { Name = "my-library", Version = "0.1.0", Features = Features };
             Protocol.Serve(input, output, hello, events => new Adapter(events));
         }
 
-        public void Perform(string op, JsonObject step)
+        public void Perform(Step step)
         {
-            // To add a step such as "seek", add a case.
-            switch (op)
+            // To add a step, add a case: `case SeekStep seek:`, or `case { Op: Op.Cancel }:`.
+            switch (step)
             {
-                case "create":
-                    Create(step.Text("motion"), step);
+                case CreateStep create:
+                    Create(create);
                     break;
                 default:
-                    throw new NotSupportedException($"this adapter has no step '{op}'");
+                    throw new NotSupportedException($"this adapter has no step '{step.Op.ToString().ToLowerInvariant()}'");
             }
         }
 
-        void Create(string name, JsonObject step)
+        void Create(CreateStep step)
         {
+            var name = step.Motion;
             var motion = new Motion
             {
-                From = step.Number("from"),
-                To = step.Number("to"),
-                Duration = step.Number("duration"),
-                Delay = step.Number("delay"),
-                Loops = step.Integer("loops"),
-                Ease = Easing.Named(step.Text("ease")),
+                From = step.From.Number,
+                To = step.To.Number,
+                Duration = step.Duration,
+                Delay = step.Delay,
+                Loops = step.Loops,
+                Ease = Easing.Named(step.Ease),
                 OnValue = value => events.Value(name, value),
                 OnComplete = () => events.Complete(name),
             };
@@ -54,18 +56,14 @@ namespace MotionConformance
             motion.Start();
         }
 
-        public void Frame(double dt, double timeScale)
+        public void Frame(double dt, double timeScale, string dispatcher)
         {
-            foreach (var motion in motions.Values) motion.Update(dt);
+            // A copy, since a callback may add a motion.
+            foreach (var motion in motions.Values.ToList()) motion.Update(dt);
         }
 
-        public JsonObject States()
-        {
-            // Give each field that Features declares: { ["time"] = pair.Value.Time } for "observe.time".
-            var states = new JsonObject();
-            foreach (var pair in motions) states[pair.Key] = new JsonObject();
-            return states;
-        }
+        // Give each field that Features declares: new State { Time = pair.Value.Time } for "observe.time".
+        public IEnumerable<(string Motion, State State)> States() => motions.Select(pair => (pair.Key, new State()));
 
         // If your library keeps its motions in a global list, empty it here.
         public void Dispose() { }

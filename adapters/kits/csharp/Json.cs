@@ -12,16 +12,29 @@ using System.Text;
 namespace MotionConformance
 {
     /// <summary>Values are null, bool, numbers, strings, lists and other objects.</summary>
-    public sealed class JsonObject : Dictionary<string, object>
+    sealed class JsonObject : Dictionary<string, object>
     {
-        public string Text(string key) => (string)this[key];
-        public double Number(string key) => (double)this[key];
+        public bool Has(string key) => TryGetValue(key, out var value) && value != null;
+        public string Text(string key) => (string)Required(key);
         public int Integer(string key) => checked((int)Number(key));
-        public bool Flag(string key) => (bool)this[key];
-        public IEnumerable<JsonObject> Objects(string key) => ((List<object>)this[key]).Cast<JsonObject>();
+        public bool Flag(string key) => (bool)Required(key);
+        public T Word<T>(string key) => (T)Enum.Parse(typeof(T), Text(key).Replace("_", ""), ignoreCase: true);
+
+        public double Number(string key) => Required(key) switch
+        {
+            "Infinity" => double.PositiveInfinity,
+            "-Infinity" => double.NegativeInfinity,
+            var number => (double)number,
+        };
+
+        /// <summary>Null if the field is missing.</summary>
+        public List<T> List<T>(string key, Func<JsonObject, T> read) =>
+            Has(key) ? ((List<object>)this[key]).Cast<JsonObject>().Select(read).ToList() : null;
+
+        object Required(string key) => Has(key) ? this[key] : throw new KeyNotFoundException($"no field '{key}'");
     }
 
-    public static class Json
+    static class Json
     {
         static readonly CultureInfo Invariant = CultureInfo.InvariantCulture;
 
@@ -33,17 +46,15 @@ namespace MotionConformance
             bool flag => flag ? "true" : "false",
             string text => Quote(text),
             Enum member => Quote(member.ToString()),
-            JsonObject fields => "{" + string.Join(",", fields.Select(f => Quote(f.Key) + ":" + Format(f.Value))) + "}",
+            JsonObject fields => "{" + string.Join(",", fields.Where(field => field.Value != null).Select(FormatField)) + "}",
             IEnumerable items => "[" + string.Join(",", items.Cast<object>().Select(Format)) + "]",
             _ => FormatNumber(Convert.ToDouble(value, Invariant)),
         };
 
-        static string FormatNumber(double number)
-        {
-            // "R" can lose the last bit on Mono and .NET Framework.
-            var text = number.ToString("G17", Invariant);
-            return double.IsNaN(number) || double.IsInfinity(number) ? Quote(text) : text;
-        }
+        static string FormatField(KeyValuePair<string, object> field) => Quote(field.Key) + ":" + Format(field.Value);
+
+        static string FormatNumber(double number) =>
+            double.IsNaN(number) || double.IsInfinity(number) ? Quote(number.ToString(Invariant)) : Doubles.Format(number);
 
         // Only ASCII comes out, so the writer's encoding does not matter.
         static string Quote(string text)
@@ -130,7 +141,9 @@ namespace MotionConformance
                 var start = position;
                 while (position < text.Length && "+-.0123456789Ee".IndexOf(text[position]) >= 0) position++;
                 var digits = text.Substring(start, position - start);
-                return double.TryParse(digits, NumberStyles.Float, Invariant, out var n) ? n : throw Expected("a value");
+                // TryParse only checks the form: on Mono its result can be off in the last place.
+                if (!double.TryParse(digits, NumberStyles.Float, Invariant, out _)) throw Expected("a value");
+                return Doubles.Parse(digits);
             }
 
             char Next() => position < text.Length ? text[position++] : throw Expected("more");

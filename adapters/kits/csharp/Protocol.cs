@@ -11,47 +11,42 @@ namespace MotionConformance
     /// <summary>The motions of one case. Dispose clears up the library's global state.</summary>
     public interface IWorld : IDisposable
     {
-        /// <summary>Any step but a tick.</summary>
-        void Perform(string op, JsonObject step);
+        /// <summary>Any step but a tick. It may throw a Refusal or Unsupported.</summary>
+        void Perform(Step step);
 
-        /// <summary>One frame of a tick.</summary>
-        void Frame(double dt, double timeScale);
+        /// <summary>One frame of a tick. The dispatcher is null for the default one.</summary>
+        void Frame(double dt, double timeScale, string dispatcher);
 
-        /// <summary>The state of each motion, by name.</summary>
-        JsonObject States();
+        /// <summary>The state of each motion that is not inside a sequence. Asked for after every step.</summary>
+        IEnumerable<(string Motion, State State)> States();
     }
 
-    /// <summary>The library refused a step: gone, finished, in_sequence, infinite or running.</summary>
-    public sealed class Refusal : Exception
+    public sealed class Hello
     {
-        public Refusal(string reason) : base(reason) { }
+        public string Name, Version;
+        public string[] Features = { };
+        /// <summary>What the library cannot do of the baseline or of a declared feature, such as "delay".</summary>
+        public string[] Lacks = { };
+        /// <summary>The eases that the library has, if not all 31.</summary>
+        public string[] Eases;
+        public double? ValueResolution, TimeResolution;
     }
 
-    /// <summary>Collects what the library fires during a step.</summary>
-    public sealed class Events
+    public enum Status { Scheduled, Delayed, Playing, Completed, Canceled, Disposed }
+
+    /// <summary>Give the fields that the hello declares.</summary>
+    public sealed class State
     {
-        internal List<object> Fired = new List<object>();
-        internal int? Frame;
-
-        public void Value(string motion, double value) => Add(motion, "value")["value"] = value;
-        public void Loop(string motion) => Add(motion, "loop");
-        public void Loop(string motion, int loops) => Add(motion, "loop")["loops"] = loops;
-        public void Complete(string motion) => Add(motion, "complete");
-        public void Cancel(string motion) => Add(motion, "cancel");
-
-        JsonObject Add(string motion, string name)
-        {
-            var entry = new JsonObject { ["motion"] = motion, ["event"] = name };
-            if (Frame.HasValue) entry["frame"] = Frame.Value;
-            Fired.Add(entry);
-            return entry;
-        }
+        public Status? Status;
+        public double? Time;
+        public int? CompletedLoops;
+        public bool? Active, Playing;
     }
 
     public static class Protocol
     {
         /// <summary>Answers requests until the input ends. Each case gets a new world.</summary>
-        public static void Serve(TextReader input, TextWriter output, JsonObject hello, Func<Events, IWorld> createWorld)
+        public static void Serve(TextReader input, TextWriter output, Hello hello, Func<Events, IWorld> createWorld)
         {
             for (string line; (line = input.ReadLine()) != null;)
             {
@@ -70,59 +65,89 @@ namespace MotionConformance
             }
         }
 
-        static JsonObject Greet(JsonObject hello)
+        static JsonObject Greet(Hello hello) => new JsonObject
         {
-            var reply = new JsonObject { ["type"] = "hello", ["protocol"] = 1, ["language"] = "C#" };
-            foreach (var field in hello) reply[field.Key] = field.Value;
-            return reply;
-        }
+            ["type"] = "hello",
+            ["protocol"] = 1,
+            ["language"] = "C#",
+            ["name"] = hello.Name,
+            ["version"] = hello.Version,
+            ["features"] = hello.Features,
+            ["lacks"] = hello.Lacks,
+            ["eases"] = hello.Eases,
+            ["value_resolution"] = hello.ValueResolution,
+            ["time_resolution"] = hello.TimeResolution,
+        };
 
         static JsonObject Answer(JsonObject request, Func<Events, IWorld> createWorld)
         {
+            JsonObject Reply(string type, string field, object content) =>
+                new JsonObject { ["type"] = type, ["id"] = request["id"], [field] = content };
+
             try
             {
-                var events = new Events();
-                var entries = new List<object>();
-                using var world = createWorld(events);
-                foreach (var step in request.Objects("steps")) entries.Add(Perform(step, world, events));
-                // Whatever the library fires as the world is disposed belongs to no step.
-                events.Fired = new List<object>();
-                return new JsonObject { ["type"] = "trace", ["id"] = request["id"], ["steps"] = entries };
+                return Reply("trace", "steps", Trace(request, createWorld));
+            }
+            catch (Unsupported unsupported)
+            {
+                return Reply("unsupported", "reason", unsupported.Message);
             }
             catch (Exception error)
             {
                 Console.Error.WriteLine(error);
-                var reason = $"{error.GetType().Name}: {error.Message}";
-                return new JsonObject { ["type"] = "error", ["id"] = request["id"], ["reason"] = reason };
+                return Reply("error", "reason", $"{error.GetType().Name}: {error.Message}");
             }
         }
 
-        static JsonObject Perform(JsonObject step, IWorld world, Events events)
+        static List<JsonObject> Trace(JsonObject request, Func<Events, IWorld> createWorld)
         {
-            events.Fired = new List<object>();
-            events.Frame = null;
-            var entry = new JsonObject { ["events"] = events.Fired };
+            var events = new Events();
+            using var world = events.World = createWorld(events);
             try
             {
-                if (step.Text("op") == "tick") Tick(step, world, events);
-                else world.Perform(step.Text("op"), step);
+                return request.List("steps", step => Entry(step, events));
             }
-            catch (Refusal refusal)
+            finally
             {
-                entry["error"] = refusal.Message;
+                events.EndCase();
             }
-            entry["motions"] = world.States();
-            return entry;
         }
 
-        static void Tick(JsonObject step, IWorld world, Events events)
+        static JsonObject Entry(JsonObject step, Events events)
+        {
+            string refusal = null;
+            if (step.Text("op") == "tick") Tick(step, events);
+            else refusal = events.Attempt(Step.Read(step));
+            return new JsonObject { ["events"] = events.Take(), ["error"] = refusal, ["motions"] = States(events.World) };
+        }
+
+        static void Tick(JsonObject step, Events events)
         {
             var frames = step.Integer("frames");
+            var dispatcher = step.Has("dispatcher") ? step.Text("dispatcher") : null;
             for (var frame = 0; frame < frames; frame++)
             {
                 if (frames > 1) events.Frame = frame;
-                world.Frame(step.Number("dt"), step.Number("time_scale"));
+                events.World.Frame(step.Number("dt"), step.Number("time_scale"), dispatcher);
             }
+            events.Frame = null;
+        }
+
+        static JsonObject States(IWorld world)
+        {
+            var states = new JsonObject();
+            foreach (var (motion, state) in world.States())
+            {
+                states[motion] = new JsonObject
+                {
+                    ["status"] = state.Status,
+                    ["time"] = state.Time,
+                    ["completed_loops"] = state.CompletedLoops,
+                    ["active"] = state.Active,
+                    ["playing"] = state.Playing,
+                };
+            }
+            return states;
         }
     }
 }

@@ -7,7 +7,11 @@ import { Motion } from "./motion.mjs";
 // Name each feature as your library gains it, such as "seek" or "loop.Yoyo". Other cases are skipped.
 const features = [];
 
-// Called anew for each case. To add a step such as `seek`, add a method of that name.
+/**
+ * Called anew for each case. To add a step such as `seek`, add a method of that name.
+ * @param {import("./host.mjs").Emit} emit
+ * @returns {import("./host.mjs").World}
+ */
 function createWorld(emit) {
   const motions = new Map();
 
@@ -26,8 +30,9 @@ function createWorld(emit) {
       motions.set(step.motion, motion);
     },
 
-    frame(dt, timeScale) {
-      for (const motion of motions.values()) motion.update(dt);
+    frame(dt, timeScale, dispatcher) {
+      // A copy, since a callback may add a motion.
+      for (const motion of [...motions.values()]) motion.update(dt);
     },
 
     // Give each field that `features` declares: { time: motion.time } for "observe.time".

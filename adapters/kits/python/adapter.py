@@ -2,8 +2,9 @@
 
 from easing import EASES
 from motion import Motion
+from steps import Create, State
 
-from protocol import Events, Host, Message
+from protocol import Events, Host
 
 # Name each feature as your library gains it, such as "seek" or "loop.Yoyo". Other cases are skipped.
 FEATURES: list[str] = []
@@ -16,7 +17,7 @@ class World:
         self.events = events
         self.motions: dict[str, Motion] = {}
 
-    def create(self, step: Message) -> None:
+    def create(self, step: Create) -> None:
         name = step["motion"]
         self.motions[name] = Motion(
             start=step["from"],
@@ -29,11 +30,12 @@ class World:
             on_complete=lambda: self.events.emit(name, "complete"),
         )
 
-    def frame(self, dt: float, time_scale: float) -> None:
-        for motion in self.motions.values():
+    def frame(self, dt: float, time_scale: float, dispatcher: str | None) -> None:
+        # A copy, since a callback may add a motion.
+        for motion in list(self.motions.values()):
             motion.update(dt)
 
-    def states(self) -> dict[str, Message]:
+    def states(self) -> dict[str, State]:
         """Give each field that FEATURES declares: {"time": motion.time} for "observe.time"."""
         return {name: {} for name in self.motions}
 

@@ -4,8 +4,11 @@ import json
 import math
 import sys
 import traceback
+from collections import Counter
 from collections.abc import Callable
 from typing import Any, Protocol
+
+from steps import State
 
 Message = dict[str, Any]
 
@@ -14,33 +17,105 @@ class Refusal(Exception):
     """The library refused a step: gone, finished, in_sequence, infinite or running."""
 
 
-class Events:
-    """Collects what the library fires during a step."""
+class Unsupported(Exception):
+    """The library cannot express this case. The message says why."""
 
-    def __init__(self) -> None:
-        self.fired: list[Message] = []
-        self.frame: int | None = None
 
-    def emit(self, motion: str, event: str, **fields: float) -> None:
-        """For example emit("m", "value", value=0.5), emit("m", "loop", loops=2) or emit("m", "complete")."""
-        entry: Message = {"motion": motion, "event": event, **fields}
-        if self.frame is not None:
-            entry["frame"] = self.frame
-        self.fired.append(entry)
+class CallbackError(Exception):
+    """What emit() raises for a callback that is to throw. The library's handler reports it:
+    emit(error.motion, "error")."""
+
+    def __init__(self, motion: str) -> None:
+        super().__init__(f"a callback of '{motion}' threw")
+        self.motion = motion
 
 
 class World(Protocol):
     """The motions of one case. Every op but `tick` calls the method of its name, with the step."""
 
-    def frame(self, dt: float, time_scale: float) -> None: ...
+    def frame(self, dt: float, time_scale: float, dispatcher: str | None) -> None: ...
 
-    def states(self) -> dict[str, Message]: ...
+    def states(self) -> dict[str, State]: ...
+
+
+class Events:
+    """Plays one case on a new world, and collects what its library fires."""
+
+    def __init__(self, create_world: Callable[["Events"], World]) -> None:
+        self._fired: list[Message] = []
+        self._frame: Message = {}
+        self._reactions: dict[tuple[str, str, int], Message] = {}
+        self._counts: Counter[tuple[str, str]] = Counter()
+        self._creating: set[str] = set()
+        # What went wrong in the adapter during a callback. The library may have swallowed the exception.
+        self._fault: Exception | None = None
+        self._world = create_world(self)
+
+    def emit(self, motion: str, event: str, **fields: Any) -> None:
+        """For example emit("m", "value", value=0.5), emit("m", "loop", loops=2) or emit("m", "complete").
+
+        Call it from inside the library's callback: it also makes the steps that the case wants that callback to make.
+        """
+        # Copied now, since a library may write into one list again and again.
+        self._fired.append(_for_wire({"motion": motion, "event": event, **fields, **self._frame}))
+        # The write at creation sets off nothing, and is not counted.
+        if event == "value" and motion in self._creating:
+            return
+        self._counts[motion, event] += 1
+        if reaction := self._reactions.get((motion, event, self._counts[motion, event])):
+            self._react(motion, reaction)
+
+    def _react(self, motion: str, reaction: Message) -> None:
+        try:
+            for step in reaction["steps"]:
+                if reason := self._attempt(step):
+                    self.emit(step["motion"], "refused", error=reason)
+        except Exception as error:
+            if not isinstance(error, CallbackError):
+                self._fault = self._fault or error
+            raise
+        if reaction["throws"]:
+            raise CallbackError(motion)
+
+    def _attempt(self, step: Message) -> str | None:
+        """Makes a step. Returns the reason if the library refused it."""
+        name = step["motion"]
+        for reaction in step.get("on", ()):
+            self._reactions[name, reaction["event"], reaction["nth"]] = reaction
+        if "curve" in step:
+            step = {**step, "curve": [_with_numeric_tangents(key) for key in step["curve"]]}
+        creates = {name} if step["op"] == "create" else set()
+        self._creating |= creates
+        try:
+            getattr(self._world, step["op"])(step)
+        except Refusal as refusal:
+            return str(refusal)
+        finally:
+            self._creating -= creates
+        return None
+
+    def entry(self, step: Message) -> Message:
+        """For the host: what one step of the case adds to its trace."""
+        self._fired = []
+        entry: Message = {"events": self._fired}
+        if step["op"] == "tick":
+            for frame in range(step["frames"]):
+                self._frame = {"frame": frame} if step["frames"] > 1 else {}
+                self._world.frame(step["dt"], step["time_scale"], step.get("dispatcher"))
+            self._frame = {}
+        elif reason := self._attempt(step):
+            entry["error"] = reason
+        if self._fault:
+            raise self._fault
+        return {**entry, "motions": _for_wire(self._world.states())}
 
 
 class Host:
     """Turns requests into calls on a new world for each case."""
 
     def __init__(self, hello: Message, create_world: Callable[[Events], World]) -> None:
+        """`hello` has `name`, `version` and `features`, and may have `lacks`, `eases`, `value_resolution` and
+        `time_resolution`."""
         self._hello = hello
         self._create_world = create_world
 
@@ -49,13 +124,17 @@ class Host:
 
     def answer(self, case: Message) -> Message:
         try:
-            events = Events()
-            world = self._create_world(events)
-            steps = [_perform(step, world, events) for step in case["steps"]]
+            events = Events(self._create_world)
+            return {
+                "type": "trace",
+                "id": case["id"],
+                "steps": [events.entry(step) for step in case["steps"]],
+            }
+        except Unsupported as error:
+            return {"type": "unsupported", "id": case["id"], "reason": str(error)}
         except Exception as error:
             traceback.print_exc()
             return {"type": "error", "id": case["id"], "reason": f"{type(error).__name__}: {error}"}
-        return {"type": "trace", "id": case["id"], "steps": _for_wire(steps)}
 
     def serve(self) -> None:
         """Answers the requests on standard input until it ends."""
@@ -76,27 +155,16 @@ class Host:
             output.flush()
 
 
-def _perform(step: Message, world: World, events: Events) -> Message:
-    events.fired, events.frame = [], None
-    entry: Message = {"events": events.fired}
-    try:
-        if step["op"] == "tick":
-            for frame in range(step["frames"]):
-                events.frame = frame if step["frames"] > 1 else None
-                world.frame(step["dt"], step["time_scale"])
-        else:
-            getattr(world, step["op"])(step)
-    except Refusal as refusal:
-        entry["error"] = str(refusal)
-    entry["motions"] = world.states()
-    return entry
+def _with_numeric_tangents(key: Message) -> Message:
+    """An infinite tangent comes as a string."""
+    return {**key, "in_tangent": float(key["in_tangent"]), "out_tangent": float(key["out_tangent"])}
 
 
 def _for_wire(value: Any) -> Any:
     """JSON has no NaN or infinity, so the protocol sends them as strings."""
     if isinstance(value, dict):
         return {key: _for_wire(item) for key, item in value.items()}
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return [_for_wire(item) for item in value]
     if isinstance(value, float) and not math.isfinite(value):
         return json.dumps(value)

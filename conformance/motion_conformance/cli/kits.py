@@ -10,7 +10,7 @@ from pathlib import Path
 from motion_conformance.errors import InputError, did_you_mean
 from motion_conformance.resources import bundled
 
-LANGUAGES = ("python", "javascript", "csharp", "cpp")
+LANGUAGES = ("python", "javascript", "csharp", "cpp", "rust")
 #: Unity's kit is a finished adapter for LitMotion, and only Unity can run it.
 _KITS = (*LANGUAGES, "unity")
 
@@ -23,6 +23,13 @@ _ALIASES = {
     "dotnet": "csharp",
     "c++": "cpp",
     "cxx": "cpp",
+    "rs": "rust",
+    "cargo": "rust",
+}
+#: Files that a kit shares with another folder of `adapters`.
+_SHARED = {
+    "javascript": ("node/host.mjs", "node/host.d.mts"),
+    "csharp": ("kits/unity/Runtime/Doubles.cs",),
 }
 _IN_UNITY = (
     "# In Unity, with this folder in the project's Packages: Tools > Motion Conformance > Answer Cases..."
@@ -58,8 +65,7 @@ def _sources(language: str) -> dict[str, Path]:
     # pip leaves a __pycache__ in the Python kit.
     files = [path for path in sorted(kit.rglob("*")) if path.is_file() and path.parent.name != "__pycache__"]
     sources = {path.relative_to(kit).as_posix(): path for path in files}
-    if language == "javascript":
-        sources["host.mjs"] = adapters / "node" / "host.mjs"
+    sources |= {Path(shared).name: adapters / shared for shared in _SHARED.get(language, ())}
     return dict(sorted(sources.items()))
 
 
@@ -87,6 +93,7 @@ def _commands(language: str, directory: Path) -> list[list[str]]:
         return os.path.join(os.curdir, text) if text.startswith("-") else text
 
     run = ["motion-conformance", "run", "--"]
+    program = "adapter.exe" if os.name == "nt" else "adapter"
     match language:
         case "python":
             return [[*run, "python" if shutil.which("python") else "python3", path("adapter.py")]]
@@ -97,6 +104,12 @@ def _commands(language: str, directory: Path) -> list[list[str]]:
                 ["dotnet", "build", path("Adapter.csproj"), "--output", path("bin")],
                 [*run, "dotnet", path("bin", "Adapter.dll")],
             ]
+        case "rust":
+            # The target folder is named, since a setting of Cargo's can move it.
+            return [
+                ["cargo", "build", "--manifest-path", path("Cargo.toml"), "--target-dir", path("target")],
+                [*run, path("target", "debug", program)],
+            ]
         case "unity":
             return [
                 ["motion-conformance", "export", "--output", "cases.jsonl"],
@@ -106,7 +119,7 @@ def _commands(language: str, directory: Path) -> list[list[str]]:
             return [
                 ["cmake", "-S", path(), "-B", path("build")],
                 ["cmake", "--build", path("build")],
-                [*run, path("build", "adapter.exe" if os.name == "nt" else "adapter")],
+                [*run, path("build", program)],
             ]
 
 

@@ -1,0 +1,169 @@
+// What a case asks for. Times are seconds, and the suite's specification has the meanings. Keep this file as it is.
+
+#nullable disable
+
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace MotionConformance
+{
+    public enum Op { Create, Sequence, Seek, SetSpeed, Preserve, Complete, Cancel }
+    public enum Kind { Float, Double, Int, Long, Vector, Color, Rect, Quaternion, Punch, Shake, Text }
+    public enum DelayType { FirstLoop, EveryLoop }
+    public enum LoopType { Restart, Flip, Incremental, Yoyo }
+    public enum Rounding { ToEven, AwayFromZero, ToZero, ToPositiveInfinity, ToNegativeInfinity }
+    public enum Scramble { None, Uppercase, Lowercase, Numerals, All, Custom }
+    public enum Place { Append, Join, Insert, Interval }
+
+    /// <summary>Any step but a tick. This is all that preserve, complete and cancel have.</summary>
+    public class Step
+    {
+        readonly JsonObject fields;
+
+        internal Step(JsonObject fields) => this.fields = fields;
+
+        internal JsonObject Fields => fields;
+        public Op Op => fields.Word<Op>("op");
+        public string Motion => fields.Text("motion");
+
+        internal static Step Read(JsonObject fields) => fields.Word<Op>("op") switch
+        {
+            Op.Create => new CreateStep(fields),
+            Op.Sequence => new SequenceStep(fields),
+            Op.Seek => new SeekStep(fields),
+            Op.SetSpeed => new SetSpeedStep(fields),
+            _ => new Step(fields),
+        };
+    }
+
+    public sealed class SeekStep : Step
+    {
+        internal SeekStep(JsonObject fields) : base(fields) { }
+
+        public double Time => Fields.Number("time");
+    }
+
+    public sealed class SetSpeedStep : Step
+    {
+        internal SetSpeedStep(JsonObject fields) : base(fields) { }
+
+        public double Speed => Fields.Number("speed");
+    }
+
+    /// <summary>What a motion and a sequence have in common.</summary>
+    public abstract class TimingStep : Step
+    {
+        internal TimingStep(JsonObject fields) : base(fields) { }
+
+        /// <summary>Such as "InOutQuad".</summary>
+        public string Ease => Fields.Text("ease");
+        public double Delay => Fields.Number("delay");
+        public DelayType DelayType => Fields.Word<DelayType>("delay_type");
+        public bool SkipValuesDuringDelay => Fields.Flag("skip_values_during_delay");
+        /// <summary>The number of plays. Negative for a motion that never ends.</summary>
+        public int Loops => Fields.Integer("loops");
+        public LoopType LoopType => Fields.Word<LoopType>("loop_type");
+        public bool ImmediateBind => Fields.Flag("immediate_bind");
+        public bool IgnoreTimeScale => Fields.Flag("ignore_time_scale");
+        /// <summary>Null for the default one.</summary>
+        public string Dispatcher => Fields.Has("dispatcher") ? Fields.Text("dispatcher") : null;
+        /// <summary>Events sees to these.</summary>
+        public IReadOnlyList<Reaction> On => Fields.List("on", each => new Reaction(each)) ?? new List<Reaction>();
+    }
+
+    public sealed class CreateStep : TimingStep
+    {
+        internal CreateStep(JsonObject fields) : base(fields) { }
+
+        public Kind Kind => Fields.Word<Kind>("kind");
+        public Value From => new Value(Fields["from"]);
+        public Value To => new Value(Fields["to"]);
+        public double Duration => Fields.Number("duration");
+        /// <summary>Takes the place of the ease, unless it is null.</summary>
+        public IReadOnlyList<CurveKey> Curve => Fields.List("curve", each => new CurveKey(each));
+        public bool CancelOnError => Fields.Has("cancel_on_error") && Fields.Flag("cancel_on_error");
+
+        /// <summary>Only of an int or a long.</summary>
+        public Rounding Rounding => Fields.Word<Rounding>("rounding");
+        /// <summary>Only of a punch or a shake.</summary>
+        public int Frequency => Fields.Integer("frequency");
+        /// <summary>Only of a punch or a shake.</summary>
+        public double DampingRatio => Fields.Number("damping_ratio");
+        /// <summary>Only of a shake or a text.</summary>
+        public uint Seed => checked((uint)Fields.Number("seed"));
+        /// <summary>Only of a text.</summary>
+        public bool RichText => Fields.Flag("rich_text");
+        /// <summary>Only of a text.</summary>
+        public Scramble Scramble => Fields.Word<Scramble>("scramble");
+        /// <summary>The alphabet of Scramble.Custom, or else empty.</summary>
+        public string ScrambleCharacters => Fields.Has("scramble_characters") ? Fields.Text("scramble_characters") : "";
+    }
+
+    public sealed class SequenceStep : TimingStep
+    {
+        internal SequenceStep(JsonObject fields) : base(fields) { }
+
+        public IReadOnlyList<Item> Items => Fields.List("items", each => new Item(each));
+    }
+
+    public sealed class Item
+    {
+        readonly JsonObject fields;
+
+        internal Item(JsonObject fields) => this.fields = fields;
+
+        public Place Place => fields.Word<Place>("place");
+        /// <summary>Of all but an interval.</summary>
+        public string Motion => fields.Text("motion");
+        /// <summary>Only of an insert.</summary>
+        public double At => fields.Number("at");
+        /// <summary>Only of an interval.</summary>
+        public double Duration => fields.Number("duration");
+    }
+
+    /// <summary>At the nth firing of an event, its callback makes steps and may then throw.</summary>
+    public sealed class Reaction
+    {
+        readonly JsonObject fields;
+
+        internal Reaction(JsonObject fields) => this.fields = fields;
+
+        public string Event => fields.Text("event");
+        public int Nth => fields.Integer("nth");
+        public IReadOnlyList<Step> Steps => fields.List("steps", Step.Read);
+        public bool Throws => fields.Flag("throws");
+    }
+
+    /// <summary>A tangent may be infinite. A missing weight is a third.</summary>
+    public sealed class CurveKey
+    {
+        readonly JsonObject fields;
+
+        internal CurveKey(JsonObject fields) => this.fields = fields;
+
+        public double Time => fields.Number("time");
+        public double Value => fields.Number("value");
+        public double InTangent => fields.Number("in_tangent");
+        public double OutTangent => fields.Number("out_tangent");
+        public double? InWeight => fields.Has("in_weight") ? fields.Number("in_weight") : (double?)null;
+        public double? OutWeight => fields.Has("out_weight") ? fields.Number("out_weight") : (double?)null;
+    }
+
+    /// <summary>A start or an end, in the form that the motion's kind has.</summary>
+    public sealed class Value
+    {
+        readonly object content;
+
+        internal Value(object content) => this.content = content;
+
+        /// <summary>Also an int or a long, which is specified only as far as a double holds it.</summary>
+        public double Number => (double)content;
+        public string Text => (string)content;
+        /// <summary>Whether it came as a list, which a punch or a shake may or may not.</summary>
+        public bool HasComponents => content is List<object>;
+        /// <summary>A single number counts as one component.</summary>
+        public float[] Components =>
+            content is List<object> items ? items.Select(Convert.ToSingle).ToArray() : new[] { (float)Number };
+    }
+}
