@@ -1,5 +1,8 @@
 """Three cases, and an adapter that can be made to differ in them."""
 
+import json
+from pathlib import Path
+
 CASES = """
 rule: progress.restart
 observe: value
@@ -21,12 +24,18 @@ class Steered(Port):
             self.told = json.load(file)
 
     def hello(self):
-        return super().hello() | {"features": self.told.get("features", ["*"])}
+        return super().hello() | {"features": self.told.get("features", ["*"])} | self.told.get("hello", {})
 
     def answer(self, case):
+        for name, text in self.told.get("writes", {}).items():
+            with open(name, "w") as file:
+                file.write(text)
+        for tick in (step for step in case["steps"] if step["op"] == "tick"):
+            tick |= {key: self.told[key] for key in ("dt", "frames") if key in self.told}
+            tick["dt"] *= self.told.get("pace", 1)
         answer, told = super().answer(case), self.told.get(case["id"], [])
         if isinstance(told, str):
-            return {"type": told, "id": case["id"], "reason": "no"}
+            return {"type": told, "id": case["id"], "reason": self.told.get("reason", "no")}
         for entry, value in zip(answer["steps"][1:], told):
             entry["events"][0]["value"] = value
         return answer
@@ -35,3 +44,21 @@ if __name__ == "__main__":
     serve(Steered())
 """
 KNOWN = {"t/a": [0.3, 0.6]}
+
+
+def steered_suite(cli, write, monkeypatch, baseline=True):
+    """Makes a project with these cases as the whole suite. Gives a function that runs it with a behaviour."""
+    suite = write("suite/cases.yaml", CASES).parent.resolve()
+    monkeypatch.setattr("motion_conformance.fixtures.bundled", lambda _: suite)
+    write("steered.py", ADAPTER)
+    write("behaviour.json", "{}")
+    write(
+        "motion-conformance.toml",
+        'adapter = "steered.py:Steered"\n' + ('baseline = "known.yaml"\n' if baseline else ""),
+    )
+
+    def run_with(behaviour, *words):
+        Path("behaviour.json").write_text(json.dumps(behaviour))
+        return cli("run", *words, report=True)
+
+    return run_with

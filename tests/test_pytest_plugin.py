@@ -102,3 +102,17 @@ def test_other_projects_load_nothing_but_the_hooks(pytester):
         """
     )
     assert subprocess.run([sys.executable, "-m", "pytest", "-q"], check=False).returncode == 0
+
+
+def test_a_functions_mark_replaces_only_what_it_names(project, pytester):
+    module = "import pytest\npytestmark = pytest.mark.motion_conformance(adapter='port')\n"
+    pytester.makepyfile(test_it=f"{module}@pytest.mark.motion_conformance(timeout=30)\n{TEST}")
+    project({"t/b": [0.7]}, "-k", "t/b").assert_outcomes(passed=1, deselected=3)
+
+
+def test_the_plugin_holds_a_known_error_and_refuses_another_librarys_baseline(project, pytester):
+    pytester.path.joinpath("behaviour.json").write_text(json.dumps({"t/b": "error"}))
+    words = ("run", "--fixtures", "suite", "--update-baseline", "--accept-errors")
+    assert pytester.run(sys.executable, "-m", "motion_conformance", *words).ret == 0
+    project({"t/b": "error"}).assert_outcomes(passed=3, xfailed=1)
+    project({"hello": {"name": "other"}}).assert_outcomes(failed=4)

@@ -7,21 +7,13 @@ from pathlib import Path
 import pytest
 import yaml
 
-from steered_project import ADAPTER, CASES, KNOWN
+from steered_project import CASES, KNOWN, steered_suite
 
 
 @pytest.fixture
-def run(cli, write, monkeypatch, tmp_path):
+def run(cli, write, monkeypatch):
     """Runs a project whose settings name an adapter and a baseline, with these three cases as the whole suite."""
-    write("suite/cases.yaml", CASES)
-    monkeypatch.setattr("motion_conformance.fixtures.bundled", lambda _: tmp_path / "suite")
-    write("steered.py", ADAPTER)
-    write("motion-conformance.toml", 'adapter = "steered.py:Steered"\nbaseline = "known.yaml"\n')
-
-    def run_with(behaviour, *words):
-        write("behaviour.json", json.dumps(behaviour))
-        return cli("run", *words, report=True)
-
+    run_with = steered_suite(cli, write, monkeypatch)
     assert run_with(KNOWN, "--update-baseline").status == 0
     return run_with
 
@@ -154,7 +146,7 @@ def test_results_cannot_lose_their_problems(run, cli):
     assert cli("report", "edited.json").status == 2
 
 
-def test_an_error_cannot_go_in_a_baseline(run):
+def test_an_error_does_not_go_in_a_baseline_unasked(run):
     assert run(KNOWN | {"t/b": "error"}, "--update-baseline").status == 1
 
 

@@ -15,7 +15,7 @@ from ..fixtures.suite import Fixture, frames_of
 from ..protocol.features import FEATURE_OF, Capabilities
 from ..protocol.messages import Answer, Error, Hello, Trace, Unsupported
 from .case_result import CaseResult, Evidence, Outcome, QuirkForm
-from .coverage import FINER_VALUES, blurred_motions, deciding_observations
+from .coverage import FINER_VALUES, blurred_motions, deciding_observations, telling_observations
 from .fingerprints import error_fingerprint, trace_fingerprint
 from .own_figures import missed_figures, unseen_figures
 
@@ -76,7 +76,7 @@ class Assessor:
         if difference is None and fixture.figures:
             result, difference = self._against_figures(fixture, answer.steps, focus, verdict, result)
         if difference is None:
-            return self._within_resolution(fixture, result) if self.hello.value_resolution else result
+            return self._as_far_as_shown(fixture, result)
         evidence = _evidence(fixture, answer.steps, difference)
         return replace(
             result,
@@ -107,6 +107,12 @@ class Assessor:
             for figure, d in missed
         ]
         return replace(passed, caveats=(*unseen_figures(fixture), *caveats)), None
+
+    def _as_far_as_shown(self, fixture: Fixture, passed: CaseResult) -> CaseResult:
+        telling = telling_observations(fixture)
+        if not (telling & self.capabilities.observable or fixture.refused):
+            return _skipped(fixture, sorted(FEATURE_OF[name] for name in telling))
+        return self._within_resolution(fixture, passed) if self.hello.value_resolution else passed
 
     def _within_resolution(self, fixture: Fixture, passed: CaseResult) -> CaseResult:
         """A value beyond a coarse resolution is still wrong, but one within it is not shown to be right."""

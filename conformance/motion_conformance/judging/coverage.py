@@ -13,13 +13,18 @@ _COARSEST_SHARE = 1 / 20
 #: Some cases of these rules also judge a value or a completion, but those say nothing of the rule.
 _SUBJECT_OF_RULE: dict[str | None, frozenset[Observation]] = {
     "event.loop-once": frozenset({"loop", "loop_count"}),
-    "complete.state": frozenset({"status", "time", "completed_loops", "loop"}),
+    "complete.state": frozenset({"status", "time", "completed_loops"}),
 }
 
 
 def deciding_observations(fixture: Fixture) -> frozenset[Observation]:
-    """A case shows something of its rule only if one of these is judged."""
-    deciding = fixture.deciding - {"order"} or fixture.deciding
+    """A case is worth asking only if one of these is judged."""
+    return fixture.deciding - {"order"} or fixture.deciding
+
+
+def telling_observations(fixture: Fixture) -> frozenset[Observation]:
+    """A pass shows that the case's rule is kept only if one of these was judged."""
+    deciding = deciding_observations(fixture)
     return deciding & _SUBJECT_OF_RULE.get(fixture.rule, deciding) or deciding
 
 

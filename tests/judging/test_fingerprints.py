@@ -1,0 +1,87 @@
+"""A fingerprint changes with all that is judged, and with nothing that the specification leaves free."""
+
+from itertools import permutations
+
+import pytest
+
+from motion_conformance.judging.fingerprints import same_fingerprint, trace_fingerprint
+from motion_conformance.judging.observed import observed
+from motion_oracle import (
+    OBSERVATIONS,
+    Append,
+    Case,
+    Create,
+    Difference,
+    Event,
+    Insert,
+    Join,
+    MotionState,
+    Sequence,
+    StepTrace,
+    Tick,
+)
+
+THREE = tuple(Create(motion=name) for name in "abc")
+
+
+def of_last_step(steps, *entries, observation="writes", update_order=False):
+    case = Case("t", (*steps, *[Tick(0.5)] * len(entries)))
+    trace = [*[StepTrace()] * len(steps), *entries]
+    difference = Difference(len(steps), 0, "a", observation, "", "", "", "")
+    return trace_fingerprint(case, trace, [frozenset(OBSERVATIONS)] * len(trace), difference, update_order)
+
+
+def in_order(steps, order, **options):
+    return of_last_step(steps, StepTrace(tuple(Event(name, "value", 0.0) for name in order)), **options)
+
+
+def test_each_order_of_appended_children_has_its_own():
+    steps = (*THREE, Sequence("s", tuple(map(Append, "abc"))))
+    fingerprints = {in_order(steps, order) for order in permutations("abc")}
+    assert len(fingerprints) == 6
+    assert sum(same_fingerprint(a, b) for a in fingerprints for b in fingerprints) == 6
+
+
+@pytest.mark.parametrize("last", [Join("c"), Insert("c", 1)])
+def test_children_at_one_position_may_swap(last):
+    steps = (*THREE, Sequence("s", (Append("a"), Append("b"), last)))
+    assert in_order(steps, "abc") == in_order(steps, "acb") != in_order(steps, "bac")
+
+
+def test_unrelated_motions_may_swap_unless_their_order_is_the_difference():
+    assert len({in_order(THREE, order, observation="order") for order in permutations("abc")}) == 1
+    assert (
+        len({in_order(THREE, order, observation="order", update_order=True) for order in permutations("abc")})
+        == 6
+    )
+
+
+def written(create, value):
+    return of_last_step((create,), StepTrace((Event("m", "value", value),)))
+
+
+def test_lists_and_texts_count_but_random_draws_do_not():
+    vector, text = Create(kind="vector", start=(0, 0), end=(1, 1)), Create(kind="text", start="", end="abc")
+    assert written(vector, (0.5, 0.1)) == written(vector, (0.5, 0.10000000149)) != written(vector, (0.5, 0.2))
+    assert written(text, "ab") != written(text, "ax")
+    assert written(Create(kind="shake"), 0.3) == written(Create(kind="shake"), -0.1)
+    scrambled = Create(kind="text", start="", end="abc", scramble="All")
+    assert written(scrambled, "aXY") == written(scrambled, "aPQ") != written(scrambled, "aP")
+
+
+def test_the_reason_of_a_refused_event_counts():
+    refused = [
+        of_last_step(THREE, StepTrace((Event("a", "refused", error=why),))) for why in ("gone", "finished")
+    ]
+    assert refused[0] != refused[1]
+
+
+def test_a_disposed_motion_may_be_left_out():
+    gone, live = {"a": MotionState("Disposed")}, {"b": MotionState("Playing", 1.0)}
+    listed, left_out = (
+        [StepTrace(motions=gone | live), StepTrace(motions=later)] for later in (gone | live, live)
+    )
+    assert of_last_step(THREE, *listed) == of_last_step(THREE, *left_out)
+    assert of_last_step(THREE, *listed) != of_last_step(THREE, listed[0], StepTrace(motions=gone))
+    case, focus = Case("t", (Tick(1), Tick(1))), [frozenset(OBSERVATIONS)] * 2
+    assert observed(case, listed, focus) == observed(case, left_out, focus)
