@@ -3,6 +3,7 @@
 import math
 
 from .errors import InvalidCaseError, OracleError, UnspecifiedError
+from .lifetimes import first_step_past
 from .model import Case, Create, Insert, Interval, Seek, Sequence, SetSpeed, Step, Tick, Timing
 from .value_domain import check_values, require_finite, require_int32
 
@@ -11,36 +12,70 @@ MAX_STEPS = 100_000
 MAX_FRAMES = 2_000_000
 MAX_SIZE = 10_000_000
 MAX_SEQUENCE_DEPTH = 64
+MAX_CALLBACK_DEPTH = 64
+_ADVICE = "Split it into several cases, each with some of the motions or a stretch of the time"
 
 
 def check_inputs(case: Case) -> int:
-    """Gives the size of the case: each frame and each other step, counted once for each motion that it has by then."""
+    """Gives a bound on the size of the case: each frame and each other step, counted once for each motion alive."""
     if len(case.steps) > MAX_STEPS:
-        raise InvalidCaseError(f"the case has {len(case.steps):,} steps, and the limit is {MAX_STEPS:,}")
+        raise InvalidCaseError(
+            f"the case has {len(case.steps):,} steps, and the limit is {MAX_STEPS:,}. {_ADVICE}"
+        )
     frames = motions = size = 0
     for index, step in enumerate(case.steps):
         try:
             _check_step(step)
+            if isinstance(step, Tick):
+                frames += step.frames
+                size += step.frames * motions
+            else:
+                motions += _count_motions(step, depth=0) if isinstance(step, Timing) else 0
+                size += motions
+            if frames > MAX_FRAMES:
+                raise InvalidCaseError(
+                    f"the case has more than the limit of {MAX_FRAMES:,} frames. {_ADVICE}"
+                )
         except OracleError as error:
             error.step = index
             raise
-        if isinstance(step, Tick):
-            frames += step.frames
-            size += step.frames * motions
-        else:
-            motions += isinstance(step, Timing)
-            size += motions
-        if frames > MAX_FRAMES or size > MAX_SIZE:
-            limit = (
-                f"{MAX_FRAMES:,} frames" if frames > MAX_FRAMES else f"{MAX_SIZE:,} for frames times motions"
-            )
-            raise InvalidCaseError(f"the case has more than the limit of {limit}", index)
-    return size
+    if size > MAX_SIZE and (index_past := first_step_past(case, MAX_SIZE)) is not None:
+        raise too_large(index_past)
+    return min(size, MAX_SIZE)
+
+
+def too_large(step: int | None = None) -> InvalidCaseError:
+    return InvalidCaseError(
+        f"the case has more than the limit of {MAX_SIZE:,} for frames and steps times the motions alive. {_ADVICE}",
+        step,
+    )
+
+
+def _count_motions(step: Timing, depth: int) -> int:
+    """It and those that its callbacks create. Their steps are checked on the way."""
+    if not step.on:
+        return 1
+    if depth >= MAX_CALLBACK_DEPTH:
+        raise InvalidCaseError(f"callbacks are nested deeper than the limit of {MAX_CALLBACK_DEPTH}")
+    if len({(reaction.event, reaction.nth) for reaction in step.on}) < len(step.on):
+        raise InvalidCaseError("two reactions have the same event and the same nth")
+    count = 1
+    for reaction in step.on:
+        if reaction.nth < 1:
+            raise InvalidCaseError(f"nth is {reaction.nth}, but firings count from 1")
+        if reaction.event == "value" and isinstance(step, Sequence):
+            raise InvalidCaseError("a sequence has no value event to react to")
+        for made in reaction.steps:
+            if isinstance(made, Tick):
+                raise InvalidCaseError("a callback cannot tick")
+            _check_step(made)
+            count += _count_motions(made, depth + 1) if isinstance(made, Timing) else 0
+    return count
 
 
 def _check_step(step: Step) -> None:
     if isinstance(step, Tick):
-        _not_negative("dt", step.dt)
+        (_not_negative if step.dispatcher is None else require_finite)("dt", step.dt)
         _not_negative("time_scale", step.time_scale)
         if step.frames < 1:
             raise InvalidCaseError(f"frames is {step.frames}, but a tick has at least one")

@@ -1,20 +1,30 @@
 """Plays a case in exact arithmetic. This is the result that people are shown as expected."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import chain
+from typing import Literal, TypeVar, TypeVarTuple
 
 from msgspec import Struct
 
-from .cast import Cast
+from . import model
 from .domain import check_inputs
 from .errors import OracleError
-from .model import Cancel, Case, Complete, Control, Create, Preserve, Seek, Sequence, Step, Tick
+from .links import Links
+from .model import Case, Step, Tick, Trigger
 from .numbers.exact import DEFAULT_DIGITS, exact_arithmetic
-from .rules import refusals, sequences, steps, values
-from .rules.motion import Motion, State, new_motion, new_state
+from .rules import frames, steps
+from .rules.interpreter import Interpreter
 from .rules.quirks import Quirks
+from .rules.sequences import Tie
+from .rules.state import Motions, State, World, Write, store_of, with_descendants
 from .rules.values import ExactValue
 from .trace import EventKind, Refusal, Status
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+#: How a frame groups its turns. LitMotion's is by kind.
+Turns = Literal["by-kind", "one-at-a-time", "all-at-once"]
 
 
 class ExactEvent(Struct, frozen=True):
@@ -22,11 +32,13 @@ class ExactEvent(Struct, frozen=True):
     event: EventKind
     #: The index in a tick; 0 in any other step.
     frame: int
-    #: The motion's time and reported loop count as it fired.
+    #: The motion's time and reported loop count as it fired; 0 for a refused step.
     time: Fraction
     loops: int
     #: What a `value` event wrote. None stands for NaN, and for no value.
     value: ExactValue | None = None
+    #: Why a callback's step was refused.
+    error: Refusal | None = None
 
 
 class ExactState(Struct, frozen=True):
@@ -44,132 +56,153 @@ class ExactStep(Struct, frozen=True):
     refusal: Refusal | None
     #: Every motion, those inside a sequence too.
     motions: dict[str, ExactState]
+    #: What each shared target holds, once it has been written.
+    targets: dict[str, ExactValue | None] = {}
 
 
-def play(case: Case, *, digits: int = DEFAULT_DIGITS, corrected: Iterable[str] = ()) -> Iterator[ExactStep]:
-    """The exact result of each step. Raises `OracleError` at a step that has none."""
+def play(
+    case: Case,
+    *,
+    digits: int = DEFAULT_DIGITS,
+    corrected: Iterable[str] = (),
+    turns: Turns = "by-kind",
+    reverse: bool = False,
+) -> Iterator[ExactStep]:
+    """The exact result of each step. Raises `OracleError` at a step that has none.
+
+    `turns` and `reverse` pick one of the allowed orders of turns, which only callbacks can tell apart.
+    """
     check_inputs(case)
-    world = _World(digits, Quirks(corrected))
+    playback = _Playback(case, digits, corrected, turns, reverse)
     for index, step in enumerate(case.steps):
+        playback.take(index, step)
+        yield playback.result()
+
+
+def play_for(case: Case, index: int, name: str, corrected: Iterable[str]) -> ExactStep:
+    """One step's result for a motion and those tied to it. The others are left out, which keeps a long case quick."""
+    case = Case(case.id, case.steps[: index + 1])
+    playback = _Playback(case, DEFAULT_DIGITS, corrected, "by-kind", False)
+    related: set[Hashable] = playback.links.related(case, name)
+    for number, step in enumerate(case.steps):
+        if isinstance(step, Tick) or step.motion in related:
+            playback.take(number, step)
+        else:
+            playback.pass_over(step)
+    return playback.result()
+
+
+class _Playback(Interpreter[Fraction]):
+    def __init__(
+        self, case: Case, digits: int, corrected: Iterable[str], turns: Turns, reverse: bool
+    ) -> None:
+        super().__init__(exact_arithmetic(digits), Quirks(corrected), Links(case))
+        self._turns, self._reverse = turns, reverse
+        self._events: list[ExactEvent] = []
+        self._refusal: Refusal | None = None
+        self._frame_index = 0
+        #: In the order of creation. A gone motion's entry never changes again.
+        self._reports: dict[str, ExactState] = {}
+
+    def take(self, index: int, step: Step) -> None:
+        self._events, self._refusal, self._frame_index, world = [], None, 0, self.world
         try:
-            yield world.take(step)
+            if isinstance(step, Tick):
+                for self._frame_index in range(step.frames):
+                    self._run_frame(self.start_frame(step))
+                    world.newborn, world.has_grown = (), False
+            else:
+                steps.take_step(self, step)
         except OracleError as error:
             error.step = index
             raise
+        self.frame, world.newborn, world.has_grown = None, (), False
+        for name in [name for name, (state,) in world.motions.items() if state.status == "Disposed"]:
+            self._report(name, world.motions[name])
+            self.retire(name, world.motions.pop(name))
 
+    def pass_over(self, step: Step) -> None:
+        """All that an unrelated step can do is to open a store."""
+        self._events, self._refusal = [], None
+        if isinstance(step, model.Create | model.Sequence):
+            self.first_frames.setdefault(store_of(step), self.last_frame(step.dispatcher).number + 1)
 
-class _World:
-    def __init__(self, digits: int, quirks: Quirks) -> None:
-        self.ar = exact_arithmetic(digits)
-        self.quirks = quirks
-        self.cast: Cast[Fraction] = Cast()
-        self.states: dict[str, State[Fraction]] = {}
-        self.held: dict[str, ExactValue | None] = {}
-        self.clocks = (self.ar.zero, self.ar.zero)
-        self.events: list[ExactEvent] = []
-        self.frame = 0
+    def result(self) -> ExactStep:
+        for name, states in self.world.motions.items():
+            self._report(name, states)
+        motions = {name: self._reports[name] for name in self.created if name not in self.abandoned}
+        targets = {target: value for target, (_, value) in self.world.targets.items()}
+        return ExactStep(tuple(self._events), self._refusal, motions, targets)
 
-    def take(self, step: Step) -> ExactStep:
-        self.events, self.frame, refusal = [], 0, None
-        if isinstance(step, Create):
-            self._create(step)
-        elif isinstance(step, Sequence):
-            refusal = self._build(step)
-        elif isinstance(step, Tick):
-            for self.frame in range(step.frames):
-                self._run_frame(step)
-        else:
-            refusal = self._control(step)
-        return ExactStep(tuple(self.events), refusal, {name: self._report(name) for name in self.states})
+    def _report(self, top: str, states: tuple[State[Fraction], ...]) -> None:
+        for name, m in with_descendants(top, states):
+            time, count = (None, None) if m.status == "Disposed" else (m.time, m.count)
+            self._reports[name] = ExactState(m.status, time, count, m.active, m.playing, m.held)
 
-    def _report(self, name: str) -> ExactState:
-        state = self.states[name]
-        time, count = (None, None) if state.status == "Disposed" else (state.time, state.count)
-        return ExactState(state.status, time, count, state.active, state.playing, self.held[name])
+    def _run_frame(self, frame: frames.Frame[Fraction]) -> None:
+        world = self.world
+        due = frames.motions_due(world, frame)
+        if not self.links.has_callbacks:
+            for name in reversed(due) if self._reverse else due:
+                self.act(world.motions, name, frames.take_turn)
+            return
+        world.due = due
+        for group in self._groups(due):
+            for name in (name for name in group if name in world.due):
+                self.act(world.motions, name, frames.begin_turn)
+            leaving = {
+                name for name in group if name in world.due and world.motions[name][0].stage == "leaving"
+            }
+            for name in sorted(group, key=leaving.__contains__):
+                if name in world.due:
+                    self.take_turn(name)
+        while world.due:
+            self.take_turn(world.due[0])
 
-    def _add(self, motion: Motion[Fraction]) -> None:
-        self.cast.add(motion)
-        self.states[motion.name] = new_state(self.ar)
-        self.held[motion.name] = motion.initial
+    def _groups(self, due: tuple[str, ...]) -> list[tuple[str, ...]]:
+        if self._turns == "by-kind":
+            stores = {name: self.world.motions[name][0].store for name in due}
+            groups = [tuple(n for n in due if stores[n] == store) for store in dict.fromkeys(stores.values())]
+            return groups[::-1] if self._reverse else groups
+        due = due[::-1] if self._reverse else due
+        return [due] if self._turns == "all-at-once" else [(name,) for name in due]
 
-    def _create(self, create: Create) -> None:
-        motion = new_motion(self.ar, create)
-        self._add(motion)
-        if create.immediate_bind:
-            self._fire(
-                motion, (self.states[motion.name], ("value",)), values.value_on_creation(self.ar, motion)
-            )
+    def decide(self, rule: Callable[[*Arguments], T], *args: *Arguments) -> T:
+        return rule(*args)
 
-    def _build(self, sequence: Sequence) -> Refusal | None:
-        for index, (name, is_child) in enumerate(self.cast.items_of(sequence)):
-            if refusal := refusals.refuse_child(self._find(name), self.states[name], is_child):
-                refusals.require_first_item(index, name)
-                return refusal
-        self._add(sequences.new_sequence(self.ar, sequence, self.cast.motions))
-        for name in sequences.child_names(sequence):
-            self.states[name] = steps.preserve(self.states[name])
-        return None
+    def choose(self, options: Sequence[T]) -> T:
+        return options[0]
 
-    def _find(self, name: str) -> Motion[Fraction]:
-        motion, outermost = self.cast.find(name), self.cast.outermost[name]
-        if outermost != name:
-            refusals.require_sequence_alive(name, self.states[outermost])
-        return motion
+    def in_turn(self, sequence: State[Fraction], order: Callable[[], list[Tie]]) -> Iterable[str]:
+        return chain.from_iterable(order())
 
-    def _run_frame(self, tick: Tick) -> None:
-        increments = steps.clock_increments(self.ar, tick)
-        self.clocks = steps.advance_clocks(self.clocks, increments)
-        for motion in self.cast.top_level.values():
-            state = self.states[motion.name]
-            if state.active:
-                time = steps.time_after_frame(self.ar, motion, state, self.clocks, increments)
-                self._evaluate(motion, time, seeking=False)
-            else:
-                self.states[motion.name] = steps.dispose(state)
+    def act(
+        self,
+        motions: Motions[Fraction],
+        name: str,
+        action: Callable[[Interpreter[Fraction], State[Fraction], *Arguments], T],
+        *args: *Arguments,
+    ) -> T:
+        return action(self, motions[name][0], *args)
 
-    def _control(self, step: Control) -> Refusal | None:
-        motion, state = self._find(step.motion), self.states[step.motion]
-        is_child = motion.name not in self.cast.top_level
-        if refusal := refusals.refuse_step(step, motion, state, is_child, self.quirks):
-            return refusal
-        if isinstance(step, Seek):
-            self._evaluate(motion, self.ar.number(step.time), seeking=True)
-        elif isinstance(step, Complete):
-            value = values.value_on_complete(self.ar, motion, self.quirks)
-            self._fire(motion, steps.complete(self.ar, motion, state, self.quirks), value)
-        elif isinstance(step, Cancel):
-            self._fire(motion, steps.cancel(state), None)
-        elif isinstance(step, Preserve):
-            self.states[motion.name] = steps.preserve(state)
-        else:
-            self.states[motion.name] = steps.set_speed(self.ar, state, step.speed)
-        return None
+    def reach_out(self) -> None:
+        """With one state for each motion, there is nothing to keep apart."""
 
-    def _evaluate(self, motion: Motion[Fraction], time: Fraction, *, seeking: bool) -> None:
-        sample = values.sample_at(self.ar, motion, time, self.quirks)
-        state = self.states[motion.name]
-        self._fire(
-            motion,
-            steps.evaluate(motion, state, time, sample.position, self.quirks, seeking=seeking),
-            sample.value,
+    def worlds(self) -> Iterable[World[Fraction]]:
+        return [self.world]
+
+    def report_write(self, m: State[Fraction], write: Write[Fraction]) -> None:
+        self._events.append(
+            ExactEvent(m.motion.name, "value", self._frame_index, m.time, m.count, write.value)
         )
 
-    def _fire(
-        self, motion: Motion[Fraction], transition: steps.Transition[Fraction], value: ExactValue | None
-    ) -> None:
-        state, events = transition
-        self.states[motion.name] = state
-        first_to_last = sorted(motion.children or (), key=lambda child: child[1])
-        for event in events:
-            if event == "value" and motion.children is not None:
-                assert isinstance(value, Fraction)
-                for child, position in sequences.seek_order(self.ar, first_to_last, value):
-                    self._evaluate(child, sequences.child_time(value, position), seeking=True)
-                continue
-            if first_to_last and sequences.cancels_children(event, state, self.quirks):
-                for child, _ in first_to_last:
-                    self._fire(child, steps.cancel(self.states[child.name]), None)
-            written = value if event == "value" else None
-            self.events.append(ExactEvent(motion.name, event, self.frame, state.time, state.count, written))
-            if event == "value":
-                self.held[motion.name] = value
+    def report_event(self, m: State[Fraction], event: Trigger | Literal["error"]) -> None:
+        self._events.append(ExactEvent(m.motion.name, event, self._frame_index, m.time, m.count))
+
+    def report_refusal(self, name: str, refusal: Refusal | None) -> None:
+        if not self.is_in_callback:
+            self._refusal = refusal
+        elif refusal:
+            self._events.append(
+                ExactEvent(name, "refused", self._frame_index, self.ar.zero, 0, error=refusal)
+            )

@@ -10,9 +10,9 @@ from .domain import check_inputs
 from .model import Case, Create, Seek
 from .numbers.enclosing import Enclosing
 from .numbers.exact import DEFAULT_DIGITS, exact_arithmetic
+from .rules.delivery import reported_count
 from .rules.motion import new_motion
 from .rules.quirks import Quirks
-from .rules.steps import reported_count
 from .rules.values import ExactValue, sample_at
 from .trace import Status
 
@@ -36,8 +36,8 @@ def evaluate(
     quirks, enclosing, exact = Quirks(corrected), Enclosing(), exact_arithmetic(digits)
     enclosed = new_motion(enclosing, motion)
     samples = enclosing.explore(sample_at, enclosing, enclosed, enclosing.number(time), quirks)
-    if enclosing.unspecified:
-        raise enclosing.unspecified
+    if enclosing.branches.unspecified:
+        raise enclosing.branches.unspecified
     accepted = dict.fromkeys(
         a for sample in samples if (a := accepted_range(enclosed, sample.value)) is not None
     )

@@ -259,7 +259,7 @@ def test_there_is_no_verdict_past_the_cap():
     case = case_of(Create(delay=0.5), Tick(0.1, frames=5), Tick(1e-20, frames=200))
     trace = with_events(exact_trace(case), [Event("m", "value", 0.0)] * 100)
     with pytest.MonkeyPatch.context() as patch, pytest.raises(TooManyCandidatesError):
-        patch.setattr("motion_oracle.acceptance.family.MAX_CANDIDATES", 50)
+        patch.setattr("motion_oracle.numbers.branches.MAX_CANDIDATES", 50)
         judge(case, trace)
 
 
@@ -272,8 +272,8 @@ FINISHED_SEQUENCE = (Create(motion="a"), Sequence(motion="s", items=(Append("a")
         ((*FINISHED_SEQUENCE, Cancel("a")), "after its sequence has finished"),
         ((*FINISHED_SEQUENCE, Sequence(motion="t", items=(Append("a"),))), "after its sequence has finished"),
         ((*FINISHED_SEQUENCE, Seek("s", 0)), "no longer active"),
-        ((*FINISHED_SEQUENCE, Tick(1), Preserve("s")), "no longer active"),
-        ((Create(), Sequence(motion="s", items=(Append("m"), Append("m")))), "earlier items"),
+        ((*FINISHED_SEQUENCE, Preserve("s")), "no longer active"),
+        ((Create(), Sequence(motion="s", items=(Append("m"), Append("m"))), Cancel("m")), "already taken in"),
         ((Create(loops=-1), Seek("m", 2.0**31)), "loop quotient"),
         ((Create(delay=-1, delay_type="EveryLoop"),), "negative with EveryLoop"),
         ((Tick(-1),), "dt is negative"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from motion_oracle.binary32 import ULP_OF_ONE, round32
 from motion_oracle.model import Timing
-from motion_oracle.rules.steps import COUNTER_RANGE
+from motion_oracle.rules.delivery import COUNTER_RANGE
 
 from .dice import Dice, Palette
 

@@ -5,9 +5,8 @@ from fractions import Fraction
 
 from motion_oracle import Create, Event, ExactEvent, Seek, Sequence, SetSpeed, Tick, decimal_text
 from motion_oracle.acceptance.observations import OF_EVENT, STATE_FIELDS, observed_events
-from motion_oracle.model import Control
-from motion_oracle.rules.sequences import child_names
-from motion_oracle.rules.steps import COUNTER_RANGE
+from motion_oracle.model import Control, child_names
+from motion_oracle.rules.delivery import COUNTER_RANGE
 from motion_oracle.rules.values import ExactValue
 from motion_oracle.trace import WireValue
 

@@ -6,7 +6,10 @@ from motion_conformance.port.settings import Settings, Turns
 from motion_conformance.port.wire import Message
 
 #: What the port has beyond `"*"`.
-NAMED_FEATURES: tuple[str, ...] = ()
+NAMED_FEATURES = (
+    *("callbacks", "callbacks.throw", "dispatchers", "update_order", "curve"),
+    *("kind.long", "kind.vector", "kind.quaternion", "kind.shake", "kind.text", "text.rich", "text.scramble"),
+)
 
 
 class Port:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from motion_oracle import Append, Create, Interval, Seek, Sequence, SetSpeed, Tick
 from motion_oracle.model import Step
-from motion_oracle.rules.steps import COUNTER_RANGE
+from motion_oracle.rules.delivery import COUNTER_RANGE
 
 from .plainness import changed, fields_of, plainer_fields, plainer_steps
 from .steps import Steps, without

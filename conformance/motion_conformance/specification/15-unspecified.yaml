@@ -10,7 +10,7 @@ intro: |
   whether one arose, the way that the trace went decides.
 
   - Any step on a child after its sequence has finished.
-  - `seek` or `preserve` on a sequence that is no longer active.
+  - `seek` or `preserve` on a sequence that is no longer active, until it is disposed.
   - Any step on an earlier item of a `sequence` step in which a later item was refused.
   - A loop quotient of 2³¹ or more.
   - A negative delay with EveryLoop.

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import cast
+
+from msgspec.structs import replace
 
 from ..domain import check_inputs
 from ..errors import OracleError
+from ..links import Links
 from ..model import Case
-from ..numbers.enclosing import branch_budget
+from ..numbers.branches import branch_budget
 from ..rules.quirks import Quirk, Quirks
 from ..trace import StepTrace
-from .candidates import RefutedError
 from .difference import Difference, describe
+from .mismatch import RefutedError
 from .observations import EVERYTHING, Focus, Observation
 from .search import Search
 
@@ -27,12 +31,15 @@ class Verdict:
         focus: Focus,
         corrected: Iterable[str],
         value_resolution: float,
+        update_order: bool = False,
     ) -> None:
         #: The index of the first step that is not acceptable, if there is one.
         self.failed_step: int | None = None
-        self._case, self._trace, self._focus = case, trace, focus
-        self._quirks, self._resolution = Quirks(corrected), value_resolution
-        self._refuted = self._follow_trace()
+        self._case, self._trace, self._focus, self._quirks = case, trace, focus, Quirks(corrected)
+        self._refuted: tuple[RefutedError, Search] | None = None
+        self._random_fault: Difference | None = None
+        budget = branch_budget(check_inputs(case))
+        self._follow_trace(Search(Links(case), self._quirks, budget, value_resolution, update_order))
 
     @property
     def passed(self) -> bool:
@@ -48,49 +55,60 @@ class Verdict:
         """Worked out on first use, since it takes a run in exact arithmetic."""
         index = self.failed_step
         if index is None or self._refuted is None:
-            return None
-        refuted = self._plainest(self._refuted, index)
+            return self._random_fault
+        refuted = self._plainest(*self._refuted, index)
         return describe(
             refuted, self._case, index, self._trace[index], self._focus[index], self._quirks.corrected
         )
 
-    def _plainest(self, refuted: RefutedError, index: int) -> RefutedError:
+    def _plainest(self, refuted: RefutedError, search: Search, index: int) -> RefutedError:
         """Of the reasons that the candidates failed, one that alone stands between the trace and a pass."""
-        if refuted.mismatch.observation == "order":
+
+        def without(*ignored: Observation) -> RefutedError | None:
+            try:
+                search.try_step(
+                    index, self._case.steps[index], self._trace[index], self._focus[index] - {*ignored}
+                )
+            except RefutedError as again:
+                return again
+            except OracleError:
+                return refuted
+            return None
+
+        if search.is_linked(refuted.mismatch.motion):
+            return refuted  # With callbacks, the first event that is out of place is the difference.
+        if "order" in self._focus[index]:
             # A lost or doubled event also breaks the order, and is then the difference to name.
-            refuted = self._without({"order"}, index, refuted) or refuted
+            if (unordered := without("order")) is None:
+                return RefutedError([replace(refuted.mismatch, observation="order", problem="wrong")])
+            refuted = unordered
         suspects = dict.fromkeys(mismatch.observation for mismatch in refuted.mismatches)
         for suspect in suspects if len(suspects) > 1 else ():
-            if not self._without({suspect, "order", *_DEPENDENT.get(suspect, ())}, index, refuted):
-                return RefutedError(
-                    [mismatch for mismatch in refuted.mismatches if mismatch.observation == suspect]
-                )
+            if not without(suspect, "order", *_DEPENDENT.get(suspect, ())):
+                return RefutedError([each for each in refuted.mismatches if each.observation == suspect])
         return refuted
 
-    def _without(self, ignored: set[Observation], index: int, undecided: RefutedError) -> RefutedError | None:
-        opening = Case(self._case.id, self._case.steps[: index + 1])
-        focus = [*self._focus[:index], self._focus[index] - ignored]
-        try:
-            return Verdict(opening, self._trace, focus, self._quirks.corrected, self._resolution)._refuted
-        except OracleError:
-            return undecided
-
-    def _follow_trace(self) -> RefutedError | None:
-        search = Search(self._quirks, branch_budget(check_inputs(self._case)), self._resolution)
+    def _follow_trace(self, search: Search) -> None:
         for index, step in enumerate(self._case.steps):
             try:
-                search.take(step, self._trace[index], self._focus[index])
+                search.take(index, step, self._trace[index], self._focus[index])
             except RefutedError as refuted:
-                if search.ar.unspecified:
-                    # The trace may have gone the way that is not specified.
-                    search.ar.unspecified.step = index
-                    raise search.ar.unspecified from None
-                self.failed_step = index
-                return refuted.with_traceback(None)
-            except OracleError as error:
-                error.step = index
-                raise
-        return None
+                self.failed_step, self._refuted = index, (refuted.with_traceback(None), search)
+                return
+        if fault := search.run.random_writes.draws.fault():
+            self.failed_step, frame = cast(tuple[int, int | None], fault.place)
+            subject, expected = f"random values written by {fault.motion}", fault.expected
+            self._random_fault = Difference(
+                self.failed_step,
+                frame,
+                fault.motion,
+                "writes",
+                subject,
+                expected,
+                expected,
+                fault.actual,
+                "not-random",
+            )
 
 
 def judge(
@@ -100,9 +118,10 @@ def judge(
     focus: Focus | None = None,
     corrected: Iterable[str] = (),
     value_resolution: float = 0.0,
+    update_order: bool = False,
 ) -> Verdict:
     """Whether a trace is an acceptable result of a case. Raises `OracleError` when there is no verdict."""
     focus = [EVERYTHING] * len(case.steps) if focus is None else focus
     if not len(trace) == len(focus) == len(case.steps):
         raise ValueError("the trace and the focus must each have one entry a step")
-    return Verdict(case, trace, focus, corrected, value_resolution)
+    return Verdict(case, trace, focus, corrected, value_resolution, update_order)

@@ -1,6 +1,7 @@
 """The separate things that a trace can be judged on."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal, get_args
 
 from ..trace import EventKind
@@ -37,6 +38,7 @@ OF_EVENT: dict[EventKind, Observation] = {
 Focus = Sequence[frozenset[Observation]]
 
 
+@cache
 def observed_events(observed: frozenset[Observation]) -> frozenset[EventKind]:
     kinds = frozenset(kind for kind, observation in OF_EVENT.items() if observation in observed)
     return kinds | {"loop"} if "loop_count" in observed else kinds

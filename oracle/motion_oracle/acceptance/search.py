@@ -1,231 +1,273 @@
-"""Runs a case on enclosures, keeping the candidates that explain its trace. Each top-level motion is followed apart."""
+"""Takes a case's steps one after another, and keeps the candidates of each group that explain the trace."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
-from msgspec.structs import replace
-
-from ..cast import Cast
-from ..errors import UnspecifiedError
-from ..model import Cancel, Complete, Control, Create, Preserve, Seek, Sequence, Step, Tick
-from ..numbers.enclosing import Enclosing
-from ..numbers.enclosure import Enclosure
-from ..rules import refusals, sequences, steps, values
-from ..rules.motion import Motion, State, new_motion, new_state
+from ..domain import MAX_SIZE, too_large
+from ..errors import OracleError, UnspecifiedError
+from ..links import Links
+from ..model import CallbackStep, Create, Sequence, Step, Tick
+from ..numbers.branches import DeadEndError
+from ..rules import steps
 from ..rules.quirks import Quirks
-from ..trace import Refusal, StepTrace
-from .candidates import Candidate, Mismatch, RefutedError
-from .family import Follower, merged
-from .observations import OF_EVENT, Observation, observed_events
-from .states import observed_fields, with_state
-from .tape import Tape
+from ..trace import StepTrace
+from .follower import Follower
+from .groups import Candidate, Group, combined, merged
+from .mismatch import RefutedError
+from .observations import Observation
+from .states import StateCheck
+from .turns import linked_frame, lone_frame
+from .update_order import UpdateOrder
+
+#: The candidates of the groups that a step has changed so far.
+_Changes = dict[Group, list[Candidate]]
 
 
 class Search:
-    def __init__(self, quirks: Quirks, most_branches: int, value_resolution: float = 0.0) -> None:
-        self.ar = Enclosing(most_branches)
-        self.cast: Cast[Enclosure] = Cast()
-        #: Of each top-level motion.
-        self.candidates: dict[str, tuple[Candidate, ...]] = {}
-        #: Whether the latest step is refused, however rounding goes.
-        self.was_refused = False
-        self._quirks = quirks
-        self._tape = Tape(value_resolution)
-        self._follow = Follower(self.ar, quirks, self._tape)
-        self._clocks = (self.ar.zero, self.ar.zero)
-        self._entry = StepTrace()
-        self._judges_refusal = False
-        self._judged_every_write = True
+    def __init__(
+        self, links: Links, quirks: Quirks, most_branches: int, value_resolution: float, update_order: bool
+    ) -> None:
+        self.run = Follower(quirks, links, most_branches, value_resolution)
+        #: For each group, a way outside the specified domain that the trace may have taken.
+        self.doubts: dict[Group, UnspecifiedError] = {}
+        self._tape, self._check = self.run.tape, StateCheck(self.run)
+        self._order = UpdateOrder(self.run) if update_order else None
+        self._group_of: dict[Hashable, Group] = {}
+        self._kept_frames = self.run.latest_frames
+        self._size = 0
 
-    def take(self, step: Step, entry: StepTrace, observed: frozenset[Observation]) -> None:
+    def take(self, index: int, step: Step, entry: StepTrace, observed: frozenset[Observation]) -> None:
         """Raises `RefutedError` when no candidate explains what is observed of the entry."""
-        self._entry, self._judges_refusal = entry, "refusal" in observed
-        if isinstance(step, Sequence):
-            # First, since the tape sorts events by the family that their motion is in.
-            self._build(step)
-        self._tape.load(entry.events, observed, self.cast.outermost)
+        try:
+            try:
+                self._keep(index, step, entry, self.try_step(index, step, entry, observed))
+            except RefutedError:
+                if self.doubts:
+                    raise next(iter(self.doubts.values())) from None
+                raise
+        except OracleError as error:
+            error.step = index
+            raise
+
+    def is_linked(self, name: str) -> bool:
+        return name in self._group_of and self._group_of[name].is_linked
+
+    def try_step(
+        self, index: int, step: Step, entry: StepTrace, observed: frozenset[Observation]
+    ) -> _Changes:
+        """Keeps nothing, so that a step which has failed can be tried again on fewer observations."""
+        run = self.run
+        run.latest_frames = self._kept_frames.copy()
+        run.frame, run.was_accepted, run.has_met_older = None, False, False
+        run.refusal_given = (entry.error,) if "refusal" in observed else None
+        group = None if isinstance(step, Tick) else self._group_for(step)
+        self._tape.load(entry.events, observed, self._group_of, run.abandoned)
+        self._check.open_step(entry, observed)
+        if self._order:
+            self._order.open_step(index, entry.events)
         if isinstance(step, Tick):
-            self._require_refusal("", [None])
-            self._tick(step)
-        elif isinstance(step, Create):
-            self._require_refusal(step.motion, [None])
-            self._create(step)
-        elif not isinstance(step, Sequence):
-            self._control(step)
-        self._finish_step(observed)
+            return self._checked(self._tick(step))
+        assert group is not None
+        changes = self._make_step(step, group)
+        if isinstance(step, Sequence) and entry.events:
+            # Only now is it known which group its children's events belong to.
+            self._tape.load(entry.events, observed, self._group_of, run.abandoned)
+        return self._checked(changes)
 
-    def candidates_of(self, name: str) -> Iterable[Candidate]:
-        """Of any motion, inside a sequence or not."""
-        outermost = self.cast.outermost[name]
-        return self.candidates.get(name) or _inside(
-            self.cast.motions[outermost], self.candidates[outermost], name
-        )
+    def _group_for(self, step: CallbackStep) -> Group:
+        if not isinstance(step, Create | Sequence):
+            return self._group_of.get(step.motion) or Group([Candidate({})])
+        links, ties = self.run.links, self.run.links.ties_of(step)
+        parts = list(dict.fromkeys(self._group_of[tie] for tie in ties if tie in self._group_of))
+        group = Group(combined(parts))
+        group.ties = set(ties).union(*(part.ties for part in parts))
+        if links.triggers:
+            group.is_linked = any(part.is_linked for part in parts) or any(map(links.is_linked, ties))
+            new = links.created_by_callbacks.intersection(tie for tie in ties if tie not in self._group_of)
+            group.unborn = new.union(*(part.unborn for part in parts))
+        # A sequence that is refused ties nothing together, unless callbacks do.
+        if group.is_linked or isinstance(step, Create):
+            self._join(group)
+        return group
 
-    def _keep(self, name: str, successors: list[Candidate]) -> None:
-        mismatches = self._tape.mismatches
-        if not successors:
-            raise self.ar.unspecified or RefutedError(mismatches)
-        self.candidates[name] = (successors[0],) if len(successors) == 1 else merged(successors)
+    def _join(self, group: Group) -> None:
+        """The group takes the place of those whose ties it has."""
+        for tie in group.ties:
+            if (part := self._group_of.get(tie)) is not None:
+                self.run.groups.pop(part, None)
+                if part in self.doubts:
+                    self.doubts[group] = self.doubts.pop(part)
+            self._group_of[tie] = group
+        self.run.groups[group] = None
+
+    def _make_step(self, step: CallbackStep, group: Group) -> _Changes:
+        run = self.run
+        run.follow(group)
+        found = [each for c in group.candidates for each in run.successors(c, steps.take_step, run, step)]
+        found = self._survivors(group, found)
+        if isinstance(step, Sequence) and group not in run.groups:
+            if not run.was_accepted:
+                self.doubts.pop(group, None)
+                for name in group.ties.intersection(run.abandoned):
+                    run.groups.pop(self._group_of[name], None)
+                return {}
+            self._join(group)
+        return {group: self._after_frame_or_step(found)}
+
+    def _tick(self, tick: Tick) -> _Changes:
+        run, tape = self.run, self._tape
+        try:
+            run.report_refusal("", None)
+        except DeadEndError:
+            raise RefutedError(tape.mismatches) from None
+        changes = {group: group.candidates for group in run.groups if _has_turns(group, tick.dispatcher)}
+        running = list(changes)
+        order = self._order if self._order and (len(running) > 1 or run.links.triggers) else None
+        order = order if tape.is_ordered or run.links.shared_targets else None
+        for index in range(tick.frames):
+            run.start_frame(tick)
+            tape.frame = index
+            self._size += len(running)
+            if self._size > MAX_SIZE:
+                raise too_large()
+            stepping: list[Group] = []
+            for group in running:
+                run.follow(group)
+                run.has_met_older, found = False, []
+                for candidate in changes[group]:
+                    if group.is_linked:
+                        keeps_turns = order is not None and (tape.is_ordered or bool(candidate.targets))
+                        found += linked_frame(run, candidate, keeps_turns, tick.frames == 1)
+                    else:
+                        found += lone_frame(run, candidate, order is not None)
+                changes[group] = self._survivors(group, found)
+                if run.has_met_older:
+                    stepping.append(group)
+            if stepping:
+                self._doubt_after_growth(stepping, changes)
+            if order:
+                changes |= {group: order.within_group(changes[group]) for group in running if group.is_linked}
+                if tape.is_ordered and len(running) > 1:
+                    order.across_groups({group: changes[group] for group in running})
+            for group in running:
+                if order or group.is_linked or len(changes[group]) > 1:
+                    changes[group] = self._after_frame_or_step(changes[group])
+            if index + 1 < tick.frames:
+                running = [group for group in running if not _is_over(changes[group])]
+        tape.frame = None
+        return changes
+
+    def _doubt_after_growth(self, stepping: list[Group], changes: _Changes) -> None:
+        """Unrelated groups take turns in any order, so one's steps can come after another has outgrown its store."""
+        for group, candidates in changes.items():
+            if any(candidate.has_grown for candidate in candidates):
+                for other in stepping:
+                    if other is not group:
+                        self.doubts.setdefault(other, steps.after_growth("another motion"))
+
+    def _survivors(self, group: Group, found: list[Candidate]) -> list[Candidate]:
+        branches, mismatches = self.run.ar.branches, self._tape.mismatches
+        if branches.unspecified:
+            self.doubts.setdefault(group, branches.unspecified)
+            branches.unspecified = None
+        if not found:
+            raise self.doubts.get(group) or RefutedError(mismatches)
         if mismatches:
             mismatches.clear()
+        return found
 
-    def _require_refusal(self, name: str, possible: list[Refusal | None]) -> None:
-        self.was_refused = None not in possible
-        if self._judges_refusal and self._entry.error not in possible:
-            raise RefutedError([Mismatch("refusal", name, "wrong", tuple(possible), self._entry.error)])
+    def _after_frame_or_step(self, candidates: list[Candidate]) -> list[Candidate]:
+        for candidate in candidates:
+            candidate.newborn, candidate.has_grown, candidate.turns = (), False, ()
+        return merged(candidates)
 
-    def _create(self, create: Create) -> None:
-        motion = new_motion(self.ar, create)
-        self.cast.add(motion)
-        born = Candidate(new_state(self.ar), motion.initial)
-        successors = [born]
-        if create.immediate_bind:
-            written = self.ar.explore(values.value_on_creation, self.ar, motion)
-            successors = [
-                c
-                for value in written
-                for c in self._follow.fire(motion, born, (born.state, ("value",)), value)
+    def _checked(self, changes: _Changes) -> _Changes:
+        run, tape, check = self.run, self._tape, self._check
+        groups: Iterable[Group] = changes
+        if check.fields or check.judges_held or check.judges_targets or tape.streams:
+            groups = run.groups if changes.keys() <= run.groups.keys() else run.groups | changes
+        live_count = streams_read = 0
+        for group in groups:
+            tape.stream = tape.streams.get(group, ())
+            streams_read += group in tape.streams
+            found = [
+                kept for c in changes.get(group, group.candidates) if (kept := check.borne_out(c, group))
             ]
-        self._keep(motion.name, successors)
-
-    def _build(self, sequence: Sequence) -> None:
-        for index, (name, is_child) in enumerate(self.cast.items_of(sequence)):
-            child = self._find(name)
-            # Rounding can decide which refusal applies, but not whether one does.
-            possible = [refusals.refuse_child(child, c.state, is_child) for c in self.candidates_of(name)]
-            if possible[0]:
-                refusals.require_first_item(index, name)
-                self._require_refusal(sequence.motion, possible)
-                return
-        self._require_refusal(sequence.motion, [None])
-        motion = sequences.new_sequence(self.ar, sequence, self.cast.motions)
-        self.cast.add(motion)
-        brood = tuple(
-            tuple(replace(c, state=steps.preserve(c.state)) for c in self.candidates.pop(name))
-            for name in sequences.child_names(sequence)
-        )
-        self._keep(motion.name, [Candidate(new_state(self.ar), motion.initial, children=brood)])
-
-    def _find(self, name: str) -> Motion[Enclosure]:
-        motion, outermost = self.cast.find(name), self.cast.outermost[name]
-        if outermost != name:
-            alive = [
-                candidate
-                for candidate in self.candidates[outermost]
-                for _ in self.ar.explore(refusals.require_sequence_alive, name, candidate.state)
-            ]
-            self._keep(outermost, alive)
-        return motion
-
-    def _tick(self, tick: Tick) -> None:
-        ar, increments = self.ar, steps.clock_increments(self.ar, tick)
-        for frame in range(tick.frames):
-            self._tape.frame = frame
-            self._clocks = clocks = steps.advance_clocks(self._clocks, increments)
-            for name, motion in self.cast.top_level.items():
-                candidates = self.candidates[name]
-                if len(candidates) == 1 and candidates[0].state.status == "Disposed":
-                    continue
-                successors: list[Candidate] = []
-                for before in candidates:
-                    state = before.state
-                    if state.active:
-                        time = steps.time_after_frame(ar, motion, state, clocks, increments)
-                        span = before.span if frame else None
-                        successors += self._follow.evaluate(
-                            motion, before, time, span, seeking=False, still=time == state.time
-                        )
-                    else:
-                        successors.append(_in(before, steps.dispose(state)))
-                self._keep(name, successors)
-
-    def _control(self, step: Control) -> None:
-        motion = self._find(step.motion)
-        is_child = motion.name not in self.cast.top_level
-        possible: list[Refusal | None] = []
-        successors: list[Candidate] = []
-        for candidate in self.candidates_of(motion.name):
-            try:
-                refusal = refusals.refuse_step(step, motion, candidate.state, is_child, self._quirks)
-            except UnspecifiedError as error:
-                self.ar.unspecified = error
-                continue
-            possible.append(refusal)
-            if not is_child and (refusal == self._entry.error or not self._judges_refusal):
-                successors += [candidate] if refusal else self._apply(step, motion, candidate)
-        if possible:
-            self._require_refusal(motion.name, possible)
-        if not (is_child and possible):
-            self._keep(motion.name, successors)
-
-    def _apply(self, step: Control, motion: Motion[Enclosure], before: Candidate) -> list[Candidate]:
-        ar, follow = self.ar, self._follow
-        if isinstance(step, Seek):
-            # Only ticks run under Burst, so a seek and a tick may decide differently at the same time.
-            sought = follow.evaluate(
-                motion, _unsettled(before), ar.number(step.time), None, seeking=True, still=False
+            changes[group] = (
+                found if len(found) == 1 and not tape.mismatches else merged(self._survivors(group, found))
             )
-            return [*map(_unsettled, sought)]
-        if isinstance(step, Complete):
-            return [
-                successor
-                for value in ar.explore(values.value_on_complete, ar, motion, self._quirks)
-                for transition in ar.explore(steps.complete, ar, motion, before.state, self._quirks)
-                for successor in follow.fire(motion, before, transition, value)
-            ]
-        if isinstance(step, Cancel):
-            return follow.cancel(motion, before)
-        if isinstance(step, Preserve):
-            return [_in(before, steps.preserve(before.state))]
-        return [_in(before, steps.set_speed(ar, before.state, step.speed))]
+            live_count += min(len(c.motions) for c in found) if len(found) > 1 else len(found[0].motions)
+        if streams_read < len(tape.streams):
+            self._refute_stray_events(changes)
+        check.check_the_rest(live_count)
+        return changes
 
-    def _finish_step(self, observed: frozenset[Observation]) -> None:
-        if "writes" not in observed:
-            self._judged_every_write = False
-        # While every write is judged, the held value needs no check of its own.
-        judges_value = not self._judged_every_write and "value" in observed
-        fields, reported = observed_fields(observed), self._entry.motions or {}
-        with_events = self._tape.family_sizes
-        families_seen = states_seen = 0
-        for name, motion in self.cast.top_level.items():
-            families_seen += (has_events := name in with_events)
-            if has_events or judges_value:
-                finished: list[Candidate] = []
-                for candidate in self.candidates[name]:
-                    finished += self._follow.finish_step(motion, candidate, judges_value)
-                self._keep(name, finished)
-            states_seen += (state := reported.get(name)) is not None
-            if fields:
-                self.candidates[name] = with_state(name, self.candidates[name], state, fields)
-        if families_seen < len(with_events) or states_seen < len(reported):
-            self._refute_strangers(observed)
+    def _refute_stray_events(self, checked: _Changes) -> None:
+        """Motions that are gone, or were never created, have no events."""
+        tape = self._tape
+        unordered = (event for track in tape.tracks.values() for events in track for event in events)
+        for event in (*(event for stream in tape.streams.values() for event in stream), *unordered):
+            if self._group_of.get(event.motion) not in checked:
+                tape.note_extra(event, 0)
+                raise RefutedError(tape.mismatches[-1:])
 
-    def _refute_strangers(self, observed: frozenset[Observation]) -> None:
-        """No events and no state belong to a motion that was never created."""
-        for event in self._entry.events:
-            if event.motion not in self.cast.motions and event.event in observed_events(observed):
-                raise RefutedError(
-                    [Mismatch(OF_EVENT[event.event], event.motion, "extra", (), None, event.frame)]
-                )
-        for name, state in (self._entry.motions or {}).items():
-            for field in observed_fields(observed):
-                if name not in self.cast.motions and getattr(state, field) is not None:
-                    raise RefutedError([Mismatch(field, name, "wrong", (None,), getattr(state, field))])
+    def _keep(self, index: int, step: Step, entry: StepTrace, changes: _Changes) -> None:
+        run = self.run
+        self._kept_frames = run.latest_frames
+        self._tape.close_step()
+        self._check.close_step()
+        run.random_writes.close_step(index, entry.events)
+        if self._order and isinstance(step, Create | Sequence):
+            self._order.note_certain(step.motion)
+        if self.doubts and "status" in self._check.fields:
+            # The specified ways explain all that the step did, so those are the ways that the trace went.
+            self.doubts.clear()
+        for group, candidates in changes.items():
+            group.candidates = candidates
+            for candidate in candidates:
+                candidate.cursor = 0
+            if group.unborn:
+                self._note_births(group)
+            if isinstance(step, Tick):
+                self._retire_disposed(group)
+            elif group.is_linked and candidates[0].motions:
+                run.groups[group] = None
+
+    def _note_births(self, group: Group) -> None:
+        for name in [name for name in group.unborn if name in self.run.created]:
+            is_there = [candidate.outermost(name) is not None for candidate in group.candidates]
+            if all(is_there):
+                group.unborn.remove(name)
+            if self._order and any(is_there):
+                (self._order.note_certain if all(is_there) else self._order.note_possible)(name)
+
+    def _retire_disposed(self, group: Group) -> None:
+        candidates = group.candidates
+        for name in [
+            name for name, states in candidates[0].motions.items() if states[0].status == "Disposed"
+        ]:
+            cells = [candidate.motions.get(name, ()) for candidate in candidates]
+            if all(states and all(m.status == "Disposed" for m in states) for states in cells):
+                self._check.note_gone(self.run.retire(name, (m for states in cells for m in states)))
+                for candidate in candidates:
+                    del candidate.motions[name]
+                if not any(candidate.motions or candidate.targets for candidate in candidates):
+                    del self.run.groups[group]
+
+    def candidates(self) -> Iterator[Candidate]:
+        return (candidate for group in self.run.groups for candidate in group.candidates)
 
 
-def _in(candidate: Candidate, state: State[Enclosure]) -> Candidate:
-    return Candidate(
-        state, candidate.held, candidate.standing, candidate.cursor, candidate.span, candidate.children
-    )
+def _has_turns(group: Group, dispatcher: str | None) -> bool:
+    if not group.is_linked:
+        (states,) = group.candidates[0].motions.values()
+        return states[0].store[0] == dispatcher
+    return any(states[0].store[0] == dispatcher for c in group.candidates for states in c.motions.values())
 
 
-def _unsettled(c: Candidate) -> Candidate:
-    return c if c.standing is None else Candidate(c.state, c.held, None, c.cursor, c.span, c.children)
-
-
-def _inside(motion: Motion[Enclosure], candidates: tuple[Candidate, ...], name: str) -> Iterator[Candidate]:
-    if motion.name == name:
-        yield from candidates
-        return
+def _is_over(candidates: list[Candidate]) -> bool:
     for candidate in candidates:
-        for (child, _), of_child in zip(motion.children or (), candidate.children, strict=True):
-            yield from _inside(child, of_child, name)
+        for states in candidate.motions.values():
+            for m in states:
+                if m.status != "Disposed":
+                    return False
+    return True

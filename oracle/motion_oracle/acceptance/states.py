@@ -1,68 +1,214 @@
-"""Compares candidates with the state that a trace reports after a step."""
+"""What is compared when a step is over: that no event is left, the values held, and the states reported."""
 
 import math
+from collections.abc import Iterable
 from functools import cache
 
 from msgspec.structs import replace
 
 from ..numbers.enclosure import Enclosure
-from ..rules.motion import State
-from ..trace import MotionState
-from .candidates import Candidate, Mismatch, RefutedError
+from ..rules.motion import Motion
+from ..rules.state import State
+from ..rules.values import Value
+from ..trace import MotionState, StepTrace, WireValue
+from .follower import Follower, States
+from .groups import Candidate, Group
+from .mismatch import REACH_OF_STATE, Mismatch, RefutedError
 from .observations import STATE_FIELDS, Observation
+from .written import accepted_range, admits
 
 _UNLISTED = MotionState()
+_DISPOSED = MotionState("Disposed", active=False, playing=False)
 
 
 @cache
-def observed_fields(observed: frozenset[Observation]) -> tuple[Observation, ...]:
+def _fields_among(observed: frozenset[Observation]) -> tuple[Observation, ...]:
     return tuple(field for field in STATE_FIELDS if field in observed)
 
 
-def with_state(
-    name: str,
-    candidates: tuple[Candidate, ...],
-    reported: MotionState | None,
-    fields: tuple[Observation, ...],
-) -> tuple[Candidate, ...]:
-    """The candidates that have the reported state, with their time narrowed to the reported one."""
-    reported = reported or _UNLISTED
-    for field in () if len(candidates) == 1 and _is_plainly(candidates[0].state, reported) else fields:
-        actual = getattr(reported, field)
-        matching = tuple(c for c in candidates if _allows(state_field(c.state, field), actual))
-        if not matching:
-            accepted = tuple(state_field(c.state, field) for c in candidates)
-            raise RefutedError([Mismatch(field, name, "wrong", accepted, actual)])
-        candidates = matching
-    if "time" in fields and isinstance(reported.time, float):
-        if len(candidates) == 1:
-            return (_narrowed(candidates[0], reported.time),)
-        return tuple(_narrowed(candidate, reported.time) for candidate in candidates)
-    return candidates
+class StateCheck:
+    def __init__(self, run: Follower) -> None:
+        self._run, self._tape = run, run.tape
+        self.fields: tuple[Observation, ...] = ()
+        self.judges_held = self.judges_targets = False
+        self._judged_every_write = True
+        self._reported: dict[str, MotionState] = {}
+        self._last_reported: dict[str, MotionState] = {}
+        self._target_writes: dict[str, WireValue | None] = {}
+        #: Gone motions whose state, or whose held value, has not been judged since it could last change.
+        self._unjudged_states: dict[str, None] = {}
+        self._unjudged_values: dict[str, None] = {}
 
+    def open_step(self, entry: StepTrace, observed: frozenset[Observation]) -> None:
+        self.fields, self._reported = _fields_among(observed), entry.motions or {}
+        self._judged_every_write = self._judged_every_write and "writes" in observed
+        # While every write is judged, the held value needs no check of its own.
+        self.judges_held = "value" in observed and not self._judged_every_write
+        targets = self._run.links.shared_targets
+        self.judges_targets = bool(targets) and "value" in observed
+        for event in entry.events if targets or "writes" not in observed else ():
+            if event.event == "value" and event.motion in targets:
+                self._target_writes[targets[event.motion]] = event.value
+            if event.event == "value" and event.motion in self._run.gone:
+                self._unjudged_values[event.motion] = None
 
-def _is_plainly(state: State[Enclosure], reported: MotionState) -> bool:
-    """The usual case, in which every field matches and none needs a closer look."""
-    if (
-        state.status != reported.status
-        or state.active != reported.active
-        or state.playing != reported.playing
-    ):
+    def close_step(self) -> None:
+        self._last_reported |= self._reported
+        if self.fields:
+            self._unjudged_states.clear()
+        if self.judges_held:
+            self._unjudged_values.clear()
+
+    def note_gone(self, names: list[str]) -> None:
+        """A top-level motion, and then all that was inside it."""
+        self._unjudged_states[names[0]] = None
+        self._unjudged_values |= dict.fromkeys(names)
+
+    def borne_out(self, candidate: Candidate, group: Group) -> Candidate | None:
+        """The candidate with just those states that the trace bears out, or None if a motion has none left."""
+        tape = self._tape
+        if candidate.cursor < len(tape.stream):
+            tape.note_extra(tape.stream[candidate.cursor], candidate.cursor)
+            return None
+        if tape.tracks and not self._has_every_motion(candidate, group):
+            return None
+        if self.judges_targets and not self._holds_targets(candidate):
+            return None
+        if group.unborn and self._lists_any(n for n in group.unborn if not candidate.outermost(n)):
+            return None
+        kept = candidate
+        for rank, (name, before) in enumerate(candidate.motions.items()):
+            states = self._with_events_and_values(before) if tape.tracks or self.judges_held else before
+            if self.fields and states:
+                states = self._with_state(name, states, rank)
+            if not states:
+                return None
+            if states is not before:
+                kept = candidate.copy() if kept is candidate else kept
+                kept.motions[name] = states
+        return kept
+
+    def _has_every_motion(self, candidate: Candidate, group: Group) -> bool:
+        for name in group.ties.intersection(self._tape.tracks):
+            if not candidate.outermost(str(name)) and (event := self._tape.first_unread(str(name), None)):
+                self._tape.note_extra(event, 0)
+                return False
+        return True
+
+    def _with_events_and_values(self, states: States) -> States:
+        noted = len(self._tape.mismatches)
+        kept = tuple(filter(None, map(self._if_explained, states)))
+        if kept:
+            del self._tape.mismatches[noted:]
+        return kept
+
+    def _if_explained(self, m: State[Enclosure]) -> State[Enclosure] | None:
+        if event := self._tape.first_unread(m.motion.name, m.explained):
+            self._tape.note_extra(event, sum(m.explained))
+            return None
+        if m.children is None:
+            return m if not self.judges_held or self._holds(m) else None
+        children = {}
+        for child, states in m.children.items():
+            if not (kept := self._with_events_and_values(states)):
+                return None
+            children[child] = kept
+        return replace(m, children=children)
+
+    def _holds(self, m: State[Enclosure]) -> bool:
+        actual = self._tape.last_write.get(m.motion.name, getattr(m.motion.given, "start", None))
+        return self._admits(m.motion, m.held, actual, None)
+
+    def _holds_targets(self, candidate: Candidate) -> bool:
+        return all(
+            self._admits(motion, value, self._target_writes.get(target), target)
+            for target, (motion, value) in candidate.targets.items()
+        )
+
+    def _admits(
+        self,
+        motion: Motion[Enclosure],
+        value: Value[Enclosure] | None,
+        actual: WireValue | None,
+        target: str | None,
+    ) -> bool:
+        if admits(motion, value, actual, self._tape.resolution):
+            return True
+        accepted = accepted_range(motion, value, self._tape.resolution)
+        self._tape.mismatches.append(Mismatch("value", motion.name, "wrong", accepted, actual, target=target))
         return False
+
+    def _with_state(self, name: str, states: States, rank: int = 0) -> States:
+        reported = self._reported.get(name) or self._left_out(name)
+        if len(states) > 1 or not _is_plainly(states[0], reported):
+            for index, field in enumerate(self.fields):
+                actual = getattr(reported, field)
+                if not (matching := tuple(m for m in states if _allows(state_field(m, field), actual))):
+                    reach = REACH_OF_STATE + rank * len(STATE_FIELDS) + index
+                    self._tape.mismatches += [
+                        Mismatch(field, name, "wrong", state_field(m, field), actual, reach=reach)
+                        for m in states
+                    ]
+                    return ()
+                states = matching
+        if isinstance(reported.time, float) and "time" in self.fields:
+            for m in states:
+                if m.time.lo != m.time.hi:
+                    _narrow(m, reported.time)
+        return states
+
+    def _left_out(self, name: str) -> MotionState:
+        """A motion may be left out once it has been reported as disposed, and that report then stands."""
+        last = self._last_reported.get(name, _UNLISTED)
+        is_disposed = all(getattr(last, field) in (None, getattr(_DISPOSED, field)) for field in STATE_FIELDS)
+        return last if is_disposed else _UNLISTED
+
+    def _lists_any(self, absent: Iterable[str]) -> bool:
+        """Whether the trace gives a state to a motion that does not exist."""
+        for name in absent:
+            for field in self.fields if name in self._reported else ():
+                if (actual := getattr(self._reported[name], field)) is not None:
+                    self._tape.mismatches.append(
+                        Mismatch(field, name, "wrong", None, actual, reach=REACH_OF_STATE)
+                    )
+                    return True
+        return False
+
+    def check_the_rest(self, live_count: int) -> None:
+        """Of motions that are gone, or were never created. `live_count` is how many are at the top level."""
+        run, tape = self._run, self._tape
+        others = self._reported if self.fields and len(self._reported) > live_count else ()
+        if self.fields:
+            for name in (*self._unjudged_states, *(n for n in others if self._reported[n] != _DISPOSED)):
+                states = run.gone.get(name)
+                if states and not states[0].in_sequence and not self._with_state(name, states):
+                    raise RefutedError(tape.mismatches)
+        if self._lists_any(name for name in others if name not in run.created):
+            raise RefutedError(tape.mismatches)
+        for name in self._unjudged_values if self.judges_held else ():
+            tape.mismatches.clear()
+            if run.gone[name][0].children is None and not any(map(self._holds, run.gone[name])):
+                raise RefutedError(tape.mismatches)
+
+
+def _is_plainly(m: State[Enclosure], reported: MotionState) -> bool:
+    """The usual case, in which every field matches and none needs a closer look."""
     time = reported.time
-    if state.status == "Disposed":
-        return time is None and reported.completed_loops is None
     return (
-        isinstance(time, float)
-        and state.time.lo <= time <= state.time.hi
-        and state.count == reported.completed_loops
+        m.status == reported.status
+        and type(time) is float
+        and m.time.lo <= time <= m.time.hi
+        and m.count == reported.completed_loops
+        and m.active == reported.active
+        and m.playing == reported.playing
+        and m.status != "Disposed"
     )
 
 
-def state_field(state: State[Enclosure], field: Observation) -> object:
-    if field in ("time", "completed_loops") and state.status == "Disposed":
+def state_field(m: State[Enclosure], field: Observation) -> object:
+    if field in ("time", "completed_loops") and m.status == "Disposed":
         return None
-    return state.count if field == "completed_loops" else getattr(state, field)
+    return m.count if field == "completed_loops" else getattr(m, field)
 
 
 def _allows(accepted: object, actual: object) -> bool:
@@ -71,13 +217,8 @@ def _allows(accepted: object, actual: object) -> bool:
     return accepted == actual
 
 
-def _narrowed(candidate: Candidate, reported: float) -> Candidate:
+def _narrow(m: State[Enclosure], reported: float) -> None:
+    """In place, since every candidate that shares the state is held to the same report."""
     # A port with exact time reports the nearest binary64 number, so an ulp is left on each side.
-    time = candidate.state.time
-    if time.lo == time.hi:
-        return candidate
     lo, hi = math.nextafter(reported, -math.inf), math.nextafter(reported, math.inf)
-    narrower = Enclosure(max(lo, time.lo), min(hi, time.hi))
-    return (
-        candidate if narrower == time else replace(candidate, state=replace(candidate.state, time=narrower))
-    )
+    m.time = Enclosure(max(lo, m.time.lo), min(hi, m.time.hi))

@@ -1,18 +1,24 @@
 """Every acceptable result of a case, with no trace to choose among them."""
 
 from collections.abc import Container, Iterable
+from itertools import chain
 
 from msgspec import Struct
 
 from ..domain import check_inputs
-from ..errors import OracleError
+from ..links import Links
 from ..model import Case
-from ..numbers.enclosing import branch_budget
+from ..numbers.branches import branch_budget
 from ..numbers.enclosure import Enclosure
 from ..rules.quirks import Quirks
+from ..rules.state import with_descendants
 from ..trace import Status, StepTrace
+from .observations import Observation
 from .search import Search
 from .written import Accepted, accepted_range
+
+_NO_TRACE = StepTrace()
+_NOTHING = frozenset[Observation]()
 
 
 class Possibility(Struct, frozen=True):
@@ -33,6 +39,10 @@ class Survey(Struct, frozen=True):
     after: dict[int, dict[str, list[Possibility]]]
     #: The indices of the steps that are refused.
     refused: frozenset[int]
+    #: Like `after`, by shared target: the values that it can hold, once it has been written.
+    targets: dict[int, dict[str, list[Accepted | None]]] = {}
+    #: Whether a callback or a shared target can tell the allowed orders of turns apart somewhere in the case.
+    depends_on_turns: bool = False
 
 
 def survey(
@@ -41,33 +51,45 @@ def survey(
     corrected: Iterable[str] = (),
     steps: Container[int] | None = None,
     most_branches: int | None = None,
+    update_order: bool = False,
 ) -> Survey:
     """The acceptable states after `steps`, by default all. Raises `OracleError` if any way is unspecified.
 
-    `most_branches` lowers the limit on the work that open decisions may cause.
+    `most_branches` lowers the limit on the work that open decisions may cause. With `update_order`, turns keep
+    the order of creation.
     """
     budget = branch_budget(check_inputs(case))
-    search, nothing, after = Search(Quirks(corrected), min(most_branches or budget, budget)), StepTrace(), {}
-    refused = set()
+    search = Search(Links(case), Quirks(corrected), min(most_branches or budget, budget), 0.0, update_order)
+    after, targets, refused = {}, {}, set()
     for index, step in enumerate(case.steps):
-        try:
-            search.take(step, nothing, frozenset())
-            if search.ar.unspecified:
-                raise search.ar.unspecified
-        except OracleError as error:
-            error.step = index
-            raise
-        if search.was_refused:
+        search.take(index, step, _NO_TRACE, _NOTHING)
+        for doubt in search.doubts.values():
+            doubt.step = index
+            raise doubt
+        if not search.run.was_accepted:
             refused.add(index)
         if steps is None or index in steps:
-            after[index] = {name: _possibilities(search, name) for name in search.cast.motions}
-    return Survey(search.ar.met_open_decision, after, frozenset(refused))
+            after[index], targets[index] = _possibilities(search), _held_by_targets(search)
+    return Survey(
+        search.run.ar.met_open_decision, after, frozenset(refused), targets, search.run.met_open_turn
+    )
 
 
-def _possibilities(search: Search, name: str) -> list[Possibility]:
-    found = []
-    for candidate in search.candidates_of(name):
-        state, value = candidate.state, accepted_range(search.cast.motions[name], candidate.held)
-        time, count = (None, None) if state.status == "Disposed" else (state.time, state.count)
-        found.append(Possibility(state.status, time, count, state.active, state.playing, value))
-    return list(dict.fromkeys(found))
+def _possibilities(search: Search) -> dict[str, list[Possibility]]:
+    found: dict[str, dict[Possibility, None]] = {name: {} for name in search.run.created}
+    live = (each for c in search.candidates() for top in c.motions.items() for each in with_descendants(*top))
+    gone = ((name, m) for name, states in search.run.gone.items() for m in states)
+    for name, m in chain(live, gone):
+        time, count = (None, None) if m.status == "Disposed" else (m.time, m.count)
+        found[name][
+            Possibility(m.status, time, count, m.active, m.playing, accepted_range(m.motion, m.held))
+        ] = None
+    return {name: list(possibilities) for name, possibilities in found.items() if possibilities}
+
+
+def _held_by_targets(search: Search) -> dict[str, list[Accepted | None]]:
+    found: dict[str, dict[Accepted | None, None]] = {}
+    for candidate in search.candidates():
+        for target, (motion, value) in candidate.targets.items():
+            found.setdefault(target, {})[accepted_range(motion, value)] = None
+    return {target: list(values) for target, values in found.items()}

@@ -1,149 +1,169 @@
-"""A trace's events, sorted by motion and kind so that each candidate can read them at its own pace."""
+"""The events of one step of a trace, laid out so that each candidate can read them at its own pace.
 
-from array import array
-from functools import cache
+Where order is judged, a candidate reads its group's events from first to last. Where it is not, each motion reads its
+own events of each kind.
+"""
 
+from collections.abc import Container, Hashable, Mapping, Sequence
+from operator import add
+
+from ..numbers.branches import DeadEndError
 from ..numbers.enclosure import Enclosure
-from ..rules.motion import Motion
-from ..rules.values import Value
-from ..trace import Event, EventKind, WireValue
-from .candidates import Cursor, Mismatch, Span
+from ..rules.state import State, Write
+from ..trace import Event, EventKind, Refusal, WireValue
+from .groups import Group
+from .mismatch import Mismatch, Problem
 from .observations import OF_EVENT, Observation, observed_events
 from .written import accepted_range, admits, is_within
 
-KINDS: tuple[EventKind, ...] = ("value", "loop", "complete", "cancel")
-
-
-@cache
-def _slots(observed: frozenset[Observation]) -> dict[EventKind, int]:
-    return {kind: slot for slot, kind in enumerate(KINDS) if kind in observed_events(observed)}
-
-
-class _Track:
-    """One motion's judged events so far, by kind, and the place of each among its family's events of the step."""
-
-    __slots__ = ("events", "places")
-
-    def __init__(self) -> None:
-        self.events: tuple[list[Event], ...] = ([], [], [], [])
-        self.places = (array("i"), array("i"), array("i"), array("i"))
-
-
-_EMPTY_TRACK = _Track()
+#: Where `State.explained` counts each kind. A `refused` event can name a motion that has no state.
+_SLOTS: dict[EventKind, int] = {"value": 0, "loop": 1, "complete": 2, "cancel": 3, "error": 4}
+_NONE_READ = (0,) * len(_SLOTS)
+_Track = tuple[list[Event], ...]
+_EMPTY_TRACK: _Track = ([],) * len(_SLOTS)
 
 
 class Tape:
     def __init__(self, value_resolution: float) -> None:
         self.resolution = value_resolution
         self.last_write: dict[str, WireValue | None] = {}
-        #: Why candidates were dropped, since the last time that some came through.
+        #: Why ways were given up, since the last time that one came through.
         self.mismatches: list[Mismatch] = []
-        #: The frame being run, or None outside a tick.
+        #: The index of the frame being run, or None outside a tick.
         self.frame: int | None = None
-        self.judges_order = False
-        #: How many judged events each family has in this step. A family is named for its outermost motion.
-        self.family_sizes: dict[str, int] = {}
-        self._tracks: dict[str, _Track] = {}
-        self._slots: dict[EventKind, int] = {}
+        self.kinds: frozenset[EventKind] = frozenset()
+        self.is_ordered = False
+        #: For each group with a judged event, those that it must read in order. None is for unknown motions.
+        self.streams: dict[Group | None, list[Event]] = {}
+        #: Those of the group being followed, and how many the way being run has read.
+        self.stream: Sequence[Event] = ()
+        self.cursor = 0
+        #: Each motion's events by kind, where order is not judged, and how many such it had in earlier steps.
+        self.tracks: dict[str, _Track] = {}
+        self._earlier: dict[str, tuple[int, ...]] = {}
         self._judges_counts = False
 
     def load(
-        self, events: tuple[Event, ...], observed: frozenset[Observation], outermost: dict[str, str]
+        self,
+        events: tuple[Event, ...],
+        observed: frozenset[Observation],
+        group_of: Mapping[Hashable, Group],
+        ignored: Container[str],
     ) -> None:
-        self._slots = slots = _slots(observed)
-        self.judges_order, self._judges_counts = "order" in observed, "loop_count" in observed
-        sizes: dict[str, int] = {}
-        self.family_sizes = sizes
-        self.frame = None
+        kinds = self.kinds = observed_events(observed)
+        is_ordered = self.is_ordered = "order" in observed
+        self._judges_counts, self.frame = "loop_count" in observed, None
+        self.streams, self.tracks = {}, {}
+        streams, tracks = self.streams, self.tracks
+        self.mismatches.clear()
         for event in events:
             name, kind = event.motion, event.event
             if kind == "value":
                 self.last_write[name] = event.value
-            if kind in slots:
-                track = self._tracks.get(name) or self._tracks.setdefault(name, _Track())
-                family, slot = outermost.get(name, name), slots[kind]
-                place = sizes.get(family, 0)
-                sizes[family] = place + 1
-                track.events[slot].append(event)
-                track.places[slot].append(place)
+            if kind in kinds and name not in ignored:
+                if (stream := streams.get(group := group_of.get(name))) is None:
+                    stream = streams[group] = []
+                if is_ordered or kind == "refused":
+                    stream.append(event)
+                else:
+                    if name not in tracks:
+                        tracks[name] = tuple([] for _ in _SLOTS)
+                    tracks[name][_SLOTS[kind]].append(event)
 
-    def read(
-        self,
-        motion: Motion[Enclosure],
-        kinds: tuple[EventKind, ...],
-        value: Value[Enclosure] | None,
-        count: int,
-        cursor: Cursor,
-        span: Span,
-    ) -> tuple[Cursor, Span] | None:
-        """Moves on over the events that a motion fires, or gives None if the trace has others."""
-        track, read = self._tracks.get(motion.name, _EMPTY_TRACK), list(cursor)
-        for kind in kinds:
-            slot = self._slots.get(kind)
-            if slot is None:
-                continue
-            events, index = track.events[slot], read[slot]
-            if index == len(events):
-                accepted = accepted_range(motion, value, self.resolution) if slot == 0 else count
-                self._note(Mismatch(OF_EVENT[kind], motion.name, "missing", (accepted,), None), read, span)
-                return None
-            event = events[index]
-            # Most events are plainly right, which is cheaper to see than what is wrong with one.
-            plain = event.frame is None and (
-                is_within(motion, value, event.value) if slot == 0 else slot > 1 or event.loops == count
-            )
-            if not plain and (fault := self._fault(motion, event, value, count)):
-                self._note(fault, read, span)
-                return None
-            if self.judges_order:
-                place = track.places[slot][index]
-                if span is not None and span[1] != place:
-                    self._note(Mismatch("order", motion.name, "wrong", (), None), read, span)
-                    return None
-                span = (place if span is None else span[0], place + 1)
-            read[slot] = index + 1
-        return tuple(read), span
+    def close_step(self) -> None:
+        for name, track in self.tracks.items():
+            self._earlier[name] = tuple(map(add, self._earlier.get(name, _NONE_READ), map(len, track)))
 
-    def _fault(
-        self, motion: Motion[Enclosure], event: Event, value: Value[Enclosure] | None, count: int
-    ) -> Mismatch | None:
-        kind = event.event
-        if event.frame is not None and self.frame is not None and event.frame != self.frame:
-            return Mismatch(OF_EVENT[kind], motion.name, "mistimed", (self.frame,), event.frame)
-        if kind == "value" and not admits(motion, value, event.value, self.resolution):
-            accepted = accepted_range(motion, value, self.resolution)
-            return Mismatch("writes", motion.name, "wrong", (accepted,), event.value)
-        if kind == "loop" and self._judges_counts and event.loops != count:
-            return Mismatch("loop_count", motion.name, "wrong", (count,), event.loops)
+    def read_write(self, m: State[Enclosure], write: Write[Enclosure]) -> Event:
+        motion, value = m.motion, write.value
+        event = self._next(m, "value")
+        if event is not None and (
+            is_within(motion, value, event.value) or admits(motion, value, event.value, self.resolution)
+        ):
+            return event
+        accepted = accepted_range(motion, value, self.resolution)
+        if event is None:
+            raise self._dead_end(m, "writes", "missing", accepted)
+        raise self._dead_end(m, "writes", "wrong", accepted, event.value, has_read=True)
+
+    def read_event(self, m: State[Enclosure], kind: EventKind) -> None:
+        event = self._next(m, kind)
+        if event is None:
+            raise self._dead_end(m, OF_EVENT[kind], "missing", m.count)
+        if kind == "loop" and self._judges_counts and event.loops != m.count:
+            raise self._dead_end(m, "loop_count", "wrong", m.count, event.loops, has_read=True)
+
+    def read_refusal(self, name: str, refusal: Refusal) -> None:
+        event = self._next_in_stream(name, "refused")
+        if event is not None and event.error == refusal and event.frame in (None, self.frame or 0):
+            self.cursor += 1
+            return
+        problem: Problem = "missing" if event is None else "wrong" if event.error != refusal else "mistimed"
+        actual = event and (event.frame if problem == "mistimed" else event.error)
+        self.mismatches.append(
+            Mismatch("refusal", name, problem, refusal, actual, self.frame, self.cursor, is_in_callback=True)
+        )
+        raise DeadEndError
+
+    def _next(self, m: State[Enclosure], kind: EventKind) -> Event | None:
+        """Reads the motion's next event of this kind, if it has one."""
+        name = m.motion.name
+        if self.is_ordered:
+            event = self._next_in_stream(name, kind)
+            self.cursor += event is not None
+        else:
+            slot, explained = _SLOTS[kind], m.explained
+            events = self.tracks.get(name, _EMPTY_TRACK)[slot]
+            index = explained[slot] - self._earlier.get(name, _NONE_READ)[slot]
+            if event := events[index] if index < len(events) else None:
+                m.explained = (*explained[:slot], explained[slot] + 1, *explained[slot + 1 :])
+        if event is not None and event.frame is not None and self.frame not in (None, event.frame):
+            raise self._dead_end(m, OF_EVENT[kind], "mistimed", self.frame, event.frame, has_read=True)
+        return event
+
+    def _next_in_stream(self, name: str, kind: EventKind) -> Event | None:
+        stream, cursor = self.stream, self.cursor
+        if cursor < len(stream) and (event := stream[cursor]).event == kind and event.motion == name:
+            return event
+        # Whether the event is missing or out of place is only for the wording, so a look at the next few will do.
+        if any(e.event == kind and e.motion == name for e in stream[cursor : cursor + 32] if self.is_now(e)):
+            self.mismatches.append(Mismatch("order", name, "wrong", frame=self.frame, reach=cursor))
+            raise DeadEndError
         return None
 
-    def _note(self, mismatch: Mismatch, read: list[int], span: Span) -> None:
-        observation, motion, problem = mismatch.observation, mismatch.motion, mismatch.problem
-        reach = sum(read) if span is None else max(sum(read), span[1])
+    def is_now(self, event: Event) -> bool:
+        """Whether the event can belong to the frame being run."""
+        return event.frame is None or self.frame is None or event.frame <= self.frame
+
+    def _dead_end(
+        self,
+        m: State[Enclosure],
+        observation: Observation,
+        problem: Problem,
+        accepted: object,
+        actual: object = None,
+        has_read: bool = False,
+    ) -> DeadEndError:
+        reach = (self.cursor if self.is_ordered else sum(m.explained)) - has_read
         self.mismatches.append(
-            Mismatch(observation, motion, problem, mismatch.accepted, mismatch.actual, self.frame, reach)
+            Mismatch(observation, m.motion.name, problem, accepted, actual, self.frame, reach)
         )
+        return DeadEndError()
 
-    def note_disorder(self, sequence: str) -> None:
-        self.mismatches.append(Mismatch("order", sequence, "wrong", (), None, self.frame))
+    def first_unread(self, name: str, explained: tuple[int, ...] | None) -> Event | None:
+        """Where order is not judged, an event that a motion's state leaves unexplained. None is for no state."""
+        earlier = self._earlier.get(name, _NONE_READ)
+        for events, read, before in zip(
+            self.tracks.get(name, ()), explained or earlier, earlier, strict=False
+        ):
+            if read - before < len(events):
+                return events[read - before]
+        return None
 
-    def is_read(self, name: str, cursor: Cursor) -> bool:
-        """Whether a candidate has explained all of a motion's events."""
-        tracks = self._tracks.get(name, _EMPTY_TRACK).events
-        if cursor == (len(tracks[0]), len(tracks[1]), len(tracks[2]), len(tracks[3])):
-            return True
-        extra = next(
-            events[index] for events, index in zip(tracks, cursor, strict=True) if index < len(events)
-        )
+    def note_extra(self, event: Event, reach: int) -> None:
+        observation, is_refusal = OF_EVENT[event.event], event.event == "refused"
         self.mismatches.append(
-            Mismatch(OF_EVENT[extra.event], name, "extra", (), None, extra.frame, sum(cursor))
+            Mismatch(
+                observation, event.motion, "extra", frame=event.frame, reach=reach, is_in_callback=is_refusal
+            )
         )
-        return False
-
-    def holds(self, motion: Motion[Enclosure], held: Value[Enclosure] | None) -> bool:
-        actual = self.last_write.get(motion.name, getattr(motion.given, "start", 0.0))
-        if admits(motion, held, actual, self.resolution):
-            return True
-        accepted = accepted_range(motion, held, self.resolution)
-        self.mismatches.append(Mismatch("value", motion.name, "wrong", (accepted,), actual))
-        return False

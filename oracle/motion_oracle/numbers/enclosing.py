@@ -5,29 +5,19 @@ from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
 from ..domain import INT32_LIMIT
-from ..errors import TooManyCandidatesError, UnspecifiedError
 from ..model import Ease, Rounding
 from .bezier_bounds import segment_bounds
+from .branches import Branches
 from .ease_bounds import damped_sine_bounds, ease_bounds
 from .enclosure import Enclosure, binary32, product_error
 from .lerp_bounds import lerp32_bounds, lerp64_bounds
 from .limits import quotient_too_large, round_to_count, round_to_whole
 from .rotation_bounds import dot_bounds, normalised_bounds
 
-MAX_CANDIDATES = 4096
 _BELOW_ONE = 1 - 2.0**-24
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
-
-
-def branch_budget(case_size: int) -> int:
-    """Keeps the work linear in the size of a case, where a few steps could take minutes to reach the cap."""
-    return 100_000 + 16 * case_size
-
-
-def too_many_candidates() -> TooManyCandidatesError:
-    return TooManyCandidatesError(f"rounding leaves more than {MAX_CANDIDATES:,} possibilities open")
 
 
 class Enclosing:
@@ -37,44 +27,19 @@ class Enclosing:
     def __init__(self, most_branches: float = math.inf) -> None:
         #: Whether rounding has left a discrete result open so far.
         self.met_open_decision = False
-        #: Why a branch that `explore` dropped is outside the specified domain.
-        self.unspecified: UnspecifiedError | None = None
-        #: How many more branches `explore` may follow, besides the first of each call.
-        self._branches_left = most_branches
-        # The open decisions of the branch being run: how each went, and how many ways it can go.
-        self._path: list[list[int]] = []
-        self._depth = 0
+        self.branches = Branches(most_branches)
+        self._choose = self.branches.choose
 
     def explore(self, rule: Callable[[*Arguments], T], *args: *Arguments) -> list[T]:
         """The rule's distinct results, from running it once for each way that its open decisions can go."""
-        results: list[T] = []
-        path = self._path
-        while True:
-            self._depth = 0
-            try:
-                results.append(rule(*args))
-            except UnspecifiedError as error:
-                self.unspecified = self.unspecified or error
-            while path and path[-1][0] + 1 == path[-1][1]:
-                path.pop()
-            if not path:
-                break
-            path[-1][0] += 1
-            self._branches_left -= 1
-            if self._branches_left < 0:
-                raise TooManyCandidatesError("rounding leaves more decisions open than the judge follows")
+        results = self.branches.each_way(rule, *args)
         if len(results) > 1:
             results = list(dict.fromkeys(results))
             self.met_open_decision |= len(results) > 1
         return results
 
-    def _choose(self, ways: int) -> int:
-        if self._depth == len(self._path):
-            if ways > MAX_CANDIDATES:
-                raise too_many_candidates()
-            self._path.append([0, ways])
-        self._depth += 1
-        return self._path[self._depth - 1][0]
+    def extent(self, x: Enclosure) -> tuple[float, float]:
+        return x.lo, x.hi
 
     def number(self, x: float) -> Enclosure:
         x = float(x)
@@ -127,14 +92,16 @@ class Enclosing:
         return Enclosure(min(max(rest.lo, 0.0), period.hi), min(max(rest.hi, 0.0), period.hi))
 
     def elapsed(self, reading: Enclosure, increment: Enclosure) -> Enclosure:
-        if reading.lo == reading.hi or increment.hi == 0.0:
+        if reading.lo == reading.hi or increment.lo == 0.0 == increment.hi:
             return increment
         # Whatever the old reading was, only this frame's addition and subtraction were rounded, by half an ulp each.
-        error = math.ulp(reading.hi)
-        lo = increment.lo - error
-        return Enclosure(
-            math.nextafter(lo, 0.0) if lo > 0.0 else 0.0, math.nextafter(increment.hi + error, math.inf)
+        error = math.ulp(max(reading.hi, -reading.lo, increment.hi, -increment.lo))
+        lo, hi = (
+            math.nextafter(increment.lo - error, -math.inf),
+            math.nextafter(increment.hi + error, math.inf),
         )
+        # Rounding never turns a clock round.
+        return Enclosure(0.0 if lo < 0.0 <= increment.lo else lo, 0.0 if hi > 0.0 >= increment.hi else hi)
 
     def ease(self, ease: Ease, x: Enclosure) -> Enclosure:
         return ease_bounds(ease, x.lo, x.hi)

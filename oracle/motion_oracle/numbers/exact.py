@@ -97,6 +97,9 @@ class Exact:
     def rounds_to_one(self, t: Fraction, boundary: Fraction) -> bool:
         return False
 
+    def extent(self, x: Fraction) -> tuple[Fraction, Fraction]:
+        return x, x
+
     def maximum(self, a: Fraction, b: Fraction) -> Fraction:
         return max(a, b)
 

@@ -3,6 +3,7 @@
 The rules are written once. Run on exact numbers they give the exact result; run on enclosures, the acceptable ones.
 """
 
+from fractions import Fraction
 from typing import Protocol, Self, TypeVar
 
 from ..model import Ease, Key, Rounding
@@ -38,7 +39,10 @@ class Arithmetic(Protocol[N]):
         """A result that LitMotion rounds to binary32, and a port may not. Overflow is unspecified."""
 
     def rounds_to_one(self, t: N, boundary: N) -> bool:
-        """Whether rounding a loop's `boundary` brings `t` to exactly 1. That is never certain."""
+        """Whether rounding a loop's `boundary` brings `t` to exactly 1. "No" is always allowed too."""
+
+    def extent(self, x: N) -> "tuple[float | Fraction, float | Fraction]":
+        """The least and the greatest number that `x` can stand for."""
 
     def maximum(self, a: N, b: N) -> N: ...
 

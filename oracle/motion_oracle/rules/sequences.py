@@ -1,53 +1,102 @@
 """A sequence is a `double` motion over its length, which seeks its children in place of writing a value."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic
 
-from msgspec.structs import replace
-
+from ..domain import MAX_SEQUENCE_DEPTH
+from ..errors import InvalidCaseError
 from ..model import Append, Insert, Interval, Sequence
-from ..trace import EventKind
 from .arithmetic import Arithmetic, N
-from .motion import Motion, State, sequence_motion, total_duration
-from .quirks import Quirks
+from .ids import rule
+from .motion import Motion, sequence_motion, total_duration
+
+#: Children at one position, or too close for rounding to tell them apart. They may go in any order.
+Tie = tuple[str, ...]
 
 
-def child_names(sequence: Sequence) -> list[str]:
-    return [item.motion for item in sequence.items if not isinstance(item, Interval)]
+@dataclass(frozen=True, slots=True, eq=False)
+class Layout(Generic[N]):
+    """Where a sequence has its children."""
+
+    motion: Motion[N]
+    positions: dict[str, N]
+    #: From first to last. Each tie has its children by their position.
+    ties: tuple[dict[N, Tie], ...]
+    #: For every motion inside, at any depth, the child that is it or holds it.
+    child_around: dict[str, str]
+    depth: int
 
 
-def new_sequence(ar: Arithmetic[N], sequence: Sequence, motions: Mapping[str, Motion[N]]) -> Motion[N]:
+@rule("sequence.append", "sequence.interval", "sequence.join", "sequence.insert", "sequence.length")
+def place_children(
+    ar: Arithmetic[N], sequence: Sequence, motions: Mapping[str, Motion[N]]
+) -> tuple[dict[str, N], N]:
+    """The position of each child, and the length."""
     tail = last_tail = length = ar.zero
-    children: list[tuple[Motion[N], N]] = []
+    positions: dict[str, N] = {}
     for item in sequence.items:
         if isinstance(item, Interval):
             last_tail, tail = tail, tail + ar.number(item.duration)
             length = ar.maximum(length, tail)
             continue
-        child = motions[item.motion]
+        duration = total_duration(ar, motions[item.motion])
         if isinstance(item, Append):
             position = tail
-            last_tail, tail = tail, tail + total_duration(ar, child)
+            last_tail, tail = tail, tail + duration
         else:
             position = ar.number(item.at) if isinstance(item, Insert) else last_tail
-        length = ar.maximum(length, position + total_duration(ar, child))
-        children.append((child, position))
-    return replace(sequence_motion(ar, sequence, length), children=tuple(children))
+        length = ar.maximum(length, position + duration)
+        positions[item.motion] = position
+    return positions, length
 
 
-def child_time(value: N, position: N) -> N:
-    return value - position
+@rule("sequence.is-a-motion", "sequence.nested")
+def lay_out(
+    ar: Arithmetic[N], sequence: Sequence, motions: Mapping[str, Motion[N]], layouts: Mapping[str, Layout[N]]
+) -> Layout[N]:
+    positions, length = place_children(ar, sequence, motions)
+    nested = {child: layouts[child] for child in positions if child in layouts}
+    depth = 1 + max((layout.depth for layout in nested.values()), default=0) if positions else 0
+    if depth > MAX_SEQUENCE_DEPTH:
+        raise InvalidCaseError(f"sequences are nested deeper than the limit of {MAX_SEQUENCE_DEPTH}")
+    child_around = {child: child for child in positions}
+    for child, layout in nested.items():
+        child_around |= dict.fromkeys(layout.child_around, child)
+    return Layout(sequence_motion(ar, sequence, length), positions, _ties(ar, positions), child_around, depth)
 
 
-def seek_order(
-    ar: Arithmetic[N], first_to_last: list[tuple[Motion[N], N]], value: N
-) -> list[tuple[Motion[N], N]]:
+def _ties(ar: Arithmetic[N], positions: dict[str, N]) -> tuple[dict[N, Tie], ...]:
+    ties: list[dict[N, Tie]] = []
+    reach = None
+    for child in sorted(positions, key=lambda child: ar.extent(positions[child])):
+        least, greatest = ar.extent(position := positions[child])
+        if reach is None or least > reach:
+            ties.append({})
+        reach = greatest if reach is None else max(reach, greatest)
+        ties[-1][position] = (*ties[-1].get(position, ()), child)
+    return tuple(ties)
+
+
+@rule("sequence.child-order")
+def seek_order(ar: Arithmetic[N], layout: Layout[N], value: N) -> list[Tie]:
     """Children at or past the value, from last to first; then the rest, from first to last."""
-    begun = sum(ar.less(position, value) for _, position in first_to_last)
-    return first_to_last[begun:][::-1] + first_to_last[:begun]
+    begun: list[Tie] = []
+    ahead: list[Tie] = []
+    for tie in layout.ties:
+        before: Tie = ()
+        after: Tie = ()
+        for position, children in tie.items():
+            if not ahead and ar.less(position, value):
+                before += children
+            else:
+                after += children
+        if before:
+            begun.append(before)
+        if after:
+            ahead.append(after[::-1])
+    return ahead[::-1] + begun
 
 
-def cancels_children(event: EventKind, state: State[N], quirks: Quirks) -> bool:
-    """Whether the sequence cancels every child, first to last, just before this event of its own."""
-    if event == "complete":
-        return not state.preserved and quirks.keeps("finish-cancels-children")
-    return event == "cancel"
+def first_to_last(layout: Layout[N]) -> list[Tie]:
+    return [sum(tie.values(), ()) for tie in layout.ties]

@@ -1,74 +1,220 @@
-"""What each step does to one motion: its next state, and the events that fire, in order."""
+"""What each step but `tick` does, whether the case makes it or a callback does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar, assert_never
 
 from msgspec.structs import replace
 
-from ..model import Tick
-from ..trace import EventKind
-from .arithmetic import Arithmetic, N
-from .motion import Motion, State, total_duration
-from .quirks import Quirks
-from .timeline import Position
+from ..errors import UnspecifiedError
+from ..model import (
+    CallbackStep,
+    Cancel,
+    Complete,
+    Control,
+    Create,
+    Preserve,
+    Seek,
+    Sequence,
+    SetSpeed,
+    child_names,
+)
+from ..trace import Refusal
+from . import delivery, frames
+from .arithmetic import N
+from .ids import rule
+from .motion import total_duration
+from .refusals import refuse_child, refuse_step
+from .state import State, Write, new_state
+from .values import value_on_complete, value_on_creation
 
-COUNTER_RANGE = 65_536
+if TYPE_CHECKING:
+    from .interpreter import Interpreter
 
-Transition = tuple[State[N], tuple[EventKind, ...]]
+T = TypeVar("T")
 
-
-def clock_increments(ar: Arithmetic[N], tick: Tick) -> tuple[N, N]:
-    """What a frame adds to the scaled and the unscaled clock. Such pairs are indexed by `ignore_time_scale`."""
-    dt = ar.number(tick.dt)
-    return dt * ar.number(tick.time_scale), dt
-
-
-def advance_clocks(clocks: tuple[N, N], increments: tuple[N, N]) -> tuple[N, N]:
-    return clocks[0] + increments[0], clocks[1] + increments[1]
-
-
-def time_after_frame(
-    ar: Arithmetic[N], motion: Motion[N], state: State[N], clocks: tuple[N, N], increments: tuple[N, N]
-) -> N:
-    clock = motion.given.ignore_time_scale
-    return state.time + ar.elapsed(clocks[clock], increments[clock]) * state.speed
-
-
-def evaluate(
-    motion: Motion[N], state: State[N], time: N, position: Position[N], quirks: Quirks, *, seeking: bool
-) -> Transition[N]:
-    status, count = position.status, reported_count(position.n, quirks)
-    skips_value = status == "Delayed" and motion.given.skip_values_during_delay
-    events: tuple[EventKind, ...] = () if skips_value else ("value",)
-    if count > state.count and not (skips_value and seeking and quirks.keeps("seek-drops-loop-event")):
-        events += ("loop",)
-    if status == "Completed" and state.status != "Completed":
-        events += ("complete",)
-    return State(status, time, state.speed, count, state.count, state.preserved), events
+#: How many motions a store has room for at first.
+FIRST_CAPACITY = 32
 
 
-def complete(ar: Arithmetic[N], motion: Motion[N], state: State[N], quirks: Quirks) -> Transition[N]:
-    count = reported_count(motion.given.loops, quirks)
-    fires_loop, when_stale = count > state.count, count > state.previous_count
-    if fires_loop != when_stale and quirks.keeps("complete-compares-stale-count"):
-        fires_loop = when_stale
-    completed = replace(state, status="Completed", time=total_duration(ar, motion), count=count)
-    return completed, ("value", "loop", "complete") if fires_loop else ("value", "complete")
+def take_step(run: Interpreter[N], step: CallbackStep) -> None:
+    if isinstance(step, Create):
+        create(run, step)
+    elif isinstance(step, Sequence):
+        build_sequence(run, step)
+    else:
+        _on_motion(run, step.motion, lambda run, m: control(run, m, step))
 
 
-def cancel(state: State[N]) -> Transition[N]:
-    return replace(state, status="Canceled"), ("cancel",)
+@rule("motion.writes-at-creation", "motion.deferred-bind")
+def create(run: Interpreter[N], step: Create) -> None:
+    run.report_refusal(step.motion, None)
+    _add(run, new_state(run.ar, run.motion_of(step)))
+    if step.immediate_bind:
+        run.act(run.world.motions, step.motion, _write_at_creation)
 
 
-def preserve(state: State[N]) -> State[N]:
-    return replace(state, preserved=True)
+def _write_at_creation(run: Interpreter[N], m: State[N]) -> None:
+    """It sets off no callback."""
+    value = run.decide(value_on_creation, run.ar, m.motion)
+    delivery.store_value(run, m, Write(m.time, value))
 
 
-def set_speed(ar: Arithmetic[N], state: State[N], speed: float) -> State[N]:
-    return replace(state, speed=ar.number(speed))
+@rule("sequence.silent-creation", "sequence.child-events", "refusal.any-item")
+def build_sequence(run: Interpreter[N], step: Sequence) -> None:
+    taken: dict[str, None] = {}
+    for name in child_names(step):
+        if refusal := "in_sequence" if name in taken else _on_motion(run, name, _refusal_as_child):
+            run.report_refusal(step.motion, refusal)
+            run.abandon(list(taken))
+            return
+        taken[name] = None
+    run.report_refusal(step.motion, None)
+    layout, world = run.layout_of(step), run.world
+    m = new_state(run.ar, layout.motion)
+    m.layout, m.children = layout, {}
+    for name in taken:
+        states = world.motions.pop(name)
+        if states[0].motion.given.dispatcher != step.dispatcher:
+            raise UnspecifiedError(f"'{name}' is on another dispatcher than its sequence '{step.motion}'")
+        m.children[name] = tuple(
+            replace(s, preserved=True, in_sequence=True, stage="waiting") for s in states
+        )
+    world.due = tuple(name for name in world.due if name not in taken)
+    _add(run, m)
 
 
-def dispose(state: State[N]) -> State[N]:
-    """What a frame does to a motion that was not active at its start."""
-    return replace(state, status="Disposed")
+def _refusal_as_child(run: Interpreter[N], m: State[N]) -> Refusal | None:
+    if m.stage == "leaving":
+        raise UnspecifiedError(f"a callback adds '{m.motion.name}' to a sequence while it is leaving")
+    return refuse_child(m)
 
 
-def reported_count(n: int, quirks: Quirks) -> int:
-    return n % COUNTER_RANGE if n >= COUNTER_RANGE and quirks.keeps("counter-wraps") else n
+def _add(run: Interpreter[N], m: State[N]) -> None:
+    if (
+        run.is_in_callback
+        and run.links.motion_count > FIRST_CAPACITY
+        and run.alive_in(m.store) >= FIRST_CAPACITY
+    ):
+        run.world.has_grown = True
+    frames.enter(run, m)
+    run.world.motions[m.motion.name] = (m,)
+
+
+def _on_motion(run: Interpreter[N], name: str, action: Callable[[Interpreter[N], State[N]], T]) -> T:
+    """Finds the motion that a step names, wherever it is, and acts on it."""
+    world = run.world
+    if run.is_in_callback and name not in world.newborn:
+        run.has_met_older = True
+        if world.has_grown:
+            raise after_growth(f"'{name}'")
+    if (top := world.outermost(name)) is None:
+        return run.act(run.gone_motions(name), name, action)
+    if top in world.due:
+        frames.meet(run, top)
+    if top == name:
+        return run.act(world.motions, top, action)
+    return run.act(world.motions, top, lambda run, m: _on_child(run, m, name, action))
+
+
+def after_growth(what: str) -> UnspecifiedError:
+    return UnspecifiedError(
+        f"a callback acts on {what} after one has created a motion with {FIRST_CAPACITY} of its kind alive"
+    )
+
+
+def _on_child(
+    run: Interpreter[N], m: State[N], name: str, action: Callable[[Interpreter[N], State[N]], T]
+) -> T:
+    assert m.layout is not None and m.children is not None
+    if not m.in_sequence and not m.active:
+        raise UnspecifiedError(f"the step uses '{name}' after its sequence has finished")
+    if (child := m.layout.child_around[name]) == name:
+        return run.act(m.children, child, action)
+    return run.act(m.children, child, lambda run, inner: _on_child(run, inner, name, action))
+
+
+@rule("callback.refused-step", "callback.ends-itself", "callback.replays")
+def control(run: Interpreter[N], m: State[N], step: Control) -> None:
+    if m.stage == "leaving":
+        _cancel_leaving(run, m, step)
+        return
+    refusal = refuse_step(step, m, run.quirks)
+    run.report_refusal(step.motion, refusal)
+    if refusal:
+        return
+    if isinstance(step, Preserve):
+        preserve(m)
+    elif isinstance(step, SetSpeed):
+        set_speed(run, m, step.speed)
+    else:
+        _move(run, m, step)
+
+
+def _move(run: Interpreter[N], m: State[N], step: Seek | Complete | Cancel) -> None:
+    """The steps that change the status, and so disturb a delivery that is under way."""
+    if m.children_are == "being moved":
+        raise UnspecifiedError(f"sequence '{step.motion}' is sought or ended by a callback from inside it")
+    if step.motion in run.world.newborn and run.frame and not isinstance(step, Cancel):
+        raise UnspecifiedError(f"'{step.motion}' is sought or completed in the frame that created it")
+    was_active = m.active
+    if isinstance(step, Seek):
+        # Frames and other steps can run on different code, so neither is held to the other's rounding.
+        m.sample = None
+        delivery.seek(run, m, run.ar.number(step.time))
+        m.sample = None
+    elif isinstance(step, Complete):
+        complete(run, m)
+    elif isinstance(step, Cancel):
+        delivery.cancel(run, m)
+    else:
+        assert_never(step)
+    m.interrupted = run.is_in_callback
+    if was_active and not m.active:
+        frames.end_before_turn(run, m)
+
+
+@rule("preserve.stays-active")
+def preserve(m: State[N]) -> None:
+    m.preserved = True
+
+
+def set_speed(run: Interpreter[N], m: State[N], speed: float) -> None:
+    m.speed = run.ar.number(speed)
+
+
+@rule("complete.state", "complete.value")
+def complete(run: Interpreter[N], m: State[N]) -> None:
+    value = run.decide(value_on_complete, run.ar, m.motion, run.quirks)
+    count_before = m.count
+    m.status, m.time = "Completed", total_duration(run.ar, m.motion)
+    m.count, m.sample = delivery.reported_count(m.motion.given.loops, run.quirks), None
+    m.interrupted = False
+    delivery.write_value(run, m, Write(m.time, value))
+    if _completing_fires_loop(run, m, count_before) and delivery.goes_on(run, m):
+        delivery.fire(run, m, "loop")
+    if delivery.goes_on(run, m):
+        delivery.fire_complete(run, m)
+
+
+@rule("complete.loop-event", "quirk.complete-compares-stale-count")
+def _completing_fires_loop(run: Interpreter[N], m: State[N], count_before: int) -> bool:
+    when_stale, when_corrected = delivery.has_looped(m), m.count > count_before
+    if m.interrupted or when_stale == when_corrected or run.quirks.keeps("complete-compares-stale-count"):
+        return when_stale
+    return when_corrected
+
+
+@rule("quirk.cancel-fires-late")
+def _cancel_leaving(run: Interpreter[N], m: State[N], step: Control) -> None:
+    if not isinstance(step, Cancel) or m.layout is not None:
+        raise UnspecifiedError(f"a callback makes a step on '{step.motion}' while it is leaving")
+    outcomes: tuple[Refusal | None, ...] = ("finished", "gone")
+    # `interrupted` is set once it has been canceled on its way out.
+    if not m.interrupted and run.quirks.keeps("cancel-fires-late"):
+        outcomes = (None, *outcomes)
+    run.report_refusal(step.motion, refusal := run.choose(outcomes))
+    if refusal is None:
+        m.interrupted = True
+        delivery.cancel(run, m)

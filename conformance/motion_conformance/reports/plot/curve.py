@@ -9,10 +9,10 @@ from itertools import pairwise
 from msgspec import Struct
 
 from motion_oracle import Create, Enclosure, OracleError, Sequence, evaluate
-from motion_oracle.model import Step, Timing
+from motion_oracle.model import Step, Timing, child_names
 from motion_oracle.numbers.exact import exact_arithmetic
 from motion_oracle.rules.motion import Motion, new_motion
-from motion_oracle.rules.sequences import child_names, new_sequence
+from motion_oracle.rules.sequences import lay_out
 
 from .history import DIGITS
 
@@ -42,7 +42,7 @@ def drawn_motion(steps: Iterable[Step], name: str) -> Create | None:
             motions[step.motion] = new_motion(exact, step)
             found = step if step.motion == name else found
         elif isinstance(step, Sequence) and motions.keys() >= set(child_names(step)):
-            motions[step.motion] = new_sequence(exact, step, motions)
+            motions[step.motion] = lay_out(exact, step, motions, {}).motion
             if step.motion == name:
                 length = float(motions[name].duration)
                 timing = {field: getattr(step, field) for field in Timing.__struct_fields__}

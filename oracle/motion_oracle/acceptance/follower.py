@@ -1,0 +1,221 @@
+"""The driver that follows every way that the specification allows, and gives one up when the tape contradicts it.
+
+It first tries each action *apart*: on each state of one motion, with the rest of the world untouched. The motion then
+keeps all the states that come through, so twelve children on a boundary are twelve pairs of states and not 4,096
+worlds. Only an action that reaches out to other motions is run again as part of one whole way.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Literal, TypeVar, TypeVarTuple
+
+from ..links import Links
+from ..model import Trigger
+from ..numbers.branches import DeadEndError, require_few
+from ..numbers.enclosing import Enclosing
+from ..numbers.enclosure import Enclosure
+from ..rules.interpreter import Interpreter
+from ..rules.quirks import Quirks
+from ..rules.sequences import Tie
+from ..rules.state import Motions, State, World, Write
+from ..trace import Refusal
+from .groups import Candidate, Group
+from .mismatch import Mismatch
+from .random_writes import RandomWrites
+from .tape import Tape
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+States = tuple[State[Enclosure], ...]
+#: What the rest of the world can see of an action: how far it has read, and its result.
+Effect = tuple[int, Any]
+
+
+class _ReachesOutError(Exception):
+    """An action that was tried apart has to be run as part of a whole way."""
+
+
+class Follower(Interpreter[Enclosure]):
+    ar: Enclosing
+
+    def __init__(self, quirks: Quirks, links: Links, most_branches: int, value_resolution: float) -> None:
+        super().__init__(Enclosing(most_branches), quirks, links)
+        self.tape = Tape(value_resolution)
+        self.random_writes = RandomWrites(value_resolution)
+        #: The groups that have a live motion or a shared target, as an ordered set, and the one being followed.
+        self.groups: dict[Group, None] = {}
+        self.group: Group | None = None
+        #: What the trace says of the step's own refusal, if that is judged.
+        self.refusal_given: tuple[Refusal | None] | None = None
+        self.was_accepted = False
+        self.has_reached_out = False
+        #: Whether some choice other than rounding has been open so far.
+        self.met_open_turn = False
+        self._branches = self.ar.branches
+        self._is_apart = self._is_unnoticed = False
+
+    def follow(self, group: Group) -> None:
+        self.group, self.tape.stream = group, self.tape.streams.get(group, ())
+
+    def successors(
+        self, candidate: Candidate, action: Callable[[*Arguments], object], *args: *Arguments
+    ) -> list[Candidate]:
+        """What can become of a candidate through an action on its world."""
+
+        def one_way() -> Candidate:
+            self.world = successor = candidate.copy()
+            self.tape.cursor = candidate.cursor
+            action(*args)
+            successor.cursor = self.tape.cursor
+            return successor
+
+        return self._branches.each_way(one_way)
+
+    def act(
+        self,
+        motions: Motions[Enclosure],
+        name: str,
+        action: Callable[[Interpreter[Enclosure], State[Enclosure], *Arguments], T],
+        *args: *Arguments,
+    ) -> T:
+        states = motions[name]
+        if states[0].is_in_use:
+            return action(self, states[0], *args)
+        try:
+            ways = self.apart(states, action, args)
+        except _ReachesOutError:
+            if self._is_apart:
+                raise
+        else:
+            (self.tape.cursor, result), motions[name] = ways[0] if len(ways) == 1 else self._pick(ways)
+            return result  # type: ignore[no-any-return]
+        m: State[Enclosure] = self._pick(states).__copy__()  # type: ignore[attr-defined]
+        m.is_in_use, m.children, motions[name] = True, m.children and m.children.copy(), (m,)
+        result = action(self, m, *args)
+        m.is_in_use = False
+        return result
+
+    def apart(
+        self, states: States, action: Callable[..., Any], args: tuple[Any, ...]
+    ) -> list[tuple[Effect, States]]:
+        """The states that an action can leave a motion in, by its effect."""
+        tape, was_apart = self.tape, self._is_apart
+        cursor, noted = tape.cursor, len(tape.mismatches)
+        self._is_apart = True
+        try:
+            found = self._branches.each_way(self._on_a_copy, states[0], cursor, action, args)
+            for state in states[1:]:
+                found += self._branches.each_way(self._on_a_copy, state, cursor, action, args)
+        finally:
+            self._is_apart, tape.cursor = was_apart, cursor
+        if found and len(tape.mismatches) > noted:
+            del tape.mismatches[noted:]
+        return found if len(found) < 2 else _by_effect(found)
+
+    def _on_a_copy(
+        self, state: State[Enclosure], cursor: int, action: Callable[..., Any], args: tuple[Any, ...]
+    ) -> tuple[Effect, States]:
+        self.tape.cursor = cursor
+        m: State[Enclosure] = state.__copy__()  # type: ignore[attr-defined]
+        if m.children:
+            m.children = m.children.copy()
+        result = action(self, m, *args)
+        return (self.tape.cursor, result), (m,)
+
+    def reach_out(self) -> None:
+        if self._is_unnoticed:
+            raise DeadEndError
+        if self._is_apart:
+            raise _ReachesOutError
+        self.has_reached_out = True
+
+    def unnoticed(
+        self, action: Callable[[Interpreter[Enclosure], State[Enclosure]], None], m: State[Enclosure]
+    ) -> None:
+        cursor, self._is_unnoticed = self.tape.cursor, True
+        try:
+            action(self, m)
+        finally:
+            self._is_unnoticed = False
+        if self.tape.cursor != cursor:
+            raise DeadEndError
+
+    def worlds(self) -> Iterable[World[Enclosure]]:
+        return [self.world, *(group.candidates[0] for group in self.groups if group is not self.group)]
+
+    def decide(self, rule: Callable[[*Arguments], T], *args: *Arguments) -> T:
+        results = self.ar.explore(rule, *args)
+        return results[0] if len(results) == 1 else self._pick(results)
+
+    def choose(self, options: Sequence[T]) -> T:
+        self.met_open_turn |= len(options) > 1
+        return self._pick(options)
+
+    def _pick(self, options: Sequence[T]) -> T:
+        if not options:
+            raise DeadEndError
+        return options[self._branches.choose(len(options)) if len(options) > 1 else 0]
+
+    def in_turn(self, sequence: State[Enclosure], order: Callable[[], list[Tie]]) -> Iterable[str]:
+        if self._is_apart and not self.tape.is_ordered:
+            # Nothing can tell one order from another, so the order of adding will do.
+            return list(sequence.children or ())
+        ties = order()
+        if len(ties) == len(sequence.children or ()):
+            return [child for (child,) in ties]
+        return (child for tie in ties for child in self._untied(sequence, tie))
+
+    def _untied(self, sequence: State[Enclosure], tie: Tie) -> Iterator[str]:
+        """The tape tells which child is next. Only those whose place can matter without showing there are tried."""
+        assert sequence.layout is not None
+        tape, left = self.tape, dict.fromkeys(tie)
+        hidden = [child for child in tie if self._place_may_be_hidden(child)] if self.links.triggers else []
+        while len(left) > 1:
+            options = [child for child in hidden if child in left]
+            if tape.is_ordered and tape.cursor < len(tape.stream):
+                shown = sequence.layout.child_around.get(tape.stream[tape.cursor].motion)
+                options += [shown] if shown in left and shown not in options else []
+            if not options:
+                break
+            del left[child := self.choose(options)]
+            yield child
+        yield from left
+
+    def _place_may_be_hidden(self, child: str) -> bool:
+        if not self._is_apart and child in self.links.steered:
+            return True
+        return self.can_reach_out_unseen(child) if self.tape.is_ordered else child in self.links.steering
+
+    def can_reach_out_unseen(self, name: str) -> bool:
+        """Whether it can set off a callback with an event that has no place in the judged order."""
+        triggers = self.links.triggers.get(name)
+        return triggers is not None and not (self.tape.is_ordered and triggers <= self.tape.kinds)
+
+    def report_write(self, m: State[Enclosure], write: Write[Enclosure]) -> None:
+        if "value" in self.tape.kinds:
+            event = self.tape.read_write(m, write)
+            if m.motion.is_random:
+                self.random_writes.note(event, m.motion, write)
+
+    def report_event(self, m: State[Enclosure], event: Trigger | Literal["error"]) -> None:
+        if event in self.tape.kinds:
+            self.tape.read_event(m, event)
+
+    def report_refusal(self, name: str, refusal: Refusal | None) -> None:
+        if self.is_in_callback:
+            if refusal and "refused" in self.tape.kinds:
+                self.tape.read_refusal(name, refusal)
+        elif self.refusal_given is None or self.refusal_given[0] == refusal:
+            self.was_accepted |= refusal is None
+        else:
+            self.tape.mismatches.append(
+                Mismatch("refusal", name, "wrong", refusal, *self.refusal_given, reach=-1)
+            )
+            raise DeadEndError
+
+
+def _by_effect(found: list[tuple[Effect, States]]) -> list[tuple[Effect, States]]:
+    distinct: dict[Effect, dict[State[Enclosure], None]] = {}
+    for effect, (state,) in found:
+        distinct.setdefault(effect, {})[state] = None
+    require_few(sum(map(len, distinct.values())))
+    return [(effect, tuple(states)) for effect, states in distinct.items()]

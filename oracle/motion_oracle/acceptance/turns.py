@@ -1,0 +1,87 @@
+"""Every way in which a group's frame can go.
+
+A turn is *noticed* if it reaches out to other motions, or has a place in the judged order of events. Only those are
+tried in every order. Any other can be put off until a callback meets its motion, or until the frame ends.
+"""
+
+from collections.abc import Hashable
+
+from ..numbers.branches import DeadEndError, require_few
+from ..numbers.enclosure import Enclosure
+from ..rules import frames
+from ..rules.interpreter import Interpreter
+from ..rules.state import State
+from .follower import Follower
+from .groups import Candidate
+
+
+def lone_frame(run: Follower, candidate: Candidate, keeps_turns: bool) -> list[Candidate]:
+    """Of a group that is one top-level motion, with no callbacks."""
+    ((name, states),) = candidate.motions.items()
+    run.world = candidate
+    start = run.tape.cursor = candidate.cursor
+    successors = []
+    for (cursor, _), after in run.apart(states, frames.take_turn, ()):
+        successors.append(successor := Candidate({name: after}, cursor=cursor))
+        if keeps_turns and cursor > start:
+            successor.turns = ((name, after[0].store, start),)
+    return successors
+
+
+def linked_frame(
+    run: Follower, candidate: Candidate, keeps_turns: bool, is_only_frame: bool
+) -> list[Candidate]:
+    assert run.frame is not None
+    tape, start = run.tape, candidate.copy()
+    start.due = frames.motions_due(start, run.frame)
+    unfinished, finished = [start], []
+    seen: set[Hashable] = set()
+    while unfinished:
+        world = unfinished.pop()
+        event = tape.stream[world.cursor] if tape.is_ordered and world.cursor < len(tape.stream) else None
+        shown = world.outermost(event.motion) if event and tape.is_now(event) else None
+        names = [name for name in world.due if name == shown or _may_reach_out_unseen(run, world, name)]
+        found = [run.successors(world, _take_noticed_turn, run, name, keeps_turns) for name in names]
+        run.met_open_turn |= sum(map(bool, found)) > 1
+        successors = [successor for of_one in found for successor in of_one]
+        if seen or len(successors) > 1:
+            successors = [s for s in successors if (key := s.key()) not in seen and not seen.add(key)]  # type: ignore[func-returns-value]
+            require_few(len(seen))
+        unfinished += successors
+        if event and tape.is_now(event) and (is_only_frame or event.frame is not None):
+            if not any(found):
+                tape.note_extra(event, world.cursor)
+        elif world.due:
+            finished += run.successors(world, _take_other_turns, run)
+        else:
+            finished.append(world)
+    return finished
+
+
+def _may_reach_out_unseen(run: Follower, world: Candidate, name: str) -> bool:
+    return run.can_reach_out_unseen(name) and (
+        name in run.links.shared_targets or any(m.reactions or m.children for m in world.motions[name])
+    )
+
+
+def _take_noticed_turn(run: Follower, name: str, keeps_turns: bool) -> None:
+    world, start, run.has_reached_out = run.world, run.tape.cursor, False
+    assert isinstance(world, Candidate)
+    store = world.motions[name][0].store
+    run.take_turn(name)
+    has_read = run.tape.cursor > start
+    if not (has_read or run.has_reached_out):
+        raise DeadEndError
+    if keeps_turns:
+        world.turns += ((name, store, start if has_read else None),)
+
+
+def _take_other_turns(run: Follower) -> None:
+    world = run.world
+    for name in world.due:
+        run.act(world.motions, name, _take_unnoticed_turn)
+    world.due = ()
+
+
+def _take_unnoticed_turn(run: Interpreter[Enclosure], m: State[Enclosure]) -> None:
+    run.unnoticed(frames.take_turn, m)

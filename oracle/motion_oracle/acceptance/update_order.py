@@ -1,0 +1,71 @@
+"""Holds the turns of a frame to the order of creation, for an adapter that declares `update_order`."""
+
+import math
+from collections.abc import Mapping
+
+from ..rules.frames import out_of_order
+from ..trace import Event
+from .follower import Follower
+from .groups import Candidate, Group
+from .mismatch import Mismatch, RefutedError
+
+
+class UpdateOrder:
+    def __init__(self, run: Follower) -> None:
+        self._run = run
+        #: The first and the last step that can have created each motion. They differ only for a callback's.
+        self._earliest: dict[str, int] = {}
+        self._latest: dict[str, int] = {}
+        #: The motions that wrote as a callback created them, with their rank among those writes.
+        self._creation_writes: dict[str, int] = {}
+        self._events: tuple[Event, ...] = ()
+        self._places: dict[int, int] = {}
+        self._step = 0
+
+    def open_step(self, index: int, events: tuple[Event, ...]) -> None:
+        self._step, self._events, self._places = index, events, {}
+        if writers := self._run.links.writing_at_creation:
+            for event in events:
+                if event.event == "value" and event.motion in writers:
+                    self._creation_writes.setdefault(event.motion, len(self._creation_writes))
+
+    def note_possible(self, name: str) -> None:
+        self._earliest.setdefault(name, self._step)
+
+    def note_certain(self, name: str) -> None:
+        self.note_possible(name)
+        self._latest[name] = self._step
+
+    def _is_older(self, a: str, b: str) -> bool:
+        if a in self._creation_writes and b in self._creation_writes:
+            return self._creation_writes[a] < self._creation_writes[b]
+        return self._latest.get(a, math.inf) < self._earliest.get(b, self._step)
+
+    def within_group(self, candidates: list[Candidate]) -> list[Candidate]:
+        """Those whose own turns came in order."""
+        run = self._run
+        faults = [
+            len(c.turns) > 1 and out_of_order(run, (turn[:2] for turn in c.turns), self._is_older)
+            for c in candidates
+        ]
+        kept = [candidate for candidate, fault in zip(candidates, faults, strict=True) if not fault]
+        if not kept and run.tape.is_ordered and faults[0]:
+            raise self._refuted(*faults[0])
+        return kept or candidates
+
+    def across_groups(self, after_frame: Mapping[Group, list[Candidate]]) -> None:
+        """Goes by the turns on which all the candidates of a group agree."""
+        self._places = self._places or {id(event): place for place, event in enumerate(self._events)}
+        turns = [
+            (self._places[id(self._run.tape.streams[group][turn[2]])], turn[0], turn[1])
+            for group, (first, *others) in after_frame.items()
+            for turn in first.turns
+            if turn[2] is not None and all(turn in other.turns for other in others)
+        ]
+        if fault := out_of_order(self._run, (turn[1:] for turn in sorted(turns)), self._is_older):
+            raise self._refuted(*fault)
+
+    def _refuted(self, late: str, early: str) -> RefutedError:
+        return RefutedError(
+            [Mismatch("order", late, "wrong", frame=self._run.tape.frame, overtaken_by=early)]
+        )

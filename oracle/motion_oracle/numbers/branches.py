@@ -1,0 +1,77 @@
+"""Runs code once for each way that its open choices can go. Every choice that the judge follows is made here."""
+
+import math
+from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple
+
+from ..errors import TooManyCandidatesError, UnspecifiedError
+
+MAX_CANDIDATES = 4096
+
+Arguments = TypeVarTuple("Arguments")
+T = TypeVar("T")
+
+
+class DeadEndError(Exception):
+    """This way leads to no result."""
+
+
+def branch_budget(case_size: int) -> int:
+    """Keeps the work linear in the size of a case, where a few steps could take minutes to reach the cap."""
+    return 100_000 + 16 * case_size
+
+
+def require_few(count: int) -> None:
+    if count > MAX_CANDIDATES:
+        raise TooManyCandidatesError(
+            f"rounding and the order of turns leave more than {MAX_CANDIDATES:,} possibilities open"
+        )
+
+
+class Branches:
+    def __init__(self, most: float = math.inf) -> None:
+        #: Why a way that was dropped is outside the specified domain.
+        self.unspecified: UnspecifiedError | None = None
+        #: How many more ways may be followed, besides the first of each call.
+        self._left = most
+        #: The choices of the way being run: how each went, and how many ways it can go.
+        self._path: list[list[int]] = []
+        self._depth = 0
+
+    def each_way(self, run: Callable[[*Arguments], T], *args: *Arguments) -> list[T]:
+        """The result of each way. `run` starts afresh each time, so it must leave alone what it was given."""
+        results: list[T] = []
+        outer_path, outer_depth = self._path, self._depth
+        path = self._path = []
+        try:
+            while True:
+                self._depth = 0
+                try:
+                    results.append(run(*args))
+                except DeadEndError:
+                    pass
+                except UnspecifiedError as error:
+                    self.unspecified = self.unspecified or error
+                if not path or not self._turn_to_next_way(path):
+                    return results
+        finally:
+            self._path, self._depth = outer_path, outer_depth
+
+    def choose(self, ways: int) -> int:
+        if self._depth == len(self._path):
+            require_few(ways)
+            self._path.append([0, ways])
+        self._depth += 1
+        return self._path[self._depth - 1][0]
+
+    def _turn_to_next_way(self, path: list[list[int]]) -> bool:
+        while path and path[-1][0] + 1 == path[-1][1]:
+            path.pop()
+        if path:
+            path[-1][0] += 1
+            self._left -= 1
+            if self._left < 0:
+                raise TooManyCandidatesError(
+                    "rounding and the order of turns leave more choices open than the judge follows"
+                )
+        return bool(path)

@@ -1,0 +1,190 @@
+"""Clocks, and what a frame does to the motions that run on them: each has one turn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Generic
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..errors import UnspecifiedError
+from ..model import Tick
+from . import delivery
+from .arithmetic import Arithmetic, N
+from .ids import rule
+from .state import Stage, State, Store, World
+
+if TYPE_CHECKING:
+    from .interpreter import Interpreter
+
+
+class Clock(Struct, Generic[N], frozen=True, gc=False):
+    reading: N
+    #: How far it moved in the latest frame.
+    delta: N
+
+
+class Frame(Struct, Generic[N], frozen=True, gc=False):
+    """A dispatcher's latest frame. They count from 1, so number 0 stands for the time before the first."""
+
+    dispatcher: str | None
+    number: int
+    scaled: Clock[N]
+    unscaled: Clock[N]
+
+
+def before_first_frame(ar: Arithmetic[N], dispatcher: str | None) -> Frame[N]:
+    clock = Clock(ar.zero, ar.zero)
+    return Frame(dispatcher, 0, clock, clock)
+
+
+@rule("tick.time-scale", "dispatcher.own-clock", "dispatcher.no-time-scale", "dispatcher.rewinds")
+@rule("rounding.time-is-binary64")
+def next_frame(ar: Arithmetic[N], last: Frame[N], tick: Tick) -> Frame[N]:
+    dt = ar.number(tick.dt)
+    unscaled = scaled = _advanced(ar, last.unscaled, dt)
+    if tick.dispatcher is None and (tick.time_scale != 1 or last.scaled is not last.unscaled):
+        scaled = _advanced(ar, last.scaled, dt * ar.number(tick.time_scale))
+    return Frame(tick.dispatcher, last.number + 1, scaled, unscaled)
+
+
+def _advanced(ar: Arithmetic[N], clock: Clock[N], increment: N) -> Clock[N]:
+    reading = clock.reading + increment
+    return Clock(reading, ar.elapsed(reading, increment))
+
+
+@rule("tick.unscaled", "quirk.late-kind-jumps")
+def _delta_for(run: Interpreter[N], m: State[N], frame: Frame[N]) -> N:
+    clock = frame.unscaled if m.motion.given.ignore_time_scale else frame.scaled
+    if frame.dispatcher is None or _first_frame(run, m.store) != frame.number or clock.reading == clock.delta:
+        return clock.delta
+    return clock.reading if run.quirks.keeps("late-kind-jumps") else clock.delta
+
+
+def _first_frame(run: Interpreter[N], store: Store) -> int | None:
+    return dict(run.world.first_frames).get(store) or run.first_frames.get(store)
+
+
+@rule("turn.one-each", "dispatcher.disposes-its-own")
+def motions_due(world: World[N], frame: Frame[N]) -> tuple[str, ...]:
+    """Those that have a turn in a frame, oldest first."""
+    return tuple(
+        name
+        for name, states in world.motions.items()
+        if states[0].store[0] == frame.dispatcher and any(state.status != "Disposed" for state in states)
+    )
+
+
+@rule("motion.independent")
+def take_turn(run: Interpreter[N], m: State[N]) -> None:
+    """All of the turn, or what is left of it. The motion is then waiting for the next frame."""
+    begin_turn(run, m)
+    end_turn(run, m)
+    m.stage = "waiting"
+
+
+@rule("speed.multiplies", "speed.negative", "speed.past-start", "tick.stops-when-finished")
+def begin_turn(run: Interpreter[N], m: State[N]) -> None:
+    """The first half of a turn, which fires nothing."""
+    if m.stage != "waiting":
+        if m.stage != "optional":
+            return
+        if not run.choose((False, True) if m.active else (True, False)):
+            m.stage = "done"
+            return
+    m.interrupted = False
+    if m.active:
+        assert run.frame is not None
+        time = m.time + _delta_for(run, m, run.frame) * m.speed
+        m.undelivered, m.stage = delivery.evaluate(run, m, time, time == m.time), "evaluated"
+    else:
+        m.stage = "done" if m.status == "Disposed" else "leaving"
+
+
+@rule("tick.disposes", "turn.canceled-is-silent")
+def end_turn(run: Interpreter[N], m: State[N]) -> None:
+    stage, write = m.stage, m.undelivered
+    m.stage, m.undelivered = "done", None
+    if stage == "leaving":
+        m.status = "Disposed"
+        run.reordered.add(m.store)
+        run.reordered.update(states[0].store for states in (m.children or {}).values())
+    elif write is not None and m.status != "Canceled" and (not m.interrupted or _is_delivered_stale(run)):
+        delivery.deliver_frame(run, m, replace(write, repeats=False) if m.interrupted else write)
+    m.interrupted = False
+
+
+@rule("quirk.stale-delivery")
+def _is_delivered_stale(run: Interpreter[N]) -> bool:
+    return run.quirks.keeps("stale-delivery") and run.choose((True, False))
+
+
+@rule("turn.stages")
+def meet(run: Interpreter[N], name: str) -> None:
+    """A callback's step is about to act on a motion whose delivery has not begun. It may be at any later stage."""
+    # No stage changes during one turn.
+    if name not in run.met:
+        run.met.add(name)
+        run.act(run.world.motions, name, _move_on)
+
+
+def _move_on(run: Interpreter[N], m: State[N]) -> None:
+    stage: Stage = run.choose(_LATER_STAGES[m.stage])
+    if stage != m.stage:
+        begin_turn(run, m)
+    if stage == "done":
+        # A delivery that a trace or a callback would notice has its own place in the order of turns.
+        run.unnoticed(end_turn, m)
+
+
+#: `evaluated` also stands for `leaving`, whichever the first half of the turn brings.
+_LATER_STAGES: dict[Stage, tuple[Stage, ...]] = {
+    "waiting": ("waiting", "evaluated", "done"),
+    "optional": ("optional", "evaluated", "done"),
+    "evaluated": ("evaluated", "done"),
+    "leaving": ("leaving", "done"),
+    "done": ("done",),
+}
+
+
+def end_before_turn(run: Interpreter[N], m: State[N]) -> None:
+    """A motion that a step has ended while it was waiting is disposed by this frame or by the next."""
+    if m.stage == "waiting" and m.motion.name in run.world.due:
+        m.stage = "optional"
+
+
+@rule("turn.chain")
+def enter(run: Interpreter[N], m: State[N]) -> None:
+    """Gives a new motion to its dispatcher."""
+    world, frame, dispatcher = run.world, run.frame, m.store[0]
+    is_ticking = frame is not None and frame.dispatcher == dispatcher
+    if dispatcher is not None and _first_frame(run, m.store) is None:
+        if is_ticking:
+            raise UnspecifiedError(
+                f"a callback creates '{m.motion.name}', the first of its kind, on the dispatcher that is ticking"
+            )
+        number = run.last_frame(dispatcher).number + 1
+        if run.is_in_callback:
+            world.first_frames += ((m.store, number),)
+        else:
+            run.first_frames[m.store] = number
+    if run.is_in_callback:
+        world.newborn += (m.motion.name,)
+    if is_ticking and m.store != run.store_in_turn:
+        m.stage = "optional"
+        world.due += (m.motion.name,)
+
+
+@rule("order.creation", "quirk.disposal-reorders")
+def out_of_order(
+    run: Interpreter[N], turns: Iterable[tuple[str, Store]], is_older: Callable[[str, str], bool]
+) -> tuple[str, str] | None:
+    """Of the turns of a frame, two that came the wrong way round: the one that was late, and the one before it."""
+    latest: dict[Store, str] = {}
+    for name, store in turns:
+        is_late = store in latest and is_older(name, latest[store])
+        if is_late and not (store in run.reordered and run.quirks.keeps("disposal-reorders")):
+            return name, latest[store]
+        latest[store] = name
+    return None

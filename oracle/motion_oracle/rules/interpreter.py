@@ -1,0 +1,179 @@
+"""What the rules ask of whoever runs them. Exact playback is one driver, and the search behind the judge the other."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, Literal, TypeVar, TypeVarTuple
+
+from .. import model
+from ..errors import InvalidCaseError, UnspecifiedError
+from ..links import Links
+from ..trace import Refusal
+from . import frames, steps
+from .arithmetic import Arithmetic, N
+from .motion import Motion, new_motion
+from .quirks import Quirks
+from .sequences import Layout, Tie, lay_out
+from .state import Motions, State, Store, World, Write, with_descendants
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Interpreter(ABC, Generic[N]):
+    """Stops at each event and at each open choice, by calling one of the abstract methods."""
+
+    def __init__(self, ar: Arithmetic[N], quirks: Quirks, links: Links) -> None:
+        self.ar, self.quirks, self.links = ar, quirks, links
+        self.world: World[N] = World({})
+        #: Disposed motions and what was inside them. They are out of the world, so that they cost nothing.
+        self.gone: Motions[N] = {}
+        #: What a refused sequence had already taken in. Nothing more is specified about these.
+        self.abandoned: set[str] = set()
+        #: The frame that is running, and the latest of each dispatcher.
+        self.frame: frames.Frame[N] | None = None
+        self.latest_frames: dict[str | None, frames.Frame[N]] = {}
+        #: For each store that the case's own steps have opened on a named dispatcher, the number of its first frame.
+        self.first_frames: dict[Store, int] = {}
+        #: The stores in which a disposal may have changed the order.
+        self.reordered: set[Store] = set()
+        #: The store of the motion whose turn it is, and the motions that its callbacks have met so far.
+        self.store_in_turn: Store | None = None
+        self.met: set[str] = set()
+        self.is_in_callback = False
+        #: Whether a callback has made a step on a motion from before this frame or step.
+        self.has_met_older = False
+        #: Every motion so far, on any way that the case can have gone.
+        self.created: dict[str, Motion[N]] = {}
+        self._layouts: dict[str, Layout[N]] = {}
+
+    # Choices that the specification leaves open.
+
+    @abstractmethod
+    def decide(self, rule: Callable[[*Arguments], T], *args: *Arguments) -> T:
+        """The result of a rule about numbers, which rounding may leave open."""
+
+    @abstractmethod
+    def choose(self, options: Sequence[T]) -> T:
+        """Any of these conforms. The first is what exact playback takes."""
+
+    @abstractmethod
+    def in_turn(self, sequence: State[N], order: Callable[[], list[Tie]]) -> Iterable[str]:
+        """A sequence's children in this order, with each tie broken in any way."""
+
+    # Events.
+
+    @abstractmethod
+    def report_write(self, m: State[N], write: Write[N]) -> None: ...
+
+    @abstractmethod
+    def report_event(self, m: State[N], event: model.Trigger | Literal["error"]) -> None: ...
+
+    @abstractmethod
+    def report_refusal(self, name: str, refusal: Refusal | None) -> None:
+        """Every step reports whether it is refused, before it does anything."""
+
+    # Access to states, which lets the search keep the possibilities of each motion apart.
+
+    @abstractmethod
+    def act(
+        self,
+        motions: Motions[N],
+        name: str,
+        action: "Callable[[Interpreter[N], State[N], *Arguments], T]",
+        *args: *Arguments,
+    ) -> T:
+        """Runs an action on one motion. It may change that state, and more only once it has called `reach_out`."""
+
+    @abstractmethod
+    def reach_out(self) -> None: ...
+
+    def unnoticed(self, action: "Callable[[Interpreter[N], State[N]], None]", m: State[N]) -> None:
+        """Runs an action that counts only if it neither reaches out nor has a place in the order of events."""
+        raise NotImplementedError("Only a driver that takes other choices than the first comes here.")
+
+    @abstractmethod
+    def worlds(self) -> Iterable[World[N]]:
+        """Worlds that hold every live motion once."""
+
+    # What all drivers share.
+
+    def start_frame(self, tick: model.Tick) -> frames.Frame[N]:
+        frame = frames.next_frame(self.ar, self.last_frame(tick.dispatcher), tick)
+        self.frame = self.latest_frames[tick.dispatcher] = frame
+        return frame
+
+    def last_frame(self, dispatcher: str | None) -> frames.Frame[N]:
+        return self.latest_frames.get(dispatcher) or frames.before_first_frame(self.ar, dispatcher)
+
+    def take_turn(self, name: str) -> None:
+        """Of a motion that is due, in a world whose callbacks can act on the others."""
+        world = self.world
+        index = world.due.index(name)
+        world.due = world.due[:index] + world.due[index + 1 :]
+        self.store_in_turn, self.met = world.motions[name][0].store, set()
+        self.act(world.motions, name, frames.take_turn)
+
+    def make_steps(self, callback: Iterable[model.CallbackStep]) -> None:
+        self.reach_out()
+        was_in_callback, self.is_in_callback = self.is_in_callback, True
+        try:
+            for step in callback:
+                steps.take_step(self, step)
+        finally:
+            self.is_in_callback = was_in_callback
+
+    def motion_of(self, step: model.Create) -> Motion[N]:
+        if self._is_new(step):
+            self.created[step.motion] = new_motion(self.ar, step)
+        return self.created[step.motion]
+
+    def layout_of(self, step: model.Sequence) -> Layout[N]:
+        if self._is_new(step):
+            layout = self._layouts[step.motion] = lay_out(self.ar, step, self.created, self._layouts)
+            self.created[step.motion] = layout.motion
+        return self._layouts[step.motion]
+
+    def _is_new(self, step: model.Create | model.Sequence) -> bool:
+        """A driver can run one step many times, and each must give the same motion."""
+        if (name := step.motion) not in self.created:
+            return True
+        is_taken = name in self.gone or name in self.abandoned or self.world.outermost(name)
+        if is_taken or self.created[name].given is not step:
+            raise InvalidCaseError(f"the name '{name}' is already in use")
+        return False
+
+    def gone_motions(self, name: str) -> Motions[N]:
+        """For a name that is not in the world."""
+        if name in self.abandoned:
+            raise UnspecifiedError(f"the step uses '{name}', which a refused sequence had already taken in")
+        if name not in self.gone:
+            if self.is_in_callback or name in self.links.created_by_callbacks:
+                raise UnspecifiedError(f"the step uses '{name}' before it has been created")
+            raise InvalidCaseError(f"there is no motion named '{name}' at this step")
+        if self.gone[name][0].in_sequence:
+            raise UnspecifiedError(f"the step uses '{name}' after its sequence has finished")
+        return {name: self.gone[name]}
+
+    def retire(self, name: str, states: Iterable[State[N]]) -> list[str]:
+        """Notes a disposed motion as gone. Gives its name and those of all that was inside it."""
+        found: dict[str, dict[State[N], None]] = {}
+        for each, state in with_descendants(name, tuple(states)):
+            found.setdefault(each, {})[state] = None
+        self.gone |= {each: tuple(distinct) for each, distinct in found.items()}
+        return list(found)
+
+    def abandon(self, names: list[str]) -> None:
+        if names and (self.is_in_callback or any(map(self.links.is_linked, names))):
+            raise UnspecifiedError(
+                f"a sequence is refused after it has taken in '{names[0]}', with callbacks about"
+            )
+        for name in names:
+            for each, state in with_descendants(name, self.world.motions.pop(name)):
+                self.abandoned.add(each)
+                self.reordered.add(state.store)
+
+    def alive_in(self, store: Store) -> int:
+        tops = (
+            top for world in self.worlds() for top in world.motions.items() if top[1][0].status != "Disposed"
+        )
+        return len({name for top in tops for name, state in with_descendants(*top) if state.store == store})
