@@ -1,5 +1,5 @@
 # Copy this file to .github/workflows/motion-conformance.yml, and fill in the places marked CHANGE.
-# The adapter, the baseline and the corrected quirks come from your motion-conformance.toml or pyproject.toml.
+# The adapter, the baseline and the corrected quirks come from the settings file that "Run the suite" names.
 name: Motion conformance
 
 on:
@@ -25,8 +25,8 @@ jobs:
         # One shard is enough for most adapters. For a slow one, count up: [1, 2, 3].
         shard: [1]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install the suite
@@ -36,8 +36,11 @@ jobs:
         env:
           SHARD: ${{ matrix.shard }}
           SHARDS: ${{ strategy.job-total }}
-        run: motion-conformance run --shard "$SHARD/$SHARDS" --json "results-$SHARD.json"
-      - uses: actions/upload-artifact@v4
+        # CHANGE: the path of your settings, which name the adapter: command = ["node", "adapter.mjs"], say.
+        run: >-
+          motion-conformance run --config motion-conformance.toml
+          --shard "$SHARD/$SHARDS" --json "results-$SHARD.json"
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: motion-results-${{ matrix.shard }}
@@ -51,12 +54,12 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install the suite
         run: python -m pip install "git+$SUITE_GIT_URL@$SUITE_GIT_REF"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: motion-results-*
           merge-multiple: true
@@ -64,7 +67,7 @@ jobs:
         run: >-
           motion-conformance report results-*.json
           --junit junit.xml --html report.html --markdown - >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: motion-conformance-reports

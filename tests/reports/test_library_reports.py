@@ -127,13 +127,15 @@ def test_the_workflow_writes_its_reports_whatever_the_verdict(
     require("bash")
     jobs = yaml.safe_load(WORKFLOW.read_bytes())["jobs"].values()
     scripts = {step["name"]: step["run"] for job in jobs for step in job["steps"] if "run" in step}
-    (tmp_path / "motion-conformance.toml").write_text(f"corrected = {json.dumps(corrected)}\n")
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 
     def step(name: str, **variables: str) -> int:
         environment = os.environ | variables | {"PATH": path}
         return subprocess.run(["bash", "-ec", scripts[name]], cwd=tmp_path, env=environment).returncode
 
+    assert step("Run the suite", SHARD="1", SHARDS="1") == 2, "without settings, no library is named"
+    settings = f'adapter = "port"\ncorrected = {json.dumps(corrected)}\n'
+    (tmp_path / "motion-conformance.toml").write_text(settings)
     statuses = [step("Run the suite", SHARD=str(index + 1), SHARDS=str(shards)) for index in range(shards)]
     assert (max(statuses), step("Write the reports", GITHUB_STEP_SUMMARY="summary.md")) == (status, status)
     for name in ("summary.md", "junit.xml", "report.html"):

@@ -29,6 +29,10 @@ _MOST_BREAKDOWNS_IN_A_ROW = 100
 PROBE = Case("probe/simplest", (Create(), Tick(0.25)))
 
 
+class _UnknownQuirkError(InputError, ValueError):
+    """Callers may catch either."""
+
+
 def run_suite(
     adapter: Adapter | Callable[[], Adapter],
     fixtures: Sequence[Fixture] | None = None,
@@ -42,10 +46,12 @@ def run_suite(
     from ..fixtures import load_suite
 
     fixtures = load_suite() if fixtures is None else fixtures
+    try:
+        quirks = quirk_names(corrected, QUIRKS)
+    except ValueError as error:
+        raise _UnknownQuirkError(str(error)) from None
     connection = InProcessConnection(lambda: instance_of(adapter), timeout)
-    return with_causes(
-        gated(run(connection, fixtures, Selection(), quirk_names(corrected, QUIRKS))), fixtures
-    )
+    return with_causes(gated(run(connection, fixtures, Selection(), quirks)), fixtures)
 
 
 def require_specified(fixtures: Sequence[Fixture], corrected: Sequence[str]) -> None:
@@ -134,7 +140,7 @@ def ask(connection: Connection, case: Case) -> Answer:
 
 
 class Questioner:
-    """Asks each case until it is answered or blamed, and never again."""
+    """Asks each case once, and starts the adapter again whenever it breaks down."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
