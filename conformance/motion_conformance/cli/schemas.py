@@ -80,7 +80,9 @@ def _one_or_more(schema: Schema) -> Schema:
 
 
 def _list_with_repeats(entry: Schema, body: str) -> Schema:
-    repeat = _object({"repeat": _ref("number"), body: {"type": "array", "items": entry}}, "repeat", body)
+    repeat = _object(
+        {"repeat": _ref("number"), body: _or_cell({"type": "array", "items": entry})}, "repeat", body
+    )
     return _or_cell({"type": "array", "items": {"anyOf": [entry, repeat]}})
 
 
@@ -88,63 +90,75 @@ def _named(*names: str) -> Schema:
     return _or_cell({"enum": list(names)})
 
 
-def fixtures_schema() -> Schema:
-    """For editors. It has the plain spelling of each name, where the loader also takes others."""
-    number, truth, text = _ref("number"), _or_cell({"type": "boolean"}), {"type": "string"}
+_NUMBER, _TRUTH, _TEXT = _ref("number"), _or_cell({"type": "boolean"}), {"type": "string"}
+#: A mapping that has a table's cell in one of its keys can be anything.
+_KEYED_BY_CELL = {"type": "object", "not": {"propertyNames": {"not": _ref("cell")}}}
+_BARE_STEPS = ("preserve", "complete", "cancel")
+_OBSERVE = _one_or_more(_named(*OBSERVATIONS, "all"))
+
+
+def _keys_of_motion() -> dict[str, Schema]:
     choices = {"scramble": Scramble, "delay_type": DelayType, "loop_type": LoopType, "rounding": Rounding}
     keys: dict[str, Schema] = {
-        name: truth if parse is spelling.truth else number for name, parse in SIMPLE.items()
+        name: _TRUTH if parse is spelling.truth else _NUMBER for name, parse in SIMPLE.items()
     }
     keys |= {name: _named(*get_args(choice)) for name, choice in choices.items()}
-    keys |= {"ease": _named(*EASES), "loops": {"anyOf": [number, {"const": "infinite"}]}}
+    keys |= {"ease": _named(*EASES), "loops": {"anyOf": [_NUMBER, {"const": "infinite"}]}}
     keys |= {"kind": _named(*KINDS, *KIND_ALIASES), "from": _ref("value"), "to": _ref("value")}
     keys |= {
         "scramble_characters": {"type": ["string", "number"]},
         "curve": {"type": ["array", "object", "string"]},
     }
-    keys |= {"dispatcher": text, "target": text, "cancel_on_error": truth}
-    keys |= {key: _ref("callback") for key in EVENT_OF_KEY}
-    motion = _or_cell(_object(dict(keys)), {"type": "null"})
-    item = _object({"append": text, "join": text, "insert": text, "at": number, "interval": number})
-    keys |= {"items": _list_with_repeats(_or_cell(item), "items"), "motion": text}
-    observe = _one_or_more(_named(*OBSERVATIONS, "all"))
-    annotations = {
-        "expect": _ref("figures"),
-        "corrected": _ref("figures"),
-        "setup": truth,
-        "observe": observe,
-    }
-    operands: dict[str, Schema] = {"create": text, "sequence": text}
-    operands |= {verb: {"type": ["string", "null"]} for verb in ("preserve", "complete", "cancel")}
-    steps = {
-        verb: {verb: operands.get(verb, number), **{key: keys.get(key, number) for key in more}}
-        for verb, more in STEP_KEYS.items()
-    }
-    value = _ref("value")
-    figures: dict[str, Schema] = {name: {"anyOf": [number, truth]} for name in OBSERVATIONS}
+    keys |= {"dispatcher": _TEXT, "target": _TEXT, "cancel_on_error": _TRUTH}
+    return keys | {key: _ref("callback") for key in EVENT_OF_KEY}
+
+
+def _keys_of_steps() -> dict[str, dict[str, Schema]]:
+    """By verb. A key that is not listed here is a number."""
+    item = _object({"append": _TEXT, "join": _TEXT, "insert": _TEXT, "at": _NUMBER, "interval": _NUMBER})
+    keys = _keys_of_motion() | {"items": _list_with_repeats(_or_cell(item), "items")}
+    keys |= dict.fromkeys(("create", "sequence", "motion"), _TEXT)
+    keys |= {verb: {"type": ["string", "null"]} for verb in _BARE_STEPS}
+    return {verb: {key: keys.get(key, _NUMBER) for key in (verb, *more)} for verb, more in STEP_KEYS.items()}
+
+
+def _step() -> Schema:
+    notes = {"expect": _ref("figures"), "corrected": _ref("figures"), "setup": _TRUTH, "observe": _OBSERVE}
+    steps = (_object(keys | notes, verb) for verb, keys in _keys_of_steps().items())
+    return _or_cell(*steps, {"enum": list(_BARE_STEPS)}, _KEYED_BY_CELL)
+
+
+def _entry_of_callback() -> Schema:
+    firing = {"nth": _NUMBER, "throw": {"anyOf": [_TRUTH, {"type": "null"}]}}
+    steps = (_object(keys | firing, v) for v, keys in _keys_of_steps().items() if v not in ("tick", "at"))
+    group = _object(firing | {"steps": _ref("callback")})
+    return _or_cell(*steps, group, {"enum": [*_BARE_STEPS, "throw"]}, _KEYED_BY_CELL)
+
+
+def _figures() -> Schema:
+    figures: dict[str, Schema] = {name: {"anyOf": [_NUMBER, _TRUTH]} for name in OBSERVATIONS}
     figures |= {
-        "motion": text,
-        "value": value,
-        "writes": _one_or_more(value),
-        "loop_count": _one_or_more(number),
-        "order": _one_or_more(text),
-        "target": text,
+        "motion": _TEXT,
+        "target": _TEXT,
+        "value": _ref("value"),
+        "writes": _one_or_more(_ref("value")),
+        "loop_count": _one_or_more(_NUMBER),
+        "order": _one_or_more(_TEXT),
         **dict.fromkeys(("refusal", "refused"), _one_or_more(_named(*get_args(Refusal), "none"))),
         "status": _named(*get_args(Status)),
     }
-    shared = {"rule": text, "strict": truth, "observe": observe, "needs": _one_or_more(_named(*FEATURES))}
-    named_by_cell = {"type": "object", "not": {"propertyNames": {"not": _ref("cell")}}}
-    bare = {"enum": ["preserve", "complete", "cancel"]}
-    step = _or_cell(*(_object(own | annotations, verb) for verb, own in steps.items()), bare, named_by_cell)
-    firing = {"nth": number, "throw": {"anyOf": [truth, {"type": "null"}]}}
-    actions = [_object(own | firing, verb) for verb, own in steps.items() if verb not in ("tick", "at")]
-    actions += [_object(firing | {"steps": _ref("callback")}), bare, {"const": "throw"}, named_by_cell]
+    return _one_or_more(_object(figures))
+
+
+def fixtures_schema() -> Schema:
+    """For editors. It has the plain spelling of each name, where the loader also takes others."""
+    shared = {"rule": _TEXT, "strict": _TRUTH, "observe": _OBSERVE, "needs": _one_or_more(_named(*FEATURES))}
     table = {"type": "array", "items": {"type": "array"}, "minItems": 2}
     case = {
-        "id": text,
-        "why": text,
+        "id": _TEXT,
+        "why": _TEXT,
         **shared,
-        "motion": motion,
+        "motion": _or_cell(_object(_keys_of_motion()), {"type": "null"}, _KEYED_BY_CELL),
         "steps": _list_with_repeats(_ref("step"), "steps"),
     }
     cases = {"type": "array", "items": _object(case | {"table": table}, "id", "steps"), "minItems": 1}
@@ -157,9 +171,9 @@ def fixtures_schema() -> Schema:
                 {"type": "array", "items": {"type": ["number", "string"]}},
             ]
         },
-        "figures": _one_or_more(_object(figures)),
-        "step": step,
-        "action": _or_cell(*actions),
+        "figures": _figures(),
+        "step": _step(),
+        "action": _entry_of_callback(),
         "callback": {"anyOf": [_ref("action"), _list_with_repeats(_ref("action"), "steps")]},
     }
     body = _object({"format": {"const": FIXTURE_FORMAT}, **shared, "cases": cases}, "cases")
