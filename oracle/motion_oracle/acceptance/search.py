@@ -108,7 +108,7 @@ class Search:
             if not run.was_accepted:
                 self.doubts.pop(group, None)
                 for name in group.ties.intersection(run.abandoned):
-                    run.groups.pop(self._group_of[name], None)
+                    run.groups.pop(self._group_of.pop(name), None)
                 return {}
             self._join(group)
         return {group: self._after_frame_or_step(found)}
