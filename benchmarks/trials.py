@@ -5,6 +5,7 @@ A variant is asked only about a case in which it can matter, and judged only whe
 
 import inspect
 import sys
+from collections.abc import Iterator
 from functools import cache, cached_property
 from types import CodeType, FrameType
 
@@ -15,6 +16,7 @@ from motion_conformance.judging.assessor import Assessor
 from motion_conformance.port import Parts, Port
 from motion_conformance.port.wire import Message
 from motion_conformance.protocol.messages import Trace, case_message
+from motion_oracle.acceptance.observations import STATE_FIELDS
 
 
 class Trial:
@@ -39,7 +41,8 @@ class Suspect:
 
     def __init__(self, port: Port) -> None:
         self.port = port
-        self._traces: dict[Trial, Trace | None] = {}
+        self._differences: dict[Trial, frozenset[str]] = {}
+        self._answers: dict[Trial, Message] = {}
 
     @cached_property
     def _replaced(self) -> set[CodeType] | None:
@@ -58,18 +61,42 @@ class Suspect:
                     return None
         return replaced
 
-    def differing_trace(self, trial: Trial) -> Trace | None:
-        """None if the answer is the right port's."""
+    def differences(self, trial: Trial) -> frozenset[str]:
+        """The observations in which the answer may not be the right port's."""
         if self._replaced is not None and self._replaced.isdisjoint(trial.called):
-            return None
-        if trial not in self._traces:
+            return frozenset()
+        if trial not in self._differences:
             answer = self.port.answer(trial.message)
-            self._traces[trial] = None if answer == trial.right else msgspec.convert(answer, Trace)
-        return self._traces[trial]
+            pairs = zip(answer["steps"], trial.right["steps"], strict=True)
+            differing = ((ours, right) for ours, right in pairs if ours != right)
+            self._differences[trial] = frozenset(name for pair in differing for name in _differing(*pair))
+            if self._differences[trial]:
+                self._answers[trial] = answer
+        return self._differences[trial]
+
+    def may_fail(self, trial: Trial, assessor: Assessor) -> bool:
+        return not self.differences(trial).isdisjoint(assessor.capabilities.observable)
 
     def fails(self, trial: Trial, assessor: Assessor) -> bool:
-        trace = self.differing_trace(trial)
-        return trace is not None and assessor.assess(trial.fixture, trace).outcome == "fail"
+        if not self.may_fail(trial, assessor):
+            return False
+        return assessor.assess(trial.fixture, msgspec.convert(self._answers[trial], Trace)).outcome == "fail"
+
+
+def _differing(ours: Message, right: Message) -> Iterator[str]:
+    """Of two entries of a trace. "writes" stands for the events that every adapter reports."""
+    if ours.get("error") != right.get("error"):
+        yield "refusal"
+    if ours["events"] != right["events"]:
+        yield "loop" if _but_loops(ours["events"]) == _but_loops(right["events"]) else "writes"
+    for name in ours["motions"].keys() | right["motions"].keys():
+        state, right_state = ours["motions"].get(name, {}), right["motions"].get(name, {})
+        if state != right_state:
+            yield from (field for field in STATE_FIELDS if state.get(field) != right_state.get(field))
+
+
+def _but_loops(events: list[Message]) -> list[Message]:
+    return [event for event in events if event["event"] != "loop"]
 
 
 def _options(port: Port) -> Message:
