@@ -132,6 +132,7 @@ class Assessor:
             focus=focus,
             corrected=corrected,
             value_resolution=self.hello.value_resolution,
+            update_order=self.capabilities.update_order,
         )
 
     def _quirk_forms(

@@ -49,6 +49,7 @@ rules:
       or on a child that has completed, is `finished`. `cancel` on that child is `in_sequence`, because a child is preserved.
   - id: refusal.any-item
     title: A sequence is refused for the first of its items that cannot be added
+    example: refusal/second-item-is-infinite
     text: |
       The items of a `sequence` step are tested in the order given, and the first that is refused gives the reason. No
       sequence is created, and the motions of that item and of the later ones are untouched. What becomes of the motions

@@ -40,11 +40,13 @@ intro: |
 rules:
   - id: turn.one-each
     title: Every motion has exactly one turn, whatever callbacks do to the others
+    example: turn/bystanders-of-a-replacement
     text: |
       A motion that no step touches moves by one frame in each frame. It is neither passed over nor updated twice when
       another motion ends, is canceled, is disposed or is created in the same frame.
   - id: turn.chain
     title: A motion that a callback creates starts with the next frame
+    example: turn/chain-float
     text: |
       Creation in a callback writes the start value at once, and leaves the motion Scheduled at time 0. If it is of the
       same kind as the top-level motion whose turn it is, it has no turn in that frame. It does not inherit the time by
@@ -54,18 +56,21 @@ rules:
       or on another dispatcher, has its first turn in its dispatcher's next frame.
   - id: turn.canceled-is-silent
     title: A motion that another's callback cancels fires nothing afterwards
+    example: turn/cancel-both-neighbours
     text: |
       At whatever stage the `cancel` finds it, its `cancel` event is its last. If it had been evaluated, that evaluation is
       not delivered, though its time and count stay as the evaluation left them. If that evaluation completed it and it is
       not preserved, the `cancel` is refused as `finished`, and the delivery takes place as usual.
   - id: turn.stages
     title: A step on another motion comes before or after that motion's evaluation
+    example: turn/seek-another
     text: |
       A seek on a waiting motion is followed by its turn, which adds this frame to the time that was sought, and a new
       speed counts for this frame already. At a later stage the seek has the last word on the time, and the speed counts
       from the next frame. Either is right, but the events and the state must all fit the same stage.
   - id: order.creation
     title: Motions of one kind are delivered in the order of their creation
+    example: turn/order-of-completions
     text: |
       Among the top-level motions of one kind on one dispatcher, the older is delivered first, in every frame. A sequence
       takes its place when it is built, and a seek, a speed or a delay changes no motion's place. This is required only of
@@ -73,12 +78,14 @@ rules:
       is always free.
   - id: target.last-write
     title: A target that several motions share holds the last write
+    example: target/newest-wins
     text: |
       Motions know nothing of each other's targets. A new motion neither stops an older one on the same target nor reads
       its start value from it, and nothing is blended. So where `order.creation` holds, the newest motion wins in each frame
       in which it writes, and the older shows again once the newer has ended.
   - id: target.in-sequence
     title: A later child's start value can show on a shared target too early
+    example: target/later-child-shows-at-creation
     text: |
       Each child writes its start value when it is created, unless `immediate_bind` is off. So until the sequence first
       seeks them, a target that they share holds the start value of the child that was created last.

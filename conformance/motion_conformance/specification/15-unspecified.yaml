@@ -36,6 +36,7 @@ intro: |
   - A delivery to a sequence that has already canceled its children.
   - An error that cancels a child of a sequence.
   - A `cancel` callback that throws, when an error caused the `cancel`.
+  - A `sequence` step that is refused for a later item, if a callback makes it or is involved with an earlier item.
   - A child on another dispatcher than its sequence.
   - A callback that creates the first motion of a kind on a named dispatcher, during a frame of that dispatcher.
   - Steps on other motions after a callback has created a motion while 32 of its kind were alive. LitMotion then moves

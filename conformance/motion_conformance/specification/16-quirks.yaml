@@ -83,6 +83,7 @@ rules:
       Corrected: at a key's time, a curve gives that key's value. So it gives the last key's value from that time on.
   - id: quirk.delivery-goes-on
     title: A delivery goes on after a callback has ended or moved its motion
+    example: quirk/loop-after-cancel/tick
     text: |
       LitMotion: when a callback cancels, completes or seeks the motion that is being delivered, the rest of the delivery
       still takes place. It is decided partly by the state *then*, when the delivery began, and partly by the state *now*,
@@ -100,6 +101,7 @@ rules:
       unfinished deliveries still had to fire are dropped. A step that is refused drops nothing.
   - id: quirk.stale-delivery
     title: A motion that another's callback has moved is still given its old value
+    example: quirk/completed-twice
     text: |
       LitMotion: a motion that is evaluated but not yet delivered can be sought or completed by another's callback. That
       step delivers its own events. The frame's delivery then follows all the same, as in `quirk.delivery-goes-on`. It writes
@@ -111,6 +113,7 @@ rules:
       Corrected: the frame's delivery to that motion is dropped.
   - id: quirk.cancel-fires-late
     title: A motion that finished earlier can be canceled as it leaves
+    example: quirk/canceled-twice
     text: |
       LitMotion: the first `cancel` on a motion that is leaving is accepted and fires `cancel`, although the motion has
       completed or been canceled before. A second one is refused as `finished`. The motion is disposed in that frame
@@ -121,6 +124,7 @@ rules:
       Corrected: the `cancel` is refused, as `finished` or as `gone`.
   - id: quirk.disposal-reorders
     title: Disposing of a motion changes the order of the others
+    example: quirk/last-takes-the-place
     text: |
       LitMotion: the last motion of a kind moves into the place of one that is disposed, and so is delivered ahead of older
       ones. Any order of that kind on that dispatcher is therefore accepted, for the rest of the case, once one of its
@@ -129,6 +133,7 @@ rules:
       Corrected: `order.creation` holds throughout.
   - id: quirk.late-kind-jumps
     title: The first motions of a kind on a named dispatcher jump ahead
+    example: quirk/first-motion-jumps
     text: |
       LitMotion: a named dispatcher remembers its clock's last reading for each kind apart. That memory starts at 0 when the
       first motion of the kind is created there, be it top-level, a child or a sequence. So in the next frame, `delta` for

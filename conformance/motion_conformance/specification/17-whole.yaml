@@ -23,6 +23,7 @@ rules:
       Sequences, nested ones included, give the same trace as LitMotion for themselves and for every child.
   - id: whole.callbacks
     title: Callbacks, errors and dispatchers match in every observation
+    example: whole/spinner-until-loaded
     text: |
       Motions and sequences whose callbacks make steps and throw, on any dispatcher, give a trace that LitMotion's rules
       give under some allowed order of turns.
