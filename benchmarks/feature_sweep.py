@@ -1,6 +1,6 @@
 """Lists each mistake that generated cases catch within an adapter's features, and the fixtures do not.
 
-python benchmarks/feature_sweep.py [--seed N] [--cases N] [MISTAKE...]
+python benchmarks/feature_sweep.py [--seed N] [--cases N] [--recorded] [MISTAKE...]
 
 Cases are generated for each of many feature sets. A case that shows a mistake is also tried with nothing declared
 but the features that it uses and one observation, so the sweep covers every set between those two as well.
@@ -29,7 +29,9 @@ from motion_conformance.judging.assessor import Assessor
 from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.protocol.features import FEATURE_OF, FEATURES, Capabilities, needed_features
 from motion_conformance.protocol.messages import PROTOCOL, Hello
+from motion_conformance.protocol.recorded_cases import decode_case
 from motion_conformance.protocol.step_text import step_text
+from motion_conformance.protocol.transcripts import Transcript
 from motion_oracle import Case
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -112,19 +114,23 @@ class Probe:
         declared, used = features_of(hello), needed_features(case)
         groups = [set(group) for group in OBSERVING if declared.issuperset(group)]
         self.hellos = [*(narrowed(hello, used | group) for group in groups), narrowed(hello, declared)]
+        self.plainness = len(used), size_of(case)
 
 
 def generated_probes(hellos: Sequence[Hello], seed: int, cases: int) -> list[Probe]:
-    """Shortest first, so that a gap is shown by a short case."""
-    probes = [
+    return [
         Probe(case, hello)
         for number, hello in enumerate(hellos)
         for case in islice(seeded_cases(Domain(hello), seed * len(hellos) + number), cases)
         if size_of(case) <= LARGEST_CASE
     ]
-    return sorted(
-        probes, key=lambda probe: (len(probe.hellos[0].features), size_of(probe.trial.fixture.case))
-    )
+
+
+def recorded_probes() -> list[Probe]:
+    """Cases from another generator, which LitMotion has answered."""
+    exchanges = Transcript(RECORDINGS / "litmotion-2.0.2-extended-dotnet.jsonl.gz")
+    cases = (decode_case(exchange.case_line) for exchange in exchanges)
+    return [Probe(case, declaring(*FEATURES)) for case in cases if size_of(case) <= LARGEST_CASE]
 
 
 @cache
@@ -176,7 +182,7 @@ class Run:
 def gaps_of(mistake: Mistake, probes: Sequence[Probe]) -> list[Gap]:
     """One for each smallest set of features that the fixtures fail to cover."""
     run, gaps = Run(mistake), list[Gap]()
-    for probe in probes:
+    for probe in sorted(probes, key=lambda probe: probe.plainness):
         if run.is_known_to_catch(probe.hellos[0]) or not run.suspect.differences(probe.trial):
             continue
         for hello in probe.hellos:
@@ -194,13 +200,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("mistakes", nargs="*", help="by default, all")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--cases", type=int, default=100, help="for each feature set (default: %(default)s)")
+    parser.add_argument("--cases", type=int, default=40, help="for each feature set (default: %(default)s)")
+    parser.add_argument("--recorded", action="store_true", help="also try the cases of a recording")
     options = parser.parse_args()
     if unknown := set(options.mistakes) - {mistake.name for mistake in CATALOGUE}:
         parser.error(f"no such mistake: {min(unknown)}")
     chosen = [mistake for mistake in CATALOGUE if mistake.name in options.mistakes or not options.mistakes]
     hellos = [*made_up_sets(options.seed), *real_sets()]
     probes = generated_probes(hellos, options.seed, options.cases)
+    probes += recorded_probes() if options.recorded else []
     found = 0
     for mistake in chosen:
         for gap in gaps_of(mistake, probes):

@@ -8,13 +8,15 @@ from motion_conformance.port.motion import Motion, Refused, Target, refuse_if
 from motion_conformance.port.scheduler import Scheduler
 from motion_conformance.port.sequence import Sequence
 from motion_conformance.port.settings import Settings
+from motion_conformance.port.timing import Status
 from motion_conformance.port.values import Kind
 from motion_conformance.port.wire import Message, read_key, read_timing, read_values, written_state
 
 if TYPE_CHECKING:
     from motion_conformance.port.parts import Parts
 
-#: From this many listed motions on, the entries of a trace share the states that have not changed.
+#: With more motions than this, the entries of a trace share the states that have not changed,
+#: and leave out a motion once it has been reported as Disposed.
 CROWD = 16
 
 
@@ -55,6 +57,10 @@ class World:
         if step["op"] == "create" and len(self.last_states) > CROWD:
             # Creating a motion changes no other, and reading them all again would take quadratic time.
             return self.last_states | {step["motion"]: written_state(self.motions[step["motion"]])}
+        if len(self.listed) > CROWD:
+            for name, state in self.last_states.items():
+                if state["status"] == Status.DISPOSED:
+                    self.listed.pop(name, None)
         self.listed = {name: motion for name, motion in self.listed.items() if not motion.in_sequence}
         return {name: written_state(motion) for name, motion in self.listed.items()}
 
