@@ -43,13 +43,19 @@ def child(stage: Stage) -> Check:
         # Either may be a frame behind, where a first frame only starts the clock.
         before, now, after = alone.step_to(s.time + 1)
         at = inside.play_to(s.earlier + s.time)
+    at_the_end = alone.play_to(s.length)
     alone.play_to(stage.horizon)
     inside.play_to(2 * (stage.horizon + s.earlier))
     yield alone, inside
     if inside.fired(MOTION, "complete", 0):
         raise NothingToJudgeError("the motion completed as it was created")
     if has_reading:
-        stage.same_value(f"At its own {stage.when(s.time)}", alone, (now, before, after), inside, at)
+        stage.same_place(s.time, alone, (now, before, after), inside, at)
+    # Where a motion ends only once it is past its end, a child that its sequence ends with never gets there.
+    has_room = s.way == "followed" or not s.duration
+    if not (has_room or alone.fired(MOTION, "complete", at_the_end) or inside.fired(MOTION, "complete")):
+        stage.same_value("At the end", alone, alone.last, inside, inside.last)
+        return
     stage.same_ending(alone, inside)
     for kind in ("loop", "cancel") if s.duration else ("cancel",):
         stage.same_count(MOTION, kind, alone, alone.last, inside, inside.last)

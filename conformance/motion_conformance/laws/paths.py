@@ -39,7 +39,7 @@ def _going_on_alike(stage: Stage, first: Run, second: Run, *, with_state: bool =
         second.play_to(stage.horizon)
     yield first, second
     for time, at, second_at in readings:
-        stage.same_value(f"At {stage.when(time)}", first, at, second, second_at)
+        stage.same_place(time, first, at, second, second_at)
         if with_state:
             _same_state(stage, f"At {stage.when(time)}", first, at, second, second_at)
             _same_loops(stage, first, at, second, second_at)
@@ -96,9 +96,8 @@ def seek(stage: Stage) -> Check:
         sought.play_to(stage.horizon)
     yield played, sought
     if sought.writes(at_seek, at_seek):
-        stage.same_value(f"At {stage.when(s.time)}", played, (now, next_frame), sought, at_seek)
-    stage.same_value(
-        f"At {stage.when(s.time + 1)}", played, (next_frame, now, after_that), sought, after_seek
+        stage.same_place(s.time, played, (now, next_frame), sought, at_seek)
+    stage.same_place(s.time + 1, played, (next_frame, now, after_that), sought, after_seek
     )
     stage.same_count(stage.handle, "complete", played, now, sought, at_seek)
     plays_on = any(not stage.agree(value, sought.value(after_seek)) for _, value in sought.writes(after_seek))
@@ -148,9 +147,9 @@ def seek_history(stage: Stage) -> Check:
     if may_be_over and not all(wrote):
         raise NothingToJudgeError("a seek did not move the finished motion")
     if any(wrote):
-        stage.same_value(f"At {stage.when(s.time)}", direct, at, roundabout, roundabout_at)
+        stage.same_place(s.time, direct, at, roundabout, roundabout_at)
     if not from_the_end:
-        stage.same_value(f"At {stage.when(s.time + 1)}", direct, after, roundabout, roundabout_after)
+        stage.same_place(s.time + 1, direct, after, roundabout, roundabout_after)
 
 
 def _frames_at_speed(stage: Stage) -> tuple[int, float] | None:

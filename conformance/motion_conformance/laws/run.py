@@ -1,9 +1,12 @@
 """One run of a law's case: the steps that are sent, and then what the library did in them."""
 
 import math
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import groupby
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -32,6 +35,8 @@ class Run:
         self.time = 0
         #: Some libraries throw or abort on these steps by design, which leaves nothing to judge.
         self.may_fail = False
+        #: Whether the last frame of each tick is a step of its own, which shows whether it wrote.
+        self.reads_last_frames = False
         self.trace: Sequence[StepTrace] = ()
         self._frame_seconds, self._start_value = frame_seconds, start_value
 
@@ -45,7 +50,10 @@ class Run:
 
     def tick(self, frames: int, length: float = 1, time_scale: float = 1) -> int:
         """Adds frames that are `length` times the usual one, and leaves `time` to the caller."""
-        return self.add(Tick(length * self._frame_seconds, time_scale, frames)) if frames > 0 else self.last
+        for count in (frames - 1, 1) if self.reads_last_frames and frames > 1 else (frames,):
+            if count > 0:
+                self.add(Tick(length * self._frame_seconds, time_scale, count))
+        return self.last
 
     def play_to(self, time: int) -> int:
         frames, self.time = time - self.time, max(time, self.time)
@@ -70,19 +78,30 @@ class Run:
                 yield index, event
 
     def writes(self, first: int = 0, last: int | None = None) -> list[tuple[int, float]]:
-        return [(index, written(e)) for index, e in self.events(first, last) if is_write(e)]
+        """The step and the value of each."""
+        return [write for write in self._writes if first <= write[0] and (last is None or write[0] <= last)]
+
+    @cached_property
+    def _writes(self) -> list[tuple[int, float]]:
+        return [(i, written(e)) for i, entry in enumerate(self.trace) for e in entry.events if is_write(e)]
 
     def value(self, index: int) -> float:
         """What the target holds after this step."""
-        for entry in reversed(self.trace[: index + 1]):
-            for event in reversed(entry.events):
-                if is_write(event):
-                    return written(event)
-        return self._start_value
+        count = bisect_right(self._writes, index, key=itemgetter(0))
+        return self._writes[count - 1][1] if count else self._start_value
 
     def fired(self, motion: str, kind: str, last: int | None = None) -> list[int]:
         """The step of each such event."""
-        return [index for index, e in self.events(0, last) if e.motion == motion and e.event == kind]
+        return [index for index in self._firings.get((motion, kind), ()) if last is None or index <= last]
+
+    @cached_property
+    def _firings(self) -> dict[tuple[str, str], list[int]]:
+        firings: dict[tuple[str, str], list[int]] = {}
+        for index, entry in enumerate(self.trace):
+            for event in entry.events:
+                if event.event != "value":
+                    firings.setdefault((event.motion, event.event), []).append(index)
+        return firings
 
     # Showing it.
 

@@ -71,7 +71,14 @@ class Stage:
     # Building runs.
 
     def empty_run(self, label: str) -> Run:
-        return Run(label, self.frame_seconds, self.start)
+        run = Run(label, self.frame_seconds, self.start)
+        run.reads_last_frames = self._may_pause
+        return run
+
+    @property
+    def _may_pause(self) -> bool:
+        """Libraries differ in which loops a delay comes before, whatever its type."""
+        return self.scenario.delay > 0 and self.scenario.loops != 1
 
     def run(self, label: str, played_to: int = 0, **options: Any) -> Run:
         run = self.empty_run(label)
@@ -157,6 +164,12 @@ class Stage:
             raise BrokenError(
                 "value", f"{when} the value is {figures}.", {first: indices[:1], second: [second_at]}
             )
+
+    def same_place(self, time: int, first: Run, at: int | Sequence[int], second: Run, second_at: int) -> None:
+        """As `same_value`, unless the first run may be in a pause, where its target just holds an old value."""
+        indices = [at] if isinstance(at, int) else at
+        if not self._may_pause or all(first.writes(index, index) for index in indices):
+            self.same_value(f"At {self.when(time)}", first, at, second, second_at)
 
     def same_count(self, motion: str, kind: str, first: Run, at: int, second: Run, second_at: int) -> None:
         one, other = first.fired(motion, kind, at), second.fired(motion, kind, second_at)

@@ -1,0 +1,97 @@
+"""Measures the laws: false alarms on sound designs, and the share of the catalogue's mistakes that they catch.
+
+Usage: laws.py designs [--cases N] [NAME...] | laws.py catalogue [--list]
+"""
+
+import argparse
+import runpy
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from motion_conformance.adapters.child import ChildConnection
+from motion_conformance.adapters.connection import DEFAULT_TIMEOUT, Connection
+from motion_conformance.adapters.in_process import InProcessConnection
+from motion_conformance.judging.case_result import CaseResult
+from motion_conformance.laws.campaign import Budget, run_laws
+from motion_conformance.laws.examiner import Examiner
+from motion_conformance.laws.fixed import fixed_cases
+from motion_conformance.laws.trial import Trial
+from motion_conformance.mistakes import CATALOGUE, Mistake
+from motion_conformance.port import QUIRKS
+
+ROOT = Path(__file__).resolve().parent.parent
+SEED = 1
+
+
+def sound_libraries() -> dict[str, Callable[[], Connection]]:
+    designs = runpy.run_path(str(ROOT / "tests" / "sound_designs.py"))["DESIGNS"]
+    command = ("node", "adapters/javascript-port/adapter.mjs", "--corrected", "all")
+    return {
+        "javascript-port": partial(ChildConnection, command, DEFAULT_TIMEOUT, ROOT, False),
+        **{name: partial(InProcessConnection, design) for name, design in designs.items()},
+    }
+
+
+def false_alarms(names: list[str], cases: int) -> int:
+    libraries, alarms = sound_libraries(), 0
+    for name in names or libraries:
+        started = time.process_time()
+        results = run_laws(libraries[name](), budget=Budget(SEED, cases) if cases else None)
+        outcomes = Counter(case.outcome for case in results.cases)
+        print(f"{name}: {dict(outcomes)}, {results.generation}, {time.process_time() - started:.0f} s", flush=True)
+        wrong = [case for case in results.cases if case.outcome in ("fail", "error")]
+        for case in wrong[:8]:
+            print(f"  {case.id}: {case.reason}")
+        alarms += len(wrong) + (results.generation.failed if results.generation else 0)
+    print(f"False alarms: {alarms}")
+    return int(alarms > 0)
+
+
+def first_failure(mistake: Mistake) -> CaseResult | None:
+    """By the fixed cases, in a port that has this mistake and no quirk."""
+    examiner = Examiner(InProcessConnection(partial(mistake.build, frozenset(QUIRKS))))
+    try:
+        for case in fixed_cases():
+            trial = Trial(case, examiner.fit)
+            if not trial.skip(examiner.capabilities):
+                ((_, result),) = examiner.judged([trial])
+                if result.outcome == "fail":
+                    return result
+        return None
+    finally:
+        examiner.close()
+
+
+def catalogue_share(lists_each: bool) -> int:
+    caught: Counter[str] = Counter()
+    topics = Counter(mistake.rule.partition(".")[0] for mistake in CATALOGUE)
+    for mistake in CATALOGUE:
+        if failure := first_failure(mistake):
+            caught[mistake.rule.partition(".")[0]] += 1
+        if lists_each:
+            print(f"{mistake.name}: {f'{failure.id}: {failure.reason}' if failure else '-'}", flush=True)
+    for topic, size in topics.items():
+        print(f"{topic}: {caught[topic]} of {size}")
+    print(f"Caught: {caught.total()} of {len(CATALOGUE)} ({caught.total() / len(CATALOGUE):.0%})")
+    return 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    designs = commands.add_parser("designs")
+    designs.add_argument("names", nargs="*", metavar="NAME", help="default: all")
+    designs.add_argument("--cases", type=int, default=50_000, help="generated for each; default 50,000")
+    commands.add_parser("catalogue").add_argument("--list", action="store_true", help="name each mistake's law")
+    arguments = parser.parse_args()
+    if arguments.command == "designs":
+        return false_alarms(arguments.names, arguments.cases)
+    return catalogue_share(arguments.list)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
