@@ -153,7 +153,7 @@ def test_only_what_the_hello_declares_is_judged(check):
     result = check(without_status.replace('["*"]', '["observe.time","seak"]'))
     assert (result.status, list(result.outcomes.values())) == (0, ["pass", "skip", "skip"])
     assert "unknown feature, 'seak'. Did you mean 'seek'?" in result.out
-    assert "seek blocks 2" in result.out
+    assert "seek (2 cases)" in result.out
 
 
 def test_a_fault_late_in_a_large_transcript_is_still_named(check):

@@ -118,7 +118,7 @@ def test_markdown_tells_the_whole_story():
         "got       1",
         "**Known:** We cap long frames.",
         "| `counter-wraps` | corrected |",
-        "1 case for want of a feature: seek blocks 1.",
+        "1 case for want of a feature not declared by the adapter, whatever the library has: seek (1 case).",
     ]
     places = [text.index(part) for part in parts]
     assert places == sorted(places)
@@ -146,4 +146,4 @@ def test_markdown_stays_within_the_limit_and_says_what_it_left_out(with_rules):
     text = markdown.render(results)
     assert len(text.encode()) < 65_000
     assert "Their details are left out" in text and "more groups of problems" in text
-    assert text.count("```") % 2 == 0 and "seek blocks 1" in text
+    assert text.count("```") % 2 == 0 and "seek (1 case)" in text

@@ -7,6 +7,7 @@ from motion_oracle.binary32 import ULP_OF_ONE, round32
 from motion_oracle.model import Timing
 from motion_oracle.rules.delivery import COUNTER_RANGE
 
+from ..loop_times import loop_times
 from .dice import Dice, Palette
 
 _GAPS = (1e-3, 1e-4, 1e-5, 1e-6, 2**-20, 1e-7, 1e-9)
@@ -26,15 +27,15 @@ class Sketch:
 
     @property
     def period(self) -> float:
-        return max(self.duration, 0.0) + (self.timing.delay if self.timing.delay_type == "EveryLoop" else 0.0)
+        return loop_times(self.timing, self.duration).period
 
     @property
     def lead(self) -> float:
-        return 0.0 if self.timing.delay_type == "EveryLoop" else self.timing.delay
+        return loop_times(self.timing, self.duration).origin
 
     @property
     def total(self) -> float:
-        return self.lead + self.period * self.timing.loops if self.timing.loops >= 0 else math.inf
+        return loop_times(self.timing, self.duration).end
 
     def move_to(self, time: float) -> None:
         self.time, self.finished = time, time >= self.total and not self.preserved

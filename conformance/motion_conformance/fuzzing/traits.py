@@ -8,6 +8,7 @@ from motion_oracle.acceptance.observations import STATE_FIELDS
 from motion_oracle.model import Step, Timing
 from motion_oracle.rules.eases import split_name
 
+from ..loop_times import loop_times
 from ..protocol.features import needed_features
 from ..shrinking.steps import Steps
 from .symptoms import Sighting
@@ -94,11 +95,7 @@ def situation(sighting: Sighting) -> Iterator[str]:
         yield "is.looping"
     given = next(s for s in sighting.case.steps if isinstance(s, Create | Sequence) and s.motion == name)
     if isinstance(given, Create) and state.time is not None and state.status in ("Playing", "Completed"):
-        delay, duration = Fraction(given.delay), Fraction(max(given.duration, 0))
-        since, period = (
-            (state.time, duration + delay)
-            if given.delay_type == "EveryLoop"
-            else (state.time - delay, duration)
-        )
-        if (since % period in (0, period - duration)) if period else not since:
+        loops = loop_times(given, Fraction(given.duration))
+        since, period = state.time - loops.origin, loops.period
+        if (since % period in (0, loops.wait)) if period else not since:
             yield "is.on-boundary"

@@ -10,6 +10,7 @@ from motion_oracle.rules.delivery import COUNTER_RANGE
 from motion_oracle.rules.values import ExactValue
 from motion_oracle.trace import WireValue
 
+from ..loop_times import loop_times
 from ..protocol.messages import Trace
 from ..protocol.step_text import number_text
 from ..text import plain
@@ -174,8 +175,10 @@ def _place(sighting: Sighting) -> str:
 
 
 def _has_wrapped(given: Create | Sequence, time: Fraction) -> bool:
-    lead, delay = (0.0, given.delay) if given.delay_type == "EveryLoop" else (given.delay, 0.0)
-    return isinstance(given, Create) and 0 < (max(given.duration, 0) + delay) * COUNTER_RANGE <= time - lead
+    if not isinstance(given, Create):
+        return False
+    loops = loop_times(given, given.duration)
+    return loops.period > 0 and loops.start_of(COUNTER_RANGE) <= time
 
 
 def _deeds(sighting: Sighting) -> tuple[str, str]:

@@ -211,11 +211,13 @@ def not_judged(results: Results) -> list[str]:
 def _skipped_cases(results: Results) -> Iterator[str]:
     if blocking := blocking_features(results):
         skipped = sum(bool(case.missing_features) for case in results.cases)
-        (worst, most), *others = [(_FEATURE_TEXT.get(name, name), number) for name, number in blocking[:5]]
-        then = f"; then {', '.join(f'{name} ({number})' for name, number in others)}" if others else ""
+        needs = [
+            f"{_FEATURE_TEXT.get(name, name)} ({counted(number, 'case')})" for name, number in blocking[:5]
+        ]
+        more = f" and {len(blocking) - 5} more" if blocking[5:] else ""
         yield (
-            f"{counted(skipped, 'case')} for want of a feature: {worst} blocks {most}{then}. "
-            "That means not declared by the adapter, whatever the library has."
+            f"{counted(skipped, 'case')} for want of a feature not declared by the adapter, "
+            f"whatever the library has: {', '.join(needs)}{more}."
         )
     causes = Counter(case.skip_cause for case in results.cases if not case.missing_features)
     yield from (

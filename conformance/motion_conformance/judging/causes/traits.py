@@ -22,6 +22,7 @@ from motion_oracle import (
 )
 from motion_oracle.model import Step, all_steps, child_names
 
+from ...loop_times import loop_times
 from ...shrinking.steps import Steps
 
 Traits = frozenset[str]
@@ -281,9 +282,9 @@ def _sequence_traits(made: Sequence) -> Iterator[str]:
 
 def _position_traits(made: Create, time: Fraction) -> Iterator[str]:
     """Where in its loop a motion is."""
-    delay, duration = Fraction(made.delay), Fraction(max(made.duration, 0))
-    each_wait = delay if made.delay_type == "EveryLoop" else 0
-    since, period = time - delay + each_wait, duration + each_wait
+    loops = loop_times(made, Fraction(made.duration))
+    since, period, each_wait = time - loops.origin, loops.period, loops.wait
+    duration = period - each_wait
     if period <= 0:
         return _holding({"time is exactly on a boundary": since == 0})
     is_inside = since >= 0 and (made.loops < 0 or since <= period * (made.loops + _NEAR))
