@@ -68,7 +68,7 @@ def step_text(step: Step) -> str:
         details = [_parameter_text(name, value) for name, value in parameters(step).items()]
         if isinstance(step, Sequence):
             details.insert(0, f"[{', '.join(map(_item_text, step.items))}]")
-        details += map(_reaction_text, step.on)
+        details += map(reaction_text, step.on)
         head = f"{'create' if isinstance(step, Create) else 'sequence'} {step.motion}"
         return f"{head}: {', '.join(details)}" if details else head
     if isinstance(step, Tick):
@@ -97,7 +97,7 @@ def _value_text(value: Written) -> str:
     return value
 
 
-def _reaction_text(reaction: Reaction) -> str:
+def reaction_text(reaction: Reaction) -> str:
     """As in "on 2nd loop {cancel b; throw}"."""
     actions = [*map(step_text, reaction.steps), *(["throw"] if reaction.throws else [])]
     return f"on {_ordinal(reaction.nth)} {reaction.event} {{{'; '.join(actions)}}}"
