@@ -257,6 +257,31 @@ differences:
       motion/writes-at-creation-despite-negative-delay:
         observed: 'step 1, value written by m: 5'
         fingerprint: 2ec24abfef27
+  pool.own-parameters:
+    reason: 'Nothing is inherited: the case also meets the end value that is held in a loopDelay.'
+    cases:
+      pool/no-inherited-delay-type:
+        observed: 'step 4, value held by old: 1'
+        fingerprint: 4f74e37ce88a
+  pool.stale-handle:
+    reason: No other animation is touched, but a finished one is never disposed, so a timeline takes it and plays
+      it again.
+    cases:
+      pool/stale-child:
+        observed: 'step 5, value held by old: 0'
+        fingerprint: 5a940f938130
+  pool.starts-clean:
+    reason: 'Nothing is inherited: a finished animation is never disposed, so it still has a time.'
+    cases:
+      pool/no-inherited-progress-after-cancel:
+        observed: 'step 9, time of old1: 0.875'
+        fingerprint: 09996f9baedf
+      pool/no-inherited-progress-after-complete:
+        observed: 'step 9, time of old1: 1.25'
+        fingerprint: 2c68a397595e
+      pool/no-inherited-progress-after-playing:
+        observed: 'step 5, time of old1: 1.25'
+        fingerprint: 458214419ce0
   quirk.counter-wraps:
     reason: The count does not wrap and loop 65,536 has its event, but as onLoop fires on rewinds too, this is not
       quite the corrected form.
@@ -296,10 +321,10 @@ differences:
         fingerprint: 7a5d3f169783
       quirk/children-canceled-just-before-complete/seek:
         observed: 'step 3, cancel events of a: none'
-        fingerprint: b4591190971d
+        fingerprint: b4591190971d-af6b94
       quirk/children-canceled-just-before-complete/tick:
         observed: 'step 3, cancel events of a: none'
-        fingerprint: 01dda3583f3c
+        fingerprint: 01dda3583f3c-af6b94
       quirk/nested-children-canceled-after-finish:
         observed: 'step 4, cancel events of a: none'
         fingerprint: c9c89ec030c4
@@ -476,22 +501,22 @@ differences:
     cases:
       sequence/order-at-a-position/seek:
         observed: 'step 4, order of events: a.value, b.value'
-        fingerprint: 6aad9db6624e
+        fingerprint: 6048c738227a-d38c33
       sequence/order-at-a-position/tick:
         observed: 'step 4, order of events: a.value, b.value'
-        fingerprint: 0024d1564c0e
+        fingerprint: 9b8d98c8cba0-d38c33
       sequence/order-is-by-position:
         observed: 'step 5, writes of late: none'
-        fingerprint: 07ac630e3fa5
+        fingerprint: 07ac630e3fa5-ba4874
       sequence/order-of-children/seek:
         observed: 'step 6, writes of b: none'
-        fingerprint: 52ba5eea78b3
+        fingerprint: 52ba5eea78b3-dfde34
       sequence/order-of-children/tick:
         observed: 'step 6, writes of b: none'
-        fingerprint: df26bea9abb2
+        fingerprint: df26bea9abb2-dfde34
       sequence/own-loop-after-children:
         observed: 'step 4, value written by a: 1'
-        fingerprint: 87b056390322
+        fingerprint: 87b056390322-433b26
   sequence.complete:
     reason: complete() from an earlier loop first finishes the children of that loop, so each fires onComplete once
       more than it should.
@@ -603,13 +628,14 @@ differences:
     cases:
       whole/forty-children:
         observed: 'step 42, loop events of m0: none'
-        fingerprint: e09db8c0bb91
+        fingerprint: e09db8c0bb91-a442a4
       whole/sequence-that-overshoots:
         observed: 'step 5, writes of a: the next one in frame 2'
-        fingerprint: ccce4059fe4f
+        fingerprint: ccce4059fe4f-472534
       whole/sequence-with-skipped-delays:
         observed: 'step 4, loop events of s: the next one in frame 4'
-        fingerprint: a5086976f262
+        fingerprint: a5086976f262-433b26
+edition: 2
 observations:
 - active
 - cancel
@@ -622,6 +648,9 @@ observations:
 - time
 - value
 - writes
+value_resolution: 0
+time_resolution: 0
+eases: all
 passing:
 - documented/boundary-table
 - documented/callback-collapse
@@ -757,6 +786,43 @@ passing:
 - motion/writes-at-creation-double
 - motion/writes-at-creation-float
 - motion/writes-start-with-zero-duration
+- pool/created-after-cancel
+- pool/created-after-cancel-before-a-frame
+- pool/created-after-complete
+- pool/created-after-playing
+- pool/created-after-seek
+- pool/crowd-and-cancel
+- pool/crowd-and-speed
+- pool/crowd-in-a-sequence
+- pool/gaps-are-filled
+- pool/gaps-left-by-cancel
+- pool/hundreds-come-and-go
+- pool/just-stale-cancel
+- pool/just-stale-complete
+- pool/just-stale-speed
+- pool/moved-cancel
+- pool/moved-complete
+- pool/moved-seek
+- pool/moved-speed
+- pool/no-callback-left-by-cancel
+- pool/no-inherited-callbacks
+- pool/no-inherited-cancel-callback
+- pool/no-inherited-child-flags
+- pool/no-inherited-pause
+- pool/no-inherited-previous-count
+- pool/no-inherited-previous-status
+- pool/no-inherited-speed
+- pool/no-inherited-timing
+- pool/no-inherited-yoyo
+- pool/sequences-after-cancel
+- pool/sequences-after-complete
+- pool/sequences-after-playing
+- pool/stale-cancel
+- pool/stale-complete
+- pool/stale-seek
+- pool/stale-speed
+- pool/stale-state
+- pool/target-moves-with-its-motion
 - position/boundary-after-delay/seek
 - position/boundary-after-delay/tick
 - position/boundary-counts-the-loop/seek
@@ -979,7 +1045,6 @@ passing:
 - step/cancel-keeps-time-and-count
 - step/cancel-leaves-the-value
 - step/cancel-while-playing
-- step/complete-before-first-frame
 - step/complete-in-skipped-delay
 - step/complete-more-loops-than-binary32-holds
 - step/complete-restart-1
@@ -989,7 +1054,6 @@ passing:
 - step/complete-while-paused
 - step/complete-yoyo-1
 - step/complete-yoyo-4
-- step/complete-zero-duration
 - step/completing-is-not-canceling
 - step/disposed-after-completing/seek
 - step/disposed-after-completing/tick

@@ -250,6 +250,24 @@ differences:
       motion/writes-start-with-zero-duration:
         observed: 'step 1, writes of m: none'
         fingerprint: 1c6436ff8fd9
+  pool.own-parameters:
+    reason: 'Nothing is inherited: the case also meets the end value that is held in a repeatDelay.'
+    cases:
+      pool/no-inherited-delay-type:
+        observed: 'step 4, value held by old: 1'
+        fingerprint: 4f74e37ce88a
+  pool.starts-clean:
+    reason: 'Nothing is inherited: a finished tween is never disposed, so it still has a time.'
+    cases:
+      pool/no-inherited-progress-after-cancel:
+        observed: 'step 9, time of old1: 0.875'
+        fingerprint: 09996f9baedf
+      pool/no-inherited-progress-after-complete:
+        observed: 'step 9, time of old1: 1.25'
+        fingerprint: 2c68a397595e
+      pool/no-inherited-progress-after-playing:
+        observed: 'step 5, time of old1: 1.25'
+        fingerprint: 458214419ce0
   progress.flip:
     reason: yoyoEase starts the ease afresh from the last value rendered before the turn, so the way back is 1 −
       E(t) only if a frame landed exactly on the boundary.
@@ -416,10 +434,10 @@ differences:
         fingerprint: 7a5d3f169783
       quirk/children-canceled-just-before-complete/seek:
         observed: 'step 3, cancel events of a: none'
-        fingerprint: b4591190971d
+        fingerprint: b4591190971d-af6b94
       quirk/children-canceled-just-before-complete/tick:
         observed: 'step 3, cancel events of a: none'
-        fingerprint: 01dda3583f3c
+        fingerprint: 01dda3583f3c-af6b94
       quirk/nested-children-canceled-after-finish:
         observed: 'step 4, cancel events of a: none'
         fingerprint: c9c89ec030c4
@@ -593,25 +611,25 @@ differences:
     cases:
       sequence/order-at-a-position/seek:
         observed: 'step 4, order of events: a.value, b.value'
-        fingerprint: 6aad9db6624e
+        fingerprint: 6048c738227a-d38c33
       sequence/order-at-a-position/tick:
         observed: 'step 4, order of events: a.value, b.value'
-        fingerprint: 0024d1564c0e
+        fingerprint: 9b8d98c8cba0-d38c33
       sequence/order-ignores-child-delay:
         observed: 'step 4, order of events: b.value, a.value'
-        fingerprint: 6187d0c80694
+        fingerprint: 37f1a60681d9-b754c5
       sequence/order-is-by-position:
         observed: 'step 5, writes of late: none'
-        fingerprint: 07ac630e3fa5
+        fingerprint: 07ac630e3fa5-71192c
       sequence/order-of-children/seek:
         observed: 'step 6, writes of b: none'
-        fingerprint: 52ba5eea78b3
+        fingerprint: 52ba5eea78b3-dfde34
       sequence/order-of-children/tick:
         observed: 'step 6, writes of b: none'
-        fingerprint: df26bea9abb2
+        fingerprint: df26bea9abb2-dfde34
       sequence/own-loop-after-children:
         observed: 'step 4, value written by a: 1'
-        fingerprint: 1b848d6c912e
+        fingerprint: 1b848d6c912e-433b26
   sequence.child-timing:
     reason: A child keeps its own timeScale inside a timeline.
     cases:
@@ -768,13 +786,14 @@ differences:
     cases:
       whole/forty-children:
         observed: 'step 42, loop events of m0: none'
-        fingerprint: 11e9a18450b3
+        fingerprint: 11e9a18450b3-500862
       whole/sequence-that-overshoots:
         observed: 'step 5, writes of a: the next one in frame 2'
-        fingerprint: 89f487305492
+        fingerprint: 89f487305492-f1c55e
       whole/sequence-with-skipped-delays:
         observed: 'step 4, loop events of s: the next one in frame 4'
-        fingerprint: fead2aab2833
+        fingerprint: fead2aab2833-433b26
+edition: 2
 observations:
 - active
 - cancel
@@ -787,6 +806,9 @@ observations:
 - time
 - value
 - writes
+value_resolution: 1.0e-06
+time_resolution: 0
+eases: all
 passing:
 - documented/callback-collapse
 - documented/cancel-writes-nothing
@@ -960,6 +982,47 @@ passing:
 - motion/writes-at-creation-despite-skipped-delay
 - motion/writes-at-creation-double
 - motion/writes-at-creation-float
+- pool/created-after-cancel
+- pool/created-after-cancel-before-a-frame
+- pool/created-after-complete
+- pool/created-after-playing
+- pool/created-after-seek
+- pool/crowd-and-cancel
+- pool/crowd-and-speed
+- pool/crowd-in-a-sequence
+- pool/gaps-are-filled
+- pool/gaps-left-by-cancel
+- pool/hundreds-come-and-go
+- pool/just-stale-cancel
+- pool/just-stale-complete
+- pool/just-stale-speed
+- pool/moved-cancel
+- pool/moved-complete
+- pool/moved-seek
+- pool/moved-speed
+- pool/no-callback-left-by-cancel
+- pool/no-inherited-callbacks
+- pool/no-inherited-cancel-callback
+- pool/no-inherited-child-flags
+- pool/no-inherited-deferred-bind
+- pool/no-inherited-flip
+- pool/no-inherited-incremental
+- pool/no-inherited-pause
+- pool/no-inherited-previous-count
+- pool/no-inherited-previous-status
+- pool/no-inherited-speed
+- pool/no-inherited-timing
+- pool/no-inherited-yoyo
+- pool/sequences-after-cancel
+- pool/sequences-after-complete
+- pool/sequences-after-playing
+- pool/stale-cancel
+- pool/stale-child
+- pool/stale-complete
+- pool/stale-seek
+- pool/stale-speed
+- pool/stale-state
+- pool/target-moves-with-its-motion
 - position/delay-ends-on-time/seek
 - position/delay-ends-on-time/tick
 - position/delay-longer-than-duration/seek
@@ -1226,7 +1289,6 @@ passing:
 - step/cancel-leaves-the-value
 - step/cancel-while-playing
 - step/complete-before-deferred-bind
-- step/complete-before-first-frame
 - step/complete-flip-1
 - step/complete-flip-4
 - step/complete-in-skipped-delay
@@ -1240,7 +1302,6 @@ passing:
 - step/complete-while-reversed
 - step/complete-yoyo-1
 - step/complete-yoyo-4
-- step/complete-zero-duration
 - step/completing-is-not-canceling
 - step/disposed-after-completing/seek
 - step/disposed-after-completing/tick

@@ -154,6 +154,18 @@ differences:
       motion/writes-start-with-zero-duration:
         observed: 'step 1, writes of m: none'
         fingerprint: 1c6436ff8fd9
+  pool.own-parameters:
+    reason: 'Nothing is inherited: these cases also meet the missing write at creation.'
+    cases:
+      pool/no-inherited-delay-type:
+        observed: 'step 2, writes of a: none'
+        fingerprint: 5d3b7dc2e6f8
+      pool/no-inherited-flip:
+        observed: 'step 2, writes of a: none'
+        fingerprint: c448b2b6aeff
+      pool/no-inherited-yoyo:
+        observed: 'step 2, writes of a: none'
+        fingerprint: c448b2b6aeff
   quirk.seek-revives:
     reason: Setting the time of a finished animation writes the value, but leaves it paused.
     cases:
@@ -274,6 +286,7 @@ differences:
       whole/plain:
         observed: 'step 1, writes of m: none'
         fingerprint: 5ad6d0421cda
+edition: 2
 observations:
 - active
 - cancel
@@ -284,9 +297,18 @@ observations:
 - time
 - value
 - writes
+value_resolution: 0
+time_resolution: 0.001
+eases:
+- InBack
+- InCirc
+- InOutBack
+- InOutCirc
+- Linear
+- OutBack
+- OutCirc
 passing:
 - documented/every-loop-delay
-- documented/hitch-of-2.7-seconds
 - documented/loop-end-value-never-written
 - documented/seek-equals-tick/seek
 - documented/seek-equals-tick/tick
@@ -333,6 +355,34 @@ passing:
 - motion/total-duration-negative-delay
 - motion/total-duration-three-loops
 - motion/total-duration-zero-duration
+- pool/created-after-cancel
+- pool/created-after-cancel-before-a-frame
+- pool/created-after-complete
+- pool/created-after-playing
+- pool/created-after-seek
+- pool/crowd-and-cancel
+- pool/crowd-and-speed
+- pool/gaps-are-filled
+- pool/gaps-left-by-cancel
+- pool/just-stale-cancel
+- pool/just-stale-complete
+- pool/just-stale-speed
+- pool/moved-cancel
+- pool/moved-complete
+- pool/moved-seek
+- pool/moved-speed
+- pool/no-callback-left-by-cancel
+- pool/no-inherited-callbacks
+- pool/no-inherited-cancel-callback
+- pool/no-inherited-pause
+- pool/no-inherited-previous-status
+- pool/no-inherited-speed
+- pool/stale-cancel
+- pool/stale-complete
+- pool/stale-seek
+- pool/stale-speed
+- pool/stale-state
+- pool/target-moves-with-its-motion
 - position/delay-ends-on-time/seek
 - position/delay-ends-on-time/tick
 - position/delay-longer-than-duration/seek
@@ -470,7 +520,6 @@ passing:
 - step/cancel-keeps-time-and-count
 - step/cancel-leaves-the-value
 - step/cancel-while-playing
-- step/complete-before-first-frame
 - step/complete-flip-1
 - step/complete-flip-4
 - step/complete-in-skipped-delay
@@ -482,7 +531,6 @@ passing:
 - step/complete-while-paused
 - step/complete-yoyo-1
 - step/complete-yoyo-4
-- step/complete-zero-duration
 - step/completing-is-not-canceling
 - step/disposed-after-completing/seek
 - step/disposed-after-completing/tick

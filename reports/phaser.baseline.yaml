@@ -277,6 +277,27 @@ differences:
       position/leftover-carries/tick:
         observed: 'step 3, value held by m: 1'
         fingerprint: 4bf2872c039a
+  pool.own-callbacks:
+    reason: 'Nothing is inherited: a frame that reaches a boundary writes the end of the earlier loop.'
+    cases:
+      pool/no-inherited-callbacks:
+        observed: 'step 7, value held by a: 8'
+        fingerprint: a43720c01834
+  pool.own-parameters:
+    reason: 'Nothing is inherited: the case also meets the late start after a delay.'
+    cases:
+      pool/no-inherited-delay-type:
+        observed: 'step 4, value held by a: 0'
+        fingerprint: 529c1820d55e
+  pool.starts-clean:
+    reason: 'Nothing is inherited: a frame finishes at most one loop, and writes its end.'
+    cases:
+      pool/no-inherited-progress-after-cancel:
+        observed: 'step 7, value held by old1: 1'
+        fingerprint: c3e47703e89a
+      pool/no-inherited-progress-after-playing:
+        observed: 'step 6, loop events of old1: 1 event'
+        fingerprint: 056b345ce290
   progress.restart:
     reason: A frame that reaches a boundary writes the end of the earlier loop, and the overshoot shows only in
       the next frame.
@@ -378,6 +399,7 @@ differences:
       whole/restart-firstloop-skipped:
         observed: 'step 3, writes of m: none'
         fingerprint: 83fdc47f8983
+edition: 2
 observations:
 - active
 - cancel
@@ -389,6 +411,9 @@ observations:
 - time
 - value
 - writes
+value_resolution: 0
+time_resolution: 0
+eases: all
 passing:
 - documented/play-out-restart-2
 - documented/play-out-restart-3
@@ -469,6 +494,28 @@ passing:
 - motion/writes-at-creation-double
 - motion/writes-at-creation-float
 - motion/writes-start-with-zero-duration
+- pool/created-after-cancel
+- pool/created-after-cancel-before-a-frame
+- pool/created-after-playing
+- pool/crowd-and-cancel
+- pool/crowd-and-speed
+- pool/gaps-are-filled
+- pool/gaps-left-by-cancel
+- pool/hundreds-come-and-go
+- pool/just-stale-cancel
+- pool/just-stale-speed
+- pool/moved-cancel
+- pool/moved-speed
+- pool/no-callback-left-by-cancel
+- pool/no-inherited-cancel-callback
+- pool/no-inherited-pause
+- pool/no-inherited-previous-status
+- pool/no-inherited-speed
+- pool/no-inherited-timing
+- pool/stale-cancel
+- pool/stale-speed
+- pool/stale-state
+- pool/target-moves-with-its-motion
 - position/boundary-after-delay/tick
 - position/boundary-counts-the-loop/tick
 - position/ends-on-time-one-loop/tick

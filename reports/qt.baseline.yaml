@@ -9,21 +9,6 @@ differences:
       step/cancel-infinite:
         observed: 'step 3, complete events of m: 1 event'
         fingerprint: 8ed006bd6344
-  delay.negative:
-    reason: A delay is a QPauseAnimation, which rejects a negative duration and keeps its default of 250 ms.
-    cases:
-      position/negative-delay-skips-loops/seek:
-        observed: 'step 2, value held by m: 0'
-        fingerprint: e5a11d43249e
-      position/negative-delay-skips-loops/tick:
-        observed: 'step 2, value held by m: 0'
-        fingerprint: efe7a380718d
-      position/negative-delay/seek:
-        observed: 'step 2, value held by m: 0'
-        fingerprint: 0941078fcf16
-      position/negative-delay/tick:
-        observed: 'step 2, value held by m: 0'
-        fingerprint: 2eb23e6e8dfa
   duration.negative:
     reason: setDuration() rejects a negative duration and keeps the default of 250 ms.
     cases:
@@ -58,9 +43,6 @@ differences:
     reason: An animation of duration 0 finishes as soon as its start time is reached, which with no delay is in
       start().
     cases:
-      position/negative-delay-with-zero-duration:
-        observed: 'step 2, complete events of m: none'
-        fingerprint: d859acbf263b
       position/zero-duration-at-end-of-delay/seek:
         observed: 'step 2, complete events of m: 1 event'
         fingerprint: 8250f7ddcc4d
@@ -199,9 +181,6 @@ differences:
     reason: start() writes the start value, but not with a loop count of 0, nor behind a pause, which is how Qt
       delays an animation.
     cases:
-      motion/writes-at-creation-despite-negative-delay:
-        observed: 'step 1, writes of m: none'
-        fingerprint: 1c6436ff8fd9
       motion/writes-at-creation-despite-skipped-delay:
         observed: 'step 1, writes of m: none'
         fingerprint: 1c6436ff8fd9
@@ -211,6 +190,12 @@ differences:
       motion/writes-start-with-zero-duration:
         observed: 'step 1, writes of m: none'
         fingerprint: 1c6436ff8fd9
+  pool.own-parameters:
+    reason: 'Nothing is inherited: the case also meets the missing write at creation behind a pause.'
+    cases:
+      pool/no-inherited-delay-type:
+        observed: 'step 2, writes of a: none'
+        fingerprint: ca8acd27085e
   quirk.counter-wraps:
     reason: The count does not wrap and loop 65,536 has its event, but as currentLoopChanged fires on rewinds too,
       this is not quite the corrected form.
@@ -277,6 +262,7 @@ differences:
       whole/restart-firstloop-skipped:
         observed: 'step 1, writes of m: none'
         fingerprint: a50d6b11496e
+edition: 2
 observations:
 - active
 - cancel
@@ -289,6 +275,9 @@ observations:
 - time
 - value
 - writes
+value_resolution: 0
+time_resolution: 0.001
+eases: all
 passing:
 - documented/boundary-table
 - documented/callback-collapse
@@ -425,6 +414,26 @@ passing:
 - motion/writes-at-creation-despite-infinite-loops
 - motion/writes-at-creation-double
 - motion/writes-at-creation-float
+- pool/created-after-cancel
+- pool/created-after-cancel-before-a-frame
+- pool/created-after-playing
+- pool/created-after-seek
+- pool/crowd-and-cancel
+- pool/gaps-are-filled
+- pool/gaps-left-by-cancel
+- pool/hundreds-come-and-go
+- pool/just-stale-cancel
+- pool/moved-cancel
+- pool/moved-seek
+- pool/no-callback-left-by-cancel
+- pool/no-inherited-callbacks
+- pool/no-inherited-cancel-callback
+- pool/no-inherited-previous-status
+- pool/no-inherited-timing
+- pool/stale-cancel
+- pool/stale-seek
+- pool/stale-state
+- pool/target-moves-with-its-motion
 - position/boundary-after-delay/seek
 - position/boundary-after-delay/tick
 - position/boundary-counts-the-loop/seek

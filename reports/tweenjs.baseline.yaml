@@ -151,6 +151,30 @@ differences:
       motion/writes-start-with-zero-duration:
         observed: 'step 1, writes of m: none'
         fingerprint: 1c6436ff8fd9
+  pool.own-parameters:
+    reason: 'Nothing is inherited: these cases also meet the missing write at creation.'
+    cases:
+      pool/no-inherited-delay-type:
+        observed: 'step 2, writes of a: none'
+        fingerprint: ca8acd27085e
+      pool/no-inherited-flip:
+        observed: 'step 2, writes of a: none'
+        fingerprint: 56550929846b
+      pool/no-inherited-incremental:
+        observed: 'step 2, writes of a: none'
+        fingerprint: 7d5efa030d24
+  pool.starts-clean:
+    reason: 'Nothing is inherited: an update that crosses a boundary and the end completes only in the next one.'
+    cases:
+      pool/no-inherited-progress-after-cancel:
+        observed: 'step 11, complete events of b: none'
+        fingerprint: 32c38781b618
+      pool/no-inherited-progress-after-complete:
+        observed: 'step 11, complete events of b: none'
+        fingerprint: 3eba4d238cb5
+      pool/no-inherited-progress-after-playing:
+        observed: 'step 10, complete events of b: none'
+        fingerprint: 534388205abd
   progress.flip:
     reason: The ends are swapped only after the write, so the update that crosses a boundary still runs in the old
       direction.
@@ -306,6 +330,7 @@ differences:
       whole/restart-firstloop-skipped:
         observed: 'step 1, writes of m: none'
         fingerprint: 8a2f89377378
+edition: 2
 observations:
 - active
 - cancel
@@ -316,6 +341,9 @@ observations:
 - playing
 - value
 - writes
+value_resolution: 0
+time_resolution: 0
+eases: all
 passing:
 - documented/cancel-writes-nothing
 - documented/complete-flip-3
@@ -419,6 +447,28 @@ passing:
 - motion/neighbour-is-canceled
 - motion/neighbours-finish
 - motion/pooled-motion-starts-clean
+- pool/created-after-cancel
+- pool/created-after-cancel-before-a-frame
+- pool/created-after-complete
+- pool/created-after-playing
+- pool/crowd-and-cancel
+- pool/gaps-are-filled
+- pool/gaps-left-by-cancel
+- pool/hundreds-come-and-go
+- pool/just-stale-cancel
+- pool/just-stale-complete
+- pool/moved-cancel
+- pool/moved-complete
+- pool/no-callback-left-by-cancel
+- pool/no-inherited-callbacks
+- pool/no-inherited-cancel-callback
+- pool/no-inherited-previous-count
+- pool/no-inherited-previous-status
+- pool/no-inherited-timing
+- pool/stale-cancel
+- pool/stale-complete
+- pool/stale-state
+- pool/target-moves-with-its-motion
 - position/boundary-counts-the-loop/tick
 - position/delay-ends-on-time/tick
 - position/delay-longer-than-duration/tick
@@ -515,14 +565,11 @@ passing:
 - step/cancel-infinite
 - step/cancel-leaves-the-value
 - step/cancel-while-playing
-- step/complete-before-first-frame
 - step/complete-flip-1
 - step/complete-in-skipped-delay
 - step/complete-incremental-1
 - step/complete-restart-1
 - step/complete-restart-2
-- step/complete-state-one-loop
-- step/complete-zero-duration
 - step/completing-is-not-canceling
 - step/disposed-after-completing/tick
 - step/playing-and-active-while-running/tick

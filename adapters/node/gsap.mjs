@@ -72,10 +72,11 @@ function createWorld(emit) {
       // Otherwise a tween's first write is put off to the end of the frame.
       lazy: false,
       onRepeat() {
+        // A tween with a negative delay or no length fires before gsap.to() has returned it, and a callback may name it.
+        motions.set(step.motion, this);
         emit(step.motion, "loop", { loops: this.iteration() - 1 });
       },
       onComplete() {
-        // A tween of no length completes before gsap.to() has returned it, and the callback may name it.
         motions.set(step.motion, this);
         emit(step.motion, "complete");
       },

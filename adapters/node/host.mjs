@@ -65,6 +65,8 @@ class Playback {
   #frame;
   /** By motion: its reactions, how often each event has fired, and whether it is still being created. */
   #callbacks = new Map();
+  /** The motions that a callback is yet to make. */
+  #unmade = new Set();
   /** What went wrong in the adapter during a callback. The library may have swallowed the exception. */
   #fault;
 
@@ -101,6 +103,13 @@ class Playback {
   /** Makes a step. Returns the reason if the library refused it. */
   #attempt(step) {
     if (typeof this.#world[step.op] !== "function") throw new Error(`this adapter has no step '${step.op}'`);
+    if (makes(step)) this.#unmade.delete(step.motion);
+    for (const name of madeByCallbacks(step)) this.#unmade.add(name);
+    if ([step, ...(step.items ?? [])].some(({ motion }) => this.#unmade.has(motion))) {
+      // The library never ran the callback that makes it. That is the difference to report, not this step.
+      if (makes(step)) this.#unmade.add(step.motion);
+      return;
+    }
     const callbacks = { reactions: step.on, fired: {}, creating: true };
     if (step.on) this.#callbacks.set(step.motion, callbacks);
     try {
@@ -136,6 +145,11 @@ class Playback {
     if (throws) throw new CallbackError(motion);
   }
 }
+
+const makes = ({ op }) => op === "create" || op === "sequence";
+
+const madeByCallbacks = ({ on = [] }) =>
+  on.flatMap(({ steps }) => steps.filter(makes)).flatMap((step) => [step.motion, ...madeByCallbacks(step)]);
 
 // An infinite tangent comes as a string.
 const withNumericTangents = (key) => ({ ...key, in_tangent: +key.in_tangent, out_tangent: +key.out_tangent });

@@ -164,6 +164,18 @@ def test_loop_65536_has_its_event(library: str) -> None:
     assert counts == [None if library == "tweenjs" else 65536]
 
 
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_a_last_loop_event_that_never_fires_is_no_error_of_the_adapter(library: str) -> None:
+    reaction = {"event": "loop", "nth": 1, "steps": [create(motion="n")], "throws": False}
+    *_, last = trace(library, create(on=[reaction]), tick(1), {"op": "cancel", "motion": "n"})
+    assert (last["events"], list(last["motions"])) == ([], ["m"])
+
+
+def test_gsap_lets_a_callback_name_a_tween_that_is_still_being_made() -> None:
+    reaction = {"event": "loop", "nth": 1, "steps": [{"op": "cancel", "motion": "m"}], "throws": False}
+    assert names(*trace("gsap", create(loops=3, delay=-1.5, on=[reaction])))[-2:] == ["loop", "cancel"]
+
+
 def test_animejs_fires_the_loop_event_before_it_writes() -> None:
     assert names(trace("animejs", create(loops=2), tick(1.25))[-1]) == ["loop", "value"]
 

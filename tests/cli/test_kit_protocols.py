@@ -157,6 +157,21 @@ def test_callbacks_make_their_steps_depth_first_and_once(echo: Kit) -> None:
     assert plain["events"] == [event("default", "value", value=[1, 1])]
 
 
+def test_steps_on_a_motion_whose_callback_never_ran_are_left_out(echo: Kit) -> None:
+    grandchild = CREATE | {"motion": "o"}
+    child = CREATE | {"motion": "n", "on": [on("cancel", grandchild)]}
+    sequence = step("sequence", "s", items=[{"place": "append", "motion": "n"}], **TIMING)
+    too_early = [step("cancel", "n"), step("cancel", "o"), sequence, step("cancel", "s")]
+    steps = [
+        CREATE | {"on": [on("complete", child)]},
+        *too_early,
+        step("complete"),
+        step("seek", "n", time=7),
+    ]
+    _, *left_out, _, in_time = entries(echo, *steps)
+    assert ([entry["events"] for entry in left_out], echoed(in_time)) == ([[]] * 4, [7])
+
+
 def test_a_case_can_be_unsupported_even_from_a_callback_whose_exception_is_swallowed(echo: Kit) -> None:
     impossible = step("preserve", "unsupported")
     hidden = case(CREATE | {"on": [on("cancel", impossible)]}, step("cancel"))

@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -89,6 +90,13 @@ private:
 
     // Makes a step. Returns the reason if the library refused it.
     std::optional<std::string> attempt(const Step& step) {
+        if (makes(step)) unmade_.erase(step.motion);
+        await_callbacks_of(step);
+        for (const Item& item : step.items)
+            if (item.place != Place::Interval && unmade_.count(item.motion)) unmade_.insert(step.motion);
+        // The library never ran the callback that makes it. That is the difference to report, not this step.
+        if (unmade_.count(step.motion)) return std::nullopt;
+
         if (!step.on.empty()) callbacks_[step.motion].reactions = step.on;
         std::optional<std::string> reason;
         try {
@@ -100,7 +108,20 @@ private:
         return reason;
     }
 
+    static bool makes(const Step& step) { return step.op == Op::Create || step.op == Op::Sequence; }
+
+    void await_callbacks_of(const Step& step) {
+        for (const Reaction& reaction : step.on) {
+            for (const Step& inner : reaction.steps) {
+                if (makes(inner)) unmade_.insert(inner.motion);
+                await_callbacks_of(inner);
+            }
+        }
+    }
+
     std::function<void(const Step&)> perform_;
+    // The motions that a callback is yet to make.
+    std::set<std::string> unmade_;
     Json fired_ = Json::array();
     std::optional<int> frame_;
     std::map<std::string, Callbacks> callbacks_;

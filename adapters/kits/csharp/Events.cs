@@ -39,6 +39,8 @@ namespace MotionConformance
             new Dictionary<(string, string, int), Reaction>();
         readonly Dictionary<(string Motion, string Event), int> counts = new Dictionary<(string, string), int>();
         readonly HashSet<string> creating = new HashSet<string>();
+        // The motions that a callback is yet to make.
+        readonly HashSet<string> unmade = new HashSet<string>();
         List<object> fired = new List<object>();
         // What went wrong in the adapter during a callback. The library may have swallowed the exception.
         ExceptionDispatchInfo fault;
@@ -90,6 +92,15 @@ namespace MotionConformance
             if (step is TimingStep timing)
             {
                 foreach (var reaction in timing.On) reactions[(step.Motion, reaction.Event, reaction.Nth)] = reaction;
+                unmade.Remove(step.Motion);
+                unmade.UnionWith(MadeByCallbacks(timing));
+            }
+            var children = (step as SequenceStep)?.Items.Where(item => item.Place != Place.Interval);
+            if (unmade.Contains(step.Motion) || children?.Any(item => unmade.Contains(item.Motion)) == true)
+            {
+                // The library never ran the callback that makes it. That is the difference to report, not this step.
+                unmade.Add(step.Motion);
+                return null;
             }
             var creates = step is CreateStep && creating.Add(step.Motion);
             try
@@ -106,6 +117,10 @@ namespace MotionConformance
                 if (creates) creating.Remove(step.Motion);
             }
         }
+
+        static IEnumerable<string> MadeByCallbacks(TimingStep step) =>
+            step.On.SelectMany(reaction => reaction.Steps).OfType<TimingStep>()
+                .SelectMany(made => MadeByCallbacks(made).Append(made.Motion));
 
         /// <summary>The events since the last call.</summary>
         internal List<object> Take()

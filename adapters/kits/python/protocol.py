@@ -47,6 +47,7 @@ class Events:
         self._reactions: dict[tuple[str, str, int], Message] = {}
         self._counts: Counter[tuple[str, str]] = Counter()
         self._creating: set[str] = set()
+        self._unmade: set[str] = set()  # The motions that a callback is yet to make.
         # What went wrong in the adapter during a callback. The library may have swallowed the exception.
         self._fault: Exception | None = None
         self._world = create_world(self)
@@ -80,18 +81,23 @@ class Events:
     def _attempt(self, step: Message) -> str | None:
         """Makes a step. Returns the reason if the library refused it."""
         name = step["motion"]
+        made = {name} if step["op"] in ("create", "sequence") else set()
+        self._unmade = (self._unmade - made) | _made_by_callbacks(step)
+        if any(each.get("motion") in self._unmade for each in (step, *step.get("items", ()))):
+            # The library never ran the callback that makes it. That is the difference to report, not this step.
+            self._unmade |= made
+            return None
         for reaction in step.get("on", ()):
             self._reactions[name, reaction["event"], reaction["nth"]] = reaction
         if "curve" in step:
             step = {**step, "curve": [_with_numeric_tangents(key) for key in step["curve"]]}
-        creates = {name} if step["op"] == "create" else set()
-        self._creating |= creates
+        self._creating |= made
         try:
             getattr(self._world, step["op"])(step)
         except Refusal as refusal:
             return str(refusal)
         finally:
-            self._creating -= creates
+            self._creating -= made
         return None
 
     def entry(self, step: Message) -> Message:
@@ -153,6 +159,12 @@ class Host:
                 continue
             output.write(json.dumps(reply).encode() + b"\n")
             output.flush()
+
+
+def _made_by_callbacks(step: Message) -> set[str]:
+    steps = [each for reaction in step.get("on", ()) for each in reaction["steps"]]
+    makers = [each for each in steps if each["op"] in ("create", "sequence")]
+    return {each["motion"] for each in makers}.union(*map(_made_by_callbacks, makers))
 
 
 def _with_numeric_tangents(key: Message) -> Message:

@@ -99,6 +99,9 @@ class _World:
                 self._create(step)
             case "tick":
                 self._tick(_ms(step["dt"]), step["frames"])
+            case "seek" | "cancel" if step["motion"] not in self._motions:
+                # Qt never ran the callback that makes it. That is the difference to report, not this step.
+                pass
             case "seek":
                 self._motions[step["motion"]].setCurrentTime(_ms(step["time"]))
             case "cancel":

@@ -1,11 +1,11 @@
 //! Reporting what the library fires, and making the steps that a case wants its callbacks to make.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::json::Json;
-use super::steps::{Reaction, Step, Value};
+use super::steps::{Item, Reaction, Step, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -41,6 +41,8 @@ struct Log {
     fired: Vec<Json>,
     frame: Option<u32>,
     callbacks: HashMap<String, Callbacks>,
+    /// The motions that a callback is yet to make.
+    unmade: HashSet<String>,
     /// What went wrong in a callback's step. It ends the case once the library has returned.
     fault: Option<StepError>,
 }
@@ -80,6 +82,10 @@ impl Events {
         step: &Step,
         perform: impl FnOnce(&Step) -> Result<(), StepError>,
     ) -> Option<&'static str> {
+        if self.0.borrow_mut().needs_unmade(step) {
+            // The library never ran the callback that makes it. That is the difference to report, not this step.
+            return None;
+        }
         let reactions = step.timing().map(|timing| timing.on.clone()).filter(|on| !on.is_empty());
         let has_reactions = reactions.is_some();
         if let Some(reactions) = reactions {
@@ -147,6 +153,30 @@ impl Report {
         log.fired.push(Json::object(fields.into_iter().chain(field)));
         let reaction = log.callbacks.get_mut(&self.motion).and_then(|callbacks| callbacks.count(event));
         Fired { report: self.clone(), reaction }
+    }
+}
+
+impl Log {
+    /// Takes note of what the step makes, and says whether it names a motion that is yet to be made.
+    fn needs_unmade(&mut self, step: &Step) -> bool {
+        if step.timing().is_some() {
+            self.unmade.remove(step.motion());
+        }
+        self.await_callbacks_of(step);
+        if let Step::Sequence(sequence) = step {
+            if sequence.items.iter().filter_map(Item::motion).any(|child| self.unmade.contains(child)) {
+                self.unmade.insert(sequence.motion.clone());
+            }
+        }
+        self.unmade.contains(step.motion())
+    }
+
+    fn await_callbacks_of(&mut self, step: &Step) {
+        let reactions = step.timing().into_iter().flat_map(|timing| &timing.on);
+        for made in reactions.flat_map(|reaction| &reaction.steps).filter(|inner| inner.timing().is_some()) {
+            self.unmade.insert(made.motion().to_owned());
+            self.await_callbacks_of(made);
+        }
     }
 }
 

@@ -164,6 +164,15 @@ impl Step {
     }
 }
 
+impl Item {
+    pub fn motion(&self) -> Option<&str> {
+        match self {
+            Item::Append { motion } | Item::Join { motion } | Item::Insert { motion, .. } => Some(motion),
+            Item::Interval { .. } => None,
+        }
+    }
+}
+
 /// Each accessor panics for a value of another form, which costs only that case.
 impl Value {
     pub fn number(&self) -> f64 {
