@@ -23,7 +23,9 @@ class Design(Port):
         for slot, original in vars(Parts()).items():
             if bases := tuple(subclass for subclass in subclasses if issubclass(subclass, original)):
                 parts[slot] = type(original.__name__, bases, {})
-        super().__init__(binary32, corrected=frozenset(QUIRKS), turns=turns, reverse=reverse, parts=Parts(**parts))
+        super().__init__(
+            binary32, corrected=frozenset(QUIRKS), turns=turns, reverse=reverse, parts=Parts(**parts)
+        )
         self.declared = declared
 
     def hello(self):
@@ -250,7 +252,9 @@ class RoundsToPixels(RoundsToHundredths):
 class YoyoIsThereAndBack(World):
     def build(self, step, duration, target, callbacks):
         is_yoyo = step["loop_type"] in (LoopType.YOYO, LoopType.FLIP)
-        return super().build(step | {"loops": step["loops"] * (2 if is_yoyo else 1)}, duration, target, callbacks)
+        return super().build(
+            step | {"loops": step["loops"] * (2 if is_yoyo else 1)}, duration, target, callbacks
+        )
 
 
 class ThrowsOnMisuse(World):
@@ -259,7 +263,10 @@ class ThrowsOnMisuse(World):
     def take(self, step):
         if step["op"] == "create" and step["duration"] <= 0:
             raise ValueError("the duration must be positive")
-        if step["op"] == "seek" and not 0 <= step["time"] <= self.find(step["motion"]).timeline.total_duration():
+        if (
+            step["op"] == "seek"
+            and not 0 <= step["time"] <= self.find(step["motion"]).timeline.total_duration()
+        ):
             raise ValueError("the time is out of range")
         try:
             super().take(step)
@@ -311,8 +318,20 @@ DESIGNS = {
     "declines": Declines,
     "many-at-once": partial(
         Design,
-        *(BoundaryEndsALoop, NoWriteAtCreation, WritesOnlyChanges, LoopEventForEachLoop, DelayHoldsTheOldValue),
-        *(FirstFrameStartsTheClock, CompletesAFrameLate, SpeedLeavesTheDelay, NoEventsOnSeek, OtherEaseConstants),
+        *(
+            BoundaryEndsALoop,
+            NoWriteAtCreation,
+            WritesOnlyChanges,
+            LoopEventForEachLoop,
+            DelayHoldsTheOldValue,
+        ),
+        *(
+            FirstFrameStartsTheClock,
+            CompletesAFrameLate,
+            SpeedLeavesTheDelay,
+            NoEventsOnSeek,
+            OtherEaseConstants,
+        ),
         *(RoundsToHundredths, WholeMilliseconds),
         value_resolution=0.01,
         **_MILLISECONDS,

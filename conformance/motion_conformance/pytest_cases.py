@@ -85,7 +85,7 @@ class _Suite:
     command = "run"
 
     def __init__(self, settings: Settings, baseline: Baseline) -> None:
-        self._corrected = settings.corrected
+        self._corrected, self._stored = settings.corrected, baseline.fingerprints()
         self._fixtures = {fixture.id: fixture for fixture in load_suite(settings.fixtures, with_bundled=True)}
         require_specified(list(self._fixtures.values()), settings.corrected)
         #: By case id.
@@ -93,7 +93,10 @@ class _Suite:
 
     def judge_on(self, connection: Connection) -> _Judge | None:
         """None if the hello lets no case be judged."""
-        questioner, assessor = Questioner(connection), Assessor(connection.hello, self._corrected)
+        questioner, assessor = (
+            Questioner(connection),
+            Assessor(connection.hello, self._corrected, self._stored),
+        )
 
         def judge(case_id: str) -> CaseResult:
             fixture = self._fixtures[case_id]

@@ -85,3 +85,16 @@ def test_a_disposed_motion_may_be_left_out():
     assert of_last_step(THREE, *listed) != of_last_step(THREE, listed[0], StepTrace(motions=gone))
     case, focus = Case("t", (Tick(1), Tick(1))), [frozenset(OBSERVATIONS)] * 2
     assert observed(case, listed, focus) == observed(case, left_out, focus)
+
+
+def test_a_stored_fingerprint_holds_when_the_judge_names_another_difference_of_the_step():
+    case, focus = Case("t", (*THREE, Tick(0.1, frames=5))), [frozenset(OBSERVATIONS)] * 4
+
+    def made(value, frame, motion, observation, stored=None):
+        trace = [*[StepTrace()] * 3, StepTrace((Event("a", "value", value),))]
+        first = Difference(3, frame, motion, observation, "", "", "", "")
+        return trace_fingerprint(case, trace, focus, first, False, stored)
+
+    stored = made(0.7, 4, "b", "order")
+    assert made(0.7, 0, "a", "writes", stored) == stored != made(0.7, 0, "a", "writes")
+    assert made(0.8, 0, "a", "writes", stored) == made(0.8, 0, "a", "writes")

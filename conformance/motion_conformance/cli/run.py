@@ -14,7 +14,6 @@ from ..fixtures.editions import edition_of
 from ..inputs.files import replacing
 from ..judging.case_result import CaseResult
 from ..results.document import Results
-from ..results.gate import Baseline, marked
 from .guards import STANDARD_OUTPUT
 from .options import fixtures_of, rerun_command, selection_of, takes_whole_suite
 from .progress import progress_bar
@@ -31,7 +30,6 @@ def run(arguments: Namespace) -> int:
     own_files = {fixture.id: fixture.file for fixture in fixtures if fixture.file}
     session.guard_files(map(Path, set(own_files.values())), {"record": arguments.record})
     editions = {fixture.id: edition_of(fixture) for fixture in fixtures}
-    baseline = session.baseline or Baseline("")
     selection.apply(fixtures)  # Finds a pattern that matches nothing before the adapter is started.
     with _recording(arguments.record) as record, progress_bar("Running") as progress, session.running():
         results = runner.run(
@@ -41,7 +39,7 @@ def run(arguments: Namespace) -> int:
             session.corrected,
             record=record,
             progress=progress,
-            is_known=lambda case: marked(case, baseline, editions[case.id]).known is not None,
+            baseline=session.baseline,
         )
 
     def start_of_rerun(case_ids: tuple[str, ...]) -> list[str]:
@@ -62,7 +60,9 @@ def check(arguments: Namespace) -> int:
     transcript = Transcript(arguments.transcript)
     session.require_library(transcript.hello)
     with progress_bar("Checking") as progress:
-        results = checker.check(transcript, selection_of(arguments), session.corrected, progress)
+        results = checker.check(
+            transcript, selection_of(arguments), session.corrected, progress, session.baseline
+        )
     results = _with_reruns(results, arguments, lambda _: ["check", str(arguments.transcript)])
     return session.finish(results, transcript.case_lines)
 

@@ -1,11 +1,21 @@
 """From a fixture and an adapter's answer to a result."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from msgspec.structs import replace
 
-from motion_oracle import QUIRKS, Difference, OracleError, StepTrace, Tick, UnspecifiedError, Verdict, judge
+from motion_oracle import (
+    QUIRKS,
+    Case,
+    Difference,
+    OracleError,
+    StepTrace,
+    Tick,
+    UnspecifiedError,
+    Verdict,
+    judge,
+)
 from motion_oracle.acceptance.observations import Focus, Observation
 from motion_oracle.model import Timing
 from motion_oracle.rules.quirks import NEVER_REQUIRED
@@ -28,8 +38,10 @@ _VALUES = frozenset({"value", "writes"})
 
 
 class Assessor:
-    def __init__(self, hello: Hello, corrected: Iterable[str] = ()) -> None:
+    def __init__(self, hello: Hello, corrected: Iterable[str] = (), stored: Mapping[str, str] = {}) -> None:
+        """`stored` has a baseline's fingerprints, by case."""
         self.hello = hello
+        self._stored = stored
         self.corrected = frozenset(corrected)
         self.capabilities = Capabilities(hello)
         self._confirmed_quirks: set[str] = set()
@@ -39,7 +51,7 @@ class Assessor:
         focus = [_declared(judged, observable) for judged in fixture.focus]
         # An adapter that does not report refusals must still change nothing. If it did, everything shows how.
         for index in fixture.refused if "refusal" not in observable else ():
-            if trace[index].events or (trace[index].motions or {}) != (trace[index - 1].motions or {}):
+            if trace[index].events or _states_changed(trace[index - 1], trace[index]):
                 focus[index] = observable - {"value"}
         return focus
 
@@ -64,7 +76,7 @@ class Assessor:
             return _without_trace(fixture, FaultyAnswer(answer.id, reason))
         focus = self.focus(fixture, answer.steps)
         try:
-            verdict = self._judge(fixture, answer.steps, focus, self.corrected)
+            verdict = self.verdict(fixture.case, answer.steps, focus)
         except OracleError as error:
             return _no_verdict(fixture, error)
         quirks = self._quirk_forms(fixture, answer.steps, focus, verdict)
@@ -83,7 +95,12 @@ class Assessor:
             outcome="fail",
             difference=difference,
             fingerprint=trace_fingerprint(
-                fixture.case, answer.steps, focus, difference, self.capabilities.update_order
+                fixture.case,
+                answer.steps,
+                focus,
+                difference,
+                self.capabilities.update_order,
+                self._stored.get(fixture.id),
             ),
             evidence=evidence,
         )
@@ -123,14 +140,15 @@ class Assessor:
             return _skipped(fixture, [FINER_VALUES])
         return replace(passed, unjudged=tuple(sorted({*passed.unjudged, "value"})))
 
-    def _judge(
-        self, fixture: Fixture, trace: Sequence[StepTrace], focus: Focus, corrected: frozenset[str]
+    def verdict(
+        self, case: Case, trace: Sequence[StepTrace], focus: Focus, flipped: str | None = None
     ) -> Verdict:
+        """The oracle's, on this library's terms. `flipped` is a quirk to take in its other form."""
         return judge(
-            fixture.case,
+            case,
             trace,
             focus=focus,
-            corrected=corrected,
+            corrected=self.corrected ^ {flipped} if flipped else self.corrected,
             value_resolution=self.hello.value_resolution,
             update_order=self.capabilities.update_order,
         )
@@ -152,7 +170,7 @@ class Assessor:
         forms: dict[str, QuirkForm] = {}
         for quirk in asked:
             try:
-                other = self._judge(fixture, trace, focus, self.corrected ^ {quirk})
+                other = self.verdict(fixture.case, trace, focus, flipped=quirk)
             except OracleError:
                 continue
             kept, mended = (other, verdict) if quirk in self.corrected else (verdict, other)
@@ -204,6 +222,12 @@ def _undeclared(
 
 def _result(fixture: Fixture, outcome: Outcome) -> CaseResult:
     return CaseResult(fixture.id, outcome, fixture.rule, fixture.why)
+
+
+def _states_changed(before: StepTrace, after: StepTrace) -> bool:
+    """A motion that was reported as disposed may be left out."""
+    disposed = {name: state for name, state in (before.motions or {}).items() if state.status == "Disposed"}
+    return disposed | (after.motions or {}) != (before.motions or {})
 
 
 def _step_without_frames(fixture: Fixture, trace: Trace) -> int | None:

@@ -3,10 +3,10 @@
 import hashlib
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby, islice, product
 
 import motion_oracle as oracle
-from motion_oracle import Case, Create, Difference, Insert, Interval, Join, StepTrace
+from motion_oracle import OBSERVATIONS, Case, Create, Difference, Insert, Interval, Join, StepTrace, Tick
 from motion_oracle.acceptance.observations import Focus, observed_events
 from motion_oracle.model import all_steps
 
@@ -19,28 +19,68 @@ from .observed import facts_by_step
 _DIGITS = 6
 #: In a larger case, repeating every motion at every step would take longer than judging it.
 _MOST_REPEATED_ENTRIES = 10_000_000
+#: How much is hashed, at most, in search of the place that a stored fingerprint was made with.
+_MOST_SEARCHED_BYTES = 2**24
 _ADDRESS_FOLDER_OR_LINE = re.compile(
     r"0x[0-9a-fA-F]{6,}|[^\s'\"(]*[/\\](?=[\w-]+\.[A-Za-z]+\b)|(?<=[A-Za-z]):(line )?\d+(:\d+)?"
 )
 
 
 def trace_fingerprint(
-    case: Case, trace: Sequence[StepTrace], focus: Focus, first: Difference, update_order: bool
+    case: Case,
+    trace: Sequence[StepTrace],
+    focus: Focus,
+    first: Difference,
+    update_order: bool,
+    stored: str | None = None,
 ) -> str:
-    """Twelve digits for what each motion did and, after a dash, six for the order between related motions."""
-    place = f"{first.step} {first.frame} {first.motion} {first.observation}"
-    digest = hashlib.sha256(f"[{place!a}, [".encode())
+    """Twelve digits for what each motion did and, after a dash, six for the order between related motions.
+
+    The twelve also cover which difference was named first, and the judge that made the `stored` fingerprint
+    may have named another of that step. The same trace then gets the stored digits again.
+    """
+    digest, kept, size = _started(first.step, first.frame, first.motion, first.observation), [], 0
+    for piece in _pieces(case, trace, focus):
+        digest.update(piece)
+        size += len(piece)
+        kept += [piece] if stored and size <= _MOST_SEARCHED_BYTES else []
+    digits = digest.hexdigest()[:12]
+    if stored and len(stored) >= len(digits) and not stored.startswith(digits):
+        others = islice(_other_places(case, first), _MOST_SEARCHED_BYTES // size)
+        digits = stored[:12] if _is_digest_at_any(stored[:12], others, b"".join(kept)) else digits
+    order = "".join(_orders(case, trace, focus, update_order and first.observation == "order"))
+    return f"{digits}-{_digest(order)[:6]}" if order else digits
+
+
+def _started(step: int, frame: int | None, motion: str, observation: str) -> "hashlib._Hash":
+    place = f"{step} {frame} {motion} {observation}"
+    return hashlib.sha256(f"[{place!a}, [".encode())
+
+
+def _pieces(case: Case, trace: Sequence[StepTrace], focus: Focus) -> Iterator[bytes]:
     only_changes = entries_of(case) > _MOST_REPEATED_ENTRIES
     for index, groups in enumerate(facts_by_step(case, trace, focus, _text, only_changes)):
-        digest.update(", ".join(["", *groups] if index else groups).encode())
-    digest.update(b"]]")
-    order = "".join(_orders(case, trace, focus, update_order and first.observation == "order"))
-    return digest.hexdigest()[:12] + (f"-{_digest(order)[:6]}" if order else "")
+        yield ", ".join(["", *groups] if index else groups).encode()
+    yield b"]]"
 
 
-def fingerprint(facts: list[object], first_difference: str) -> str:
-    """Of any flat list of facts."""
-    return _digest(f"[{first_difference!a}, [{_text(facts)}]]")
+def _other_places(case: Case, first: Difference) -> Iterator["hashlib._Hash"]:
+    step = case.steps[first.step]
+    frames = range(step.frames) if isinstance(step, Tick) else range(1)
+    names = [
+        "",
+        *(step.motion for step in all_steps(case.steps) if isinstance(step, Create | oracle.Sequence)),
+    ]
+    for frame in chain((first.frame, None), frames):
+        yield from (_started(first.step, frame, *rest) for rest in product(names, OBSERVATIONS))
+
+
+def _is_digest_at_any(digits: str, places: Iterable["hashlib._Hash"], facts: bytes) -> bool:
+    for digest in places:
+        digest.update(facts)
+        if digest.hexdigest().startswith(digits):
+            return True
+    return False
 
 
 def error_fingerprint(answer: Error | Unsupported) -> str:

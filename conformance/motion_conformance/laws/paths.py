@@ -97,8 +97,7 @@ def seek(stage: Stage) -> Check:
     yield played, sought
     if sought.writes(at_seek, at_seek):
         stage.same_place(s.time, played, (now, next_frame), sought, at_seek)
-    stage.same_place(s.time + 1, played, (next_frame, now, after_that), sought, after_seek
-    )
+    stage.same_place(s.time + 1, played, (next_frame, now, after_that), sought, after_seek)
     stage.same_count(stage.handle, "complete", played, now, sought, at_seek)
     plays_on = any(not stage.agree(value, sought.value(after_seek)) for _, value in sought.writes(after_seek))
     if plays_on and not s.is_endless:

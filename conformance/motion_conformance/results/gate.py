@@ -62,6 +62,9 @@ class Baseline(Struct, frozen=True):
     def lists(self, case_id: str) -> bool:
         return case_id in self.differences or case_id in self.passing
 
+    def fingerprints(self) -> dict[str, str]:
+        return {case_id: entry.fingerprint for case_id, entry in self.differences.items()}
+
     def reason_for(self, entry: KnownDifference) -> str:
         return entry.reason or self.reasons.get(entry.rule, "")
 

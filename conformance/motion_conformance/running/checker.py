@@ -17,6 +17,7 @@ from ..protocol.recorded_cases import decode_case, require_no_slips
 from ..protocol.transcripts import Exchange, Transcript
 from ..results.causes import with_causes
 from ..results.document import Results
+from ..results.gate import Baseline
 from .parallel import ordered_map
 
 _BATCH_BYTES = 2**16
@@ -63,9 +64,11 @@ def check(
     selection: Selection,
     corrected: tuple[str, ...],
     progress: Callable[[int, int | None], None] = lambda done, total: None,
+    baseline: Baseline | None = None,
 ) -> Results:
     """Results without the gate's verdict."""
-    judge_batch = _BatchJudge(str(transcript.path), Assessor(transcript.hello, corrected))
+    stored = baseline.fingerprints() if baseline else {}
+    judge_batch = _BatchJudge(str(transcript.path), Assessor(transcript.hello, corrected, stored))
     digest = hashlib.sha256()
     cases: list[CaseResult] = []
     confirmed: set[str] = set()

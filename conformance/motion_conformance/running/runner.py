@@ -10,6 +10,7 @@ from motion_oracle import QUIRKS, Case, Create, OracleError, Tick, survey
 from ..adapters.answer_file import AnswerFile
 from ..adapters.connection import DEFAULT_TIMEOUT, Breakdown, Connection
 from ..errors import HandshakeError, InputError, KeepsDyingError
+from ..fixtures.editions import edition_of
 from ..fixtures.suite import Fixture, Selection, describe_suite
 from ..inputs.spelling import quirk_names
 from ..judging.assessor import Assessor, library_quirks
@@ -19,7 +20,7 @@ from ..protocol.messages import Answer, encode_line
 from ..protocol.transcripts import transcript_heading
 from ..results.causes import with_causes
 from ..results.document import Results
-from ..results.gate import gated
+from ..results.gate import Baseline, gated, marked
 from .leaks import rechecked
 from .unanswered import never_asked
 
@@ -74,13 +75,14 @@ def run(
     *,
     record: IO[bytes] | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
-    is_known: Callable[[CaseResult], bool] = lambda case: False,
+    baseline: Baseline | None = None,
 ) -> Results:
     """Results without the gate's verdict. Closes the connection.
 
-    A failure is checked again in a fresh adapter, unless it `is_known`.
+    A failure is checked again in a fresh adapter, unless the baseline knows it.
     """
-    assessor, stopped = Assessor(connection.hello, corrected), None
+    known = baseline or Baseline("")
+    assessor, stopped = Assessor(connection.hello, corrected, known.fingerprints()), None
     results: dict[str, CaseResult] = {}
     try:
         selected = selection.apply(fixtures)
@@ -101,7 +103,11 @@ def run(
     finally:
         warnings = assessor.capabilities.warnings() + connection.close()
     failed = [
-        f for f in asked if not stopped and results[f.id].outcome == "fail" and not is_known(results[f.id])
+        f
+        for f in asked
+        if not stopped
+        and results[f.id].outcome == "fail"
+        and marked(results[f.id], known, edition_of(f)).known is None
     ]
     if failed and not isinstance(connection, AnswerFile):
         try:

@@ -50,7 +50,10 @@ def history(
     evidence: Evidence, difference: Difference, motion: Timing, name: str, corrected: Iterable[str]
 ) -> History:
     frames = _frames(evidence.steps[: difference.step + 1], difference.frame)
-    found = History(partial=bool(evidence.shortened) or any(frame.frame is None for frame in frames))
+    found = History(
+        partial=bool(evidence.shortened or evidence.first_traced)
+        or any(frame.frame is None for frame in frames)
+    )
     # By step: the time in each frame, and the frames in which a write is due.
     times: dict[int, dict[int, float]] = defaultdict(dict)
     due: dict[int, list[int]] = defaultdict(list)
