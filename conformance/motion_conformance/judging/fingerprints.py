@@ -83,6 +83,11 @@ def _is_digest_at_any(digits: str, places: Iterable["hashlib._Hash"], facts: byt
     return False
 
 
+def fingerprint(facts: list[object], first_difference: str) -> str:
+    """Of any flat list of facts."""
+    return _digest(f"[{first_difference!a}, [{_text(facts)}]]")
+
+
 def error_fingerprint(answer: Error | Unsupported) -> str:
     """Leaves out what differs from run to run: addresses, folders, line numbers and the timeout."""
     if isinstance(answer, FaultyAnswer) and answer.fault != "exception":
