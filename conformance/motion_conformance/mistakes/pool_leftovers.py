@@ -188,6 +188,51 @@ class InheritsRounding(KeepsParameter):
 
 
 @TOPIC.add(
+    "inherits-curve",
+    "pool.own-parameters",
+    "A new motion inherits the curve of a disposed one, unless it sets its own.",
+)
+class InheritsCurve(KeepsParameter):
+    parameter, default = "curve", None
+
+
+@TOPIC.add(
+    "inherits-dispatcher",
+    "pool.own-parameters",
+    "A new motion inherits the dispatcher of a disposed one, unless it sets its own.",
+)
+class InheritsDispatcher(KeepsParameter):
+    parameter, default = "dispatcher", None
+
+
+@TOPIC.add(
+    "inherits-cancel-on-error",
+    "pool.own-parameters",
+    "A new motion inherits cancel_on_error of a disposed one, unless it sets its own.",
+)
+class InheritsCancelOnError(KeepsParameter):
+    parameter, default = "cancel_on_error", False
+
+
+@TOPIC.add(
+    "inherits-rich-text",
+    "pool.own-parameters",
+    "A new motion inherits rich_text of a disposed one, unless it sets its own.",
+)
+class InheritsRichText(KeepsParameter):
+    parameter, default = "rich_text", False
+
+
+@TOPIC.add(
+    "inherits-scramble",
+    "pool.own-parameters",
+    "A new motion inherits the scramble mode of a disposed one, unless it sets its own.",
+)
+class InheritsScramble(KeepsParameter):
+    parameter, default = "scramble", "None"
+
+
+@TOPIC.add(
     "inherits-writing-in-delay",
     "pool.own-parameters",
     "A new motion writes during its delay if the last in its slot did.",
@@ -255,3 +300,24 @@ class CompleteCallbackStaysOnSlot(KeepsCallback):
 )
 class CancelCallbackStaysOnSlot(KeepsCallback):
     event = "cancel"
+
+
+@TOPIC.add(
+    "slot-cleared-after-last-callback",
+    "pool.own-callbacks",
+    "A motion that another's last callback creates takes that one's slot, and is wiped out with it.",
+)
+class SlotClearedAfterLastCallback(PooledWorld):
+    frees = "at-once"
+    depth = 0
+
+    def take(self, step: Message) -> None:
+        self.depth += 1
+        try:
+            super().take(step)
+        finally:
+            self.depth -= 1
+
+    def reuse(self, old: Motion, new: Motion) -> None:
+        if self.depth > 1 and self.events[-1]["event"] in ("complete", "cancel"):
+            new.status = Status.CANCELED

@@ -257,3 +257,23 @@ class SequenceHolds64Children(Sequence):
     def place(self, motion: Motion, position: float) -> None:
         super().place(motion, position)
         del self.added[64:]
+
+
+@TOPIC.add(
+    "growth-ends-the-frame",
+    "pool.no-limit",
+    "When a callback makes storage grow, the rest of that frame is not delivered.",
+)
+class GrowthEndsTheFrame(Grows):
+    has_grown = False
+
+    def take_turns(self, group: list[Motion]) -> None:
+        self.has_grown = False
+        super().take_turns(group)
+
+    def grow(self, copied: list[Motion], new: Motion) -> None:
+        self.has_grown = True
+
+    def deliver(self, motion: Motion) -> None:
+        if not self.has_grown:
+            super().deliver(motion)
