@@ -50,7 +50,7 @@ m_PreInfinity: 1
 m_PostInfinity: 2
 m_RotationOrder: 4
 """
-ASSET_KEYS = (Key(0, 0, 2, 2, None, 0.25), Key(0.5, 1.5, -1, "Infinity"), Key(1, 1, "-Infinity", 0, 0.5))
+ASSET_KEYS = (Key(0, 0, 2, 2, None, 0.25), Key(0.5, 1.5, -1, "Infinity"), Key(1, 1, "Infinity", 0, 0.5))
 
 
 @pytest.fixture

@@ -23,7 +23,15 @@ _WRAPS_BEFORE, _WRAPS_AFTER = ("m_PreInfinity", "preWrapMode"), ("m_PostInfinity
 _WEIGHTED_MODES = ("None", "In", "Out", "Both")
 _ASSET_WRAP_MODES = ("PingPong", "Loop", "ClampForever")
 _CLAMPS = ("ClampForever", "Clamp", "Default")
-_INFINITIES = ("infinity", "inf", ".inf", "∞", "float.positiveinfinity", "mathf.infinity")
+_INFINITIES = (
+    "infinity",
+    "inf",
+    ".inf",
+    "∞",
+    "float.positiveinfinity",
+    "float.negativeinfinity",
+    "mathf.infinity",
+)
 _COPIED_FROM_INSPECTOR = "UnityEditor.AnimationCurveWrapperJSON:"
 
 
@@ -123,10 +131,8 @@ def _weights_in_force(weights: dict[str, float], mode_text: str, is_first: bool)
 
 
 def _tangent(text: str) -> float:
-    cleaned = text.strip().lower().replace("−", "-").replace("float.negativeinfinity", "-inf")
-    if cleaned.lstrip("+-") in _INFINITIES:
-        return -math.inf if cleaned.startswith("-") else math.inf
-    return spelling.number(text)
+    """The sign of an infinite tangent makes no difference, and the protocol has only the positive one."""
+    return math.inf if text.strip().lower().lstrip("+-−") in _INFINITIES else spelling.number(text)
 
 
 def _wrap_mode(name: str, text: str) -> str:

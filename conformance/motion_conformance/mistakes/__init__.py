@@ -5,9 +5,12 @@ They measure what the fixtures catch, and they name what a failing library does.
 
 from motion_conformance.mistakes import (
     clocks,
+    components,
     control,
+    curves,
     delays,
     dispatchers,
+    draws,
     eases,
     events,
     exceptions,
@@ -22,6 +25,7 @@ from motion_conformance.mistakes import (
     refusals,
     sequence_building,
     sequence_playing,
+    texts,
     turns,
     values,
 )
@@ -35,6 +39,10 @@ CATALOGUE: tuple[Mistake, ...] = (
     *loop_types.TOPIC.mistakes,
     *eases.TOPIC.mistakes,
     *values.TOPIC.mistakes,
+    *components.TOPIC.mistakes,
+    *texts.TOPIC.mistakes,
+    *draws.TOPIC.mistakes,
+    *curves.TOPIC.mistakes,
     *events.TOPIC.mistakes,
     *lifetime.TOPIC.mistakes,
     *clocks.TOPIC.mistakes,

@@ -73,7 +73,7 @@ class TextTween(ValueTarget[str]):
                 if passed < typed:
                     shown.append(symbol)
                 passed += 1
-            if passed >= typed and open_tags <= 0:
+            if passed >= typed and open_tags == 0:
                 break
         return shown
 

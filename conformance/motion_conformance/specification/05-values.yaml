@@ -43,6 +43,7 @@ rules:
       1, 2 and 1, and for −1.5 they give −1, −1 and −2.
   - id: value.long
     title: A long is interpolated in binary64, and then rounded like an int
+    example: value/long-beyond-32-bits/tick
     text: |
       A `long` is computed as a `double`, so only `p` is [32]. The whole value is then rounded by its `rounding`, as an
       `int` is. `from`, `to` and the result are specified up to 2⁵³ in magnitude.

@@ -14,22 +14,26 @@ intro: |
 rules:
   - id: text.replaces
     title: Text is overwritten from the left
+    example: text/over-a-longer-one
     text: |
       The value is the first `k` characters of `to`, followed by the characters of `from` from index `k` on, counting from
       0. Here a negative `k` counts as 0, and a string that is too short gives what it has. From `ABCDEF` to `xy`, the
       values for `k` from 0 to 6 are `ABCDEF`, `xBCDEF`, `xyCDEF`, `xyDEF`, `xyEF`, `xyF` and `xy`.
   - id: text.rounds-to-even
     title: The number of characters is rounded to the nearest, and a tie to the even one
+    example: text/ties/tick
     text: |
       With `L = 4`, the progresses ⅛, ⅜, ⅝ and ⅞ give `k` = 0, 2, 2 and 4. Where `L·p` is within rounding of a tie,
       either neighbour conforms.
   - id: text.code-points
     title: Text is counted in code points
+    example: text/emoji
     text: |
       Lengths and indices count code points: not bytes, UTF-16 units or grapheme clusters. An emoji such as 🚀 is one
       character, and is never split. A combining accent is a character of its own. Text is not normalised.
   - id: text.tags
     title: Rich text does not count its tags, and leaves none open
+    example: text/tags-take-no-time/tick
     text: |
       With `rich_text`, `from` is empty. A *tag* runs from a `<` to the next `>`, and `L` counts only the characters outside
       tags. A tag that starts with `</` lowers the *depth* by 1. Every other tag raises it by 1, even `<br>`. Names are not
@@ -43,6 +47,7 @@ rules:
       For `<b>a</b>c`, `k = 0` gives `<b></b>`.
   - id: text.scrambled-tail
     title: Scramble appends a random character for each one still to come
+    example: text/scramble-fills-the-rest/tick
     text: |
       Unless `scramble` is None, random characters are appended to the value, after whatever is left of `from`. There are
       `L − k` of them: none when `k` is above `L`, and more than `L` when `k` is negative. With `rich_text` there are `L`

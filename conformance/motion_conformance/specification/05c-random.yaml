@@ -11,18 +11,21 @@ intro: |
 rules:
   - id: value.shake
     title: A shake is a punch whose swing is scaled at random
+    example: random/shake-is-still-between-half-waves/tick
     text: |
       Each component is `from + r·swing` [32], where `swing` is what `value.punch` adds to `from`, and `r` is that
       component's own draw from `−1…1`. `frequency` and `damping_ratio` are as for a punch. So the value stays within the
       swing on either side of `from`, and is exactly `from` when `p` is 0 or 1.
   - id: random.repeats
     title: The same seed and time give the same draws
+    example: random/shake-sought-back
     text: |
       Draws depend on nothing but the seed and the time. A paused shake or scramble stands still, and a seek back to an
       earlier time writes what was written then. Two motions that are created alike write the same at the same time.
       The seed 0 is a seed like any other.
   - id: random.varies
     title: Draws differ between times, seeds and components
+    example: random/shake-varies-with-time
     text: |
       Another time gives other draws, also at the same progress in a later loop. So does another seed. Each component of a
       shake, and each character of a scramble, has a draw of its own. Over many draws, a shake goes to both sides and

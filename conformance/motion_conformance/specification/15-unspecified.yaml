@@ -20,12 +20,12 @@ intro: |
     so from 14 loops on.
   - An `int` result that is NaN or does not fit in 32 bits.
   - A `long` whose `from`, `to` or result is NaN or beyond 2⁵³.
-  - A sequence, a `quaternion` or a `text` whose progress is NaN or overflows.
+  - A sequence or a `text` whose progress is NaN or overflows, and a `k` beyond 32 bits.
   - A quaternion that is too short to normalise, with a length below 0.001.
   - A text of more than 500 bytes of UTF-8, given or written. A Custom alphabet that is empty or has more than 61 bytes.
   - Rich text with a `from` that is not empty, or with a `<` that no `>` follows before the next `<`.
   - A curve with fewer than two keys, with times that do not rise, with its first key after 0 or its last key not after 0,
-    or with a weight outside `0…1`.
+    with a step that ends at 0, or with a weight outside `0…1`.
 
   With callbacks, errors and dispatchers:
 

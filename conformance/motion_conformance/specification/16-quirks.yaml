@@ -76,6 +76,7 @@ rules:
       `rounding.decimal-boundaries`) is another matter, and stays allowed.
   - id: quirk.step-curve-late
     title: A step in a curve comes just after its key, and the last one never comes
+    example: quirk/last-step-never-comes
     text: |
       LitMotion: a stepped segment still gives its first key's value at its second key's time. So when the last segment is a
       step, the curve never reaches its last key's value: not at the end of playback, not past the last key, and not on `complete`.
