@@ -8,15 +8,20 @@ from .rules.state import Store, store_of
 
 class Links:
     def __init__(self, case: Case) -> None:
-        made = [step for step in case.steps if isinstance(step, Create | Sequence)]
+        made = [step for step in case.steps if isinstance(step, (Create, Sequence))]
         self.has_callbacks = any(step.on for step in made)
         if self.has_callbacks:
-            made = [step for step in all_steps(made) if isinstance(step, Create | Sequence)]
+            made = [step for step in all_steps(made) if isinstance(step, (Create, Sequence))]
         self.motion_count = len(made)
+        self.has_unscaled = self.has_random_values = False
         #: By motion, the target that it names.
-        self.shared_targets = {
-            s.motion: s.target for s in made if isinstance(s, Create) and s.target is not None
-        }
+        self.shared_targets: dict[str, str] = {}
+        for step in made:
+            self.has_unscaled |= step.ignore_time_scale
+            if isinstance(step, Create):
+                self.has_random_values |= step.kind in ("shake", "text")
+                if step.target is not None:
+                    self.shared_targets[step.motion] = step.target
         self.created_by_callbacks: set[str] = set()
         #: Those of them whose first write is their creation.
         self.writing_at_creation: set[str] = set()

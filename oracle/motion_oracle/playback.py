@@ -117,7 +117,8 @@ class _Playback(Interpreter[Fraction]):
             error.step = index
             raise
         self.frame, world.newborn, world.has_grown = None, (), False
-        for name in [name for name, (state,) in world.motions.items() if state.status == "Disposed"]:
+        while self.disposed:
+            name, _ = self.disposed.popitem()
             self._report(name, world.motions[name])
             self.retire(name, world.motions.pop(name))
 

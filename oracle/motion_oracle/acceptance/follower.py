@@ -1,16 +1,17 @@
 """The driver that follows every way that the specification allows, and gives one up when the tape contradicts it.
 
-It first tries each action *apart*: on each state of one motion, with the rest of the world untouched. The motion then
-keeps all the states that come through, so twelve children on a boundary are twelve pairs of states and not 4,096
-worlds. Only an action that reaches out to other motions is run again as part of one whole way.
+Most actions meet no choice, and simply run. Any other is tried *apart*: on each state of one motion, with the rest of
+the world untouched. The motion keeps all the states that come through, so twelve children on a boundary are twelve
+pairs of states and not 4,096 worlds. Only an action that reaches out to other motions is run again in whole worlds.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeVar, TypeVarTuple
 
+from ..errors import UnspecifiedError
 from ..links import Links
 from ..model import Trigger
-from ..numbers.branches import DeadEndError, require_few
+from ..numbers.branches import DeadEndError, OpenChoiceError, require_few
 from ..numbers.enclosing import Enclosing
 from ..numbers.enclosure import Enclosure
 from ..rules.interpreter import Interpreter
@@ -37,15 +38,18 @@ class _ReachesOutError(Exception):
 class Follower(Interpreter[Enclosure]):
     ar: Enclosing
 
-    def __init__(self, quirks: Quirks, links: Links, most_branches: int, value_resolution: float) -> None:
+    def __init__(
+        self, quirks: Quirks, links: Links, most_branches: int, value_resolution: float = 0.0
+    ) -> None:
         super().__init__(Enclosing(most_branches), quirks, links)
         self.tape = Tape(value_resolution)
         self.random_writes = RandomWrites(value_resolution)
         #: The groups that have a live motion or a shared target, as an ordered set, and the one being followed.
         self.groups: dict[Group, None] = {}
         self.group: Group | None = None
-        #: What the trace says of the step's own refusal, if that is judged.
-        self.refusal_given: tuple[Refusal | None] | None = None
+        #: Whether the step's own refusal is judged, what the trace says of it, and whether any way accepts it.
+        self.judges_refusal = False
+        self.refusal_given: Refusal | None = None
         self.was_accepted = False
         self.has_reached_out = False
         #: Whether some choice other than rounding has been open so far.
@@ -53,22 +57,31 @@ class Follower(Interpreter[Enclosure]):
         self._branches = self.ar.branches
         self._is_apart = self._is_unnoticed = False
 
-    def follow(self, group: Group) -> None:
-        self.group, self.tape.stream = group, self.tape.streams.get(group, ())
-
     def successors(
         self, candidate: Candidate, action: Callable[[*Arguments], object], *args: *Arguments
     ) -> list[Candidate]:
         """What can become of a candidate through an action on its world."""
+        branches = self._branches
+        branches.is_sure = True
+        try:
+            return [self._one_way(candidate, action, args)]
+        except DeadEndError:
+            return []
+        except (OpenChoiceError, UnspecifiedError):
+            pass
+        finally:
+            branches.is_sure = False
+        return branches.each_way(self._one_way, candidate, action, args)
 
-        def one_way() -> Candidate:
-            self.world = successor = candidate.copy()
-            self.tape.cursor = candidate.cursor
-            action(*args)
-            successor.cursor = self.tape.cursor
-            return successor
-
-        return self._branches.each_way(one_way)
+    def _one_way(
+        self, candidate: Candidate, action: Callable[..., object], args: tuple[Any, ...]
+    ) -> Candidate:
+        tape = self.tape
+        self.world = successor = candidate.__copy__()
+        successor.motions, tape.cursor = candidate.motions.copy(), candidate.cursor
+        action(*args)
+        successor.cursor = tape.cursor
+        return successor
 
     def act(
         self,
@@ -78,23 +91,27 @@ class Follower(Interpreter[Enclosure]):
         *args: *Arguments,
     ) -> T:
         states = motions[name]
-        if states[0].is_in_use:
-            return action(self, states[0], *args)
-        try:
-            ways = self.apart(states, action, args)
-        except _ReachesOutError:
-            if self._is_apart:
-                raise
-        else:
-            (self.tape.cursor, result), motions[name] = ways[0] if len(ways) == 1 else self._pick(ways)
-            return result  # type: ignore[no-any-return]
-        m: State[Enclosure] = self._pick(states).__copy__()  # type: ignore[attr-defined]
-        m.is_in_use, m.children, motions[name] = True, m.children and m.children.copy(), (m,)
+        if (state := states[0]).is_in_use:
+            return action(self, state, *args)
+        if not self._branches.is_sure or len(states) > 1:
+            if self._branches.is_sure:
+                raise OpenChoiceError
+            try:
+                (self.tape.cursor, result), motions[name] = self._pick(self._apart(states, action, args))
+                return result  # type: ignore[no-any-return]
+            except _ReachesOutError:
+                if self._is_apart:
+                    raise
+            state = self._pick(states)
+        m = state.__copy__()
+        m.is_in_use, motions[name] = True, (m,)
+        if m.children:
+            m.children = m.children.copy()
         result = action(self, m, *args)
         m.is_in_use = False
         return result
 
-    def apart(
+    def _apart(
         self, states: States, action: Callable[..., Any], args: tuple[Any, ...]
     ) -> list[tuple[Effect, States]]:
         """The states that an action can leave a motion in, by its effect."""
@@ -115,7 +132,7 @@ class Follower(Interpreter[Enclosure]):
         self, state: State[Enclosure], cursor: int, action: Callable[..., Any], args: tuple[Any, ...]
     ) -> tuple[Effect, States]:
         self.tape.cursor = cursor
-        m: State[Enclosure] = state.__copy__()  # type: ignore[attr-defined]
+        m = state.__copy__()
         if m.children:
             m.children = m.children.copy()
         result = action(self, m, *args)
@@ -143,8 +160,7 @@ class Follower(Interpreter[Enclosure]):
         return [self.world, *(group.candidates[0] for group in self.groups if group is not self.group)]
 
     def decide(self, rule: Callable[[*Arguments], T], *args: *Arguments) -> T:
-        results = self.ar.explore(rule, *args)
-        return results[0] if len(results) == 1 else self._pick(results)
+        return rule(*args) if self._branches.is_sure else self._pick(self.ar.explore(rule, *args))
 
     def choose(self, options: Sequence[T]) -> T:
         self.met_open_turn |= len(options) > 1
@@ -156,7 +172,7 @@ class Follower(Interpreter[Enclosure]):
         return options[self._branches.choose(len(options)) if len(options) > 1 else 0]
 
     def in_turn(self, sequence: State[Enclosure], order: Callable[[], list[Tie]]) -> Iterable[str]:
-        if self._is_apart and not self.tape.is_ordered:
+        if not self.tape.is_ordered and (self._is_apart or not self.links.triggers):
             # Nothing can tell one order from another, so the order of adding will do.
             return list(sequence.children or ())
         ties = order()
@@ -204,11 +220,12 @@ class Follower(Interpreter[Enclosure]):
         if self.is_in_callback:
             if refusal and "refused" in self.tape.kinds:
                 self.tape.read_refusal(name, refusal)
-        elif self.refusal_given is None or self.refusal_given[0] == refusal:
-            self.was_accepted |= refusal is None
+        elif self.refusal_given == refusal or not self.judges_refusal:
+            if refusal is None:
+                self.was_accepted = True
         else:
             self.tape.mismatches.append(
-                Mismatch("refusal", name, "wrong", refusal, *self.refusal_given, reach=-1)
+                Mismatch("refusal", name, "wrong", refusal, self.refusal_given, reach=-1)
             )
             raise DeadEndError
 

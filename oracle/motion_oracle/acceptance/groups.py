@@ -21,7 +21,7 @@ class Candidate(World[Enclosure], gc=False):
 
     def copy(self) -> "Candidate":
         """States are shared, since the follower copies each before it changes it."""
-        twin: Candidate = self.__copy__()  # type: ignore[attr-defined]
+        twin = self.__copy__()
         twin.motions = self.motions.copy()
         return twin
 
@@ -34,14 +34,14 @@ class Candidate(World[Enclosure], gc=False):
 
 
 class Group:
-    __slots__ = ("candidates", "is_linked", "ties", "unborn")
+    __slots__ = ("candidates", "has_targets", "is_linked", "ties", "unborn")
 
     def __init__(self, candidates: list[Candidate]) -> None:
         self.candidates = candidates
         #: The names of its motions, and keys for what they share.
         self.ties: set[Hashable] = set()
         #: Whether it has callbacks or shared targets. If not, it is a single top-level motion.
-        self.is_linked = False
+        self.is_linked = self.has_targets = False
         #: The motions that its callbacks have not surely created yet.
         self.unborn: set[str] = set()
 

@@ -14,6 +14,7 @@ from ..numbers.branches import branch_budget
 from ..rules.quirks import Quirk, Quirks
 from ..trace import StepTrace
 from .difference import Difference, describe
+from .follower import Follower
 from .mismatch import RefutedError
 from .observations import EVERYTHING, Focus, Observation
 from .search import Search
@@ -39,7 +40,10 @@ class Verdict:
         self._refuted: tuple[RefutedError, Search] | None = None
         self._random_fault: Difference | None = None
         budget = branch_budget(check_inputs(case))
-        self._follow_trace(Search(Links(case), self._quirks, budget, value_resolution, update_order))
+        run = Follower(self._quirks, Links(case), budget, value_resolution)
+        self._follow_trace(
+            Search(run, update_order, any("writes" not in observed for observed in set(focus)))
+        )
 
     @property
     def passed(self) -> bool:

@@ -1,18 +1,15 @@
 """Takes a case's steps one after another, and keeps the candidates of each group that explain the trace."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 
 from ..domain import MAX_SIZE, too_large
 from ..errors import OracleError, UnspecifiedError
-from ..links import Links
-from ..model import CallbackStep, Create, Sequence, Step, Tick
-from ..numbers.branches import DeadEndError
+from ..model import CallbackStep, Create, Sequence, Step, Tick, Timing
 from ..rules import steps
-from ..rules.quirks import Quirks
 from ..trace import StepTrace
 from .follower import Follower
 from .groups import Candidate, Group, combined, merged
-from .mismatch import RefutedError
+from .mismatch import Mismatch, RefutedError
 from .observations import Observation
 from .states import StateCheck
 from .turns import linked_frame, lone_frame
@@ -20,19 +17,20 @@ from .update_order import UpdateOrder
 
 #: The candidates of the groups that a step has changed so far.
 _Changes = dict[Group, list[Candidate]]
+#: In a long tick, groups whose motions are all disposed are set aside this often.
+_FRAMES_BETWEEN_SWEEPS = 16
 
 
 class Search:
-    def __init__(
-        self, links: Links, quirks: Quirks, most_branches: int, value_resolution: float, update_order: bool
-    ) -> None:
-        self.run = Follower(quirks, links, most_branches, value_resolution)
+    def __init__(self, run: Follower, update_order: bool, keeps_writes: bool = False) -> None:
+        self.run = run
         #: For each group, a way outside the specified domain that the trace may have taken.
         self.doubts: dict[Group, UnspecifiedError] = {}
-        self._tape, self._check = self.run.tape, StateCheck(self.run)
-        self._order = UpdateOrder(self.run) if update_order else None
+        self._tape, self._branches, self._check = run.tape, run.ar.branches, StateCheck(run, keeps_writes)
+        self._order = UpdateOrder(run) if update_order else None
         self._group_of: dict[Hashable, Group] = {}
-        self._kept_frames = self.run.latest_frames
+        self._observed: frozenset[Observation] | None = None
+        self._kept_frames = run.latest_frames
         self._size = 0
 
     def take(self, index: int, step: Step, entry: StepTrace, observed: frozenset[Observation]) -> None:
@@ -55,34 +53,30 @@ class Search:
         self, index: int, step: Step, entry: StepTrace, observed: frozenset[Observation]
     ) -> _Changes:
         """Keeps nothing, so that a step which has failed can be tried again on fewer observations."""
-        run = self.run
-        run.latest_frames = self._kept_frames.copy()
-        run.frame, run.was_accepted, run.has_met_older = None, False, False
-        run.refusal_given = (entry.error,) if "refusal" in observed else None
-        group = None if isinstance(step, Tick) else self._group_for(step)
-        self._tape.load(entry.events, observed, self._group_of, run.abandoned)
-        self._check.open_step(entry, observed)
+        run, check = self.run, self._check
+        if observed is not self._observed:
+            self._tape.mismatches.clear()
+            self._observed, run.judges_refusal = observed, "refusal" in observed
+            self._tape.observe(observed)
+            check.observe(observed)
+        run.was_accepted, run.refusal_given, check.reported = False, entry.error, entry.motions or {}
+        if check.keeps_writes:
+            check.note_writes(entry.events)
         if self._order:
             self._order.open_step(index, entry.events)
-        if isinstance(step, Tick):
-            return self._checked(self._tick(step))
-        assert group is not None
-        changes = self._make_step(step, group)
-        if isinstance(step, Sequence) and entry.events:
-            # Only now is it known which group its children's events belong to.
-            self._tape.load(entry.events, observed, self._group_of, run.abandoned)
-        return self._checked(changes)
+        return self._checked(
+            self._tick(step, entry) if isinstance(step, Tick) else self._make_step(step, entry)
+        )
 
-    def _group_for(self, step: CallbackStep) -> Group:
-        if not isinstance(step, Create | Sequence):
-            return self._group_of.get(step.motion) or Group([Candidate({})])
+    def _group_for(self, step: Create | Sequence) -> Group:
         links, ties = self.run.links, self.run.links.ties_of(step)
         parts = list(dict.fromkeys(self._group_of[tie] for tie in ties if tie in self._group_of))
-        group = Group(combined(parts))
+        group = Group(combined(parts) if parts else [Candidate({})])
         group.ties = set(ties).union(*(part.ties for part in parts))
         if links.triggers:
             group.is_linked = any(part.is_linked for part in parts) or any(map(links.is_linked, ties))
             new = links.created_by_callbacks.intersection(tie for tie in ties if tie not in self._group_of)
+            group.has_targets = not links.shared_targets.keys().isdisjoint(group.ties)
             group.unborn = new.union(*(part.unborn for part in parts))
         # A sequence that is refused ties nothing together, unless callbacks do.
         if group.is_linked or isinstance(step, Create):
@@ -99,62 +93,84 @@ class Search:
             self._group_of[tie] = group
         self.run.groups[group] = None
 
-    def _make_step(self, step: CallbackStep, group: Group) -> _Changes:
-        run = self.run
-        run.follow(group)
-        found = [each for c in group.candidates for each in run.successors(c, steps.take_step, run, step)]
-        found = self._survivors(group, found)
-        if isinstance(step, Sequence) and group not in run.groups:
+    def _make_step(self, step: CallbackStep, entry: StepTrace) -> _Changes:
+        run, tape = self.run, self._tape
+        if isinstance(step, Timing):
+            group = self._group_for(step)
+        else:
+            group = self._group_of.get(step.motion) or Group([Candidate({})])
+        tape.load(entry.events, self._group_of, run.abandoned)
+        run.frame, run.group, tape.stream = None, group, tape.streams.get(group, ())
+        found: list[Candidate] = []
+        for candidate in group.candidates:
+            found += run.successors(candidate, steps.take_step, run, step)
+        if len(found) != 1 or group.is_linked or tape.mismatches or self._branches.unspecified:
+            found = _settled(self._survivors(group, found))
+        if group not in run.groups and isinstance(step, Sequence):
             if not run.was_accepted:
                 self.doubts.pop(group, None)
                 for name in group.ties.intersection(run.abandoned):
                     run.groups.pop(self._group_of.pop(name), None)
                 return {}
             self._join(group)
-        return {group: self._after_frame_or_step(found)}
+            # Only now is it known which group its children's events belong to.
+            tape.load(entry.events, self._group_of, run.abandoned)
+        return {group: found}
 
-    def _tick(self, tick: Tick) -> _Changes:
+    def _tick(self, tick: Tick, entry: StepTrace) -> _Changes:
         run, tape = self.run, self._tape
-        try:
-            run.report_refusal("", None)
-        except DeadEndError:
-            raise RefutedError(tape.mismatches) from None
+        tape.load(entry.events, self._group_of, run.abandoned)
+        if entry.error and run.judges_refusal:
+            raise RefutedError([Mismatch("refusal", "", "wrong", None, entry.error)])
+        run.was_accepted, run.latest_frames = True, self._kept_frames.copy()
         changes = {group: group.candidates for group in run.groups if _has_turns(group, tick.dispatcher)}
-        running = list(changes)
-        order = self._order if self._order and (len(running) > 1 or run.links.triggers) else None
-        order = order if tape.is_ordered or run.links.shared_targets else None
-        for index in range(tick.frames):
+        running = changes
+        for tape.frame in range(tick.frames):
             run.start_frame(tick)
-            tape.frame = index
             self._size += len(running)
             if self._size > MAX_SIZE:
                 raise too_large()
-            stepping: list[Group] = []
-            for group in running:
-                run.follow(group)
-                run.has_met_older, found = False, []
-                for candidate in changes[group]:
-                    if group.is_linked:
-                        keeps_turns = order is not None and (tape.is_ordered or bool(candidate.targets))
-                        found += linked_frame(run, candidate, keeps_turns, tick.frames == 1)
-                    else:
-                        found += lone_frame(run, candidate, order is not None)
-                changes[group] = self._survivors(group, found)
+            self._run_frame(running, tick.frames == 1)
+            if tape.frame % _FRAMES_BETWEEN_SWEEPS == _FRAMES_BETWEEN_SWEEPS - 1:
+                changes |= running
+                running = {group: found for group, found in running.items() if not _is_over(found)}
+        return changes | running
+
+    def _run_frame(self, running: _Changes, is_only_frame: bool) -> None:
+        run, tape, order = self.run, self._tape, self._order
+        if order and not (tape.is_ordered or run.links.shared_targets):
+            order = None
+        stepping: list[Group] = []
+        unsettled: list[Group] = []
+        for group, candidates in running.items():
+            run.group, tape.stream = group, tape.streams.get(group, ())
+            found: list[Candidate] = []
+            if group.is_linked:
+                run.has_met_older = False
+                for candidate in candidates:
+                    keeps_turns = order is not None and (tape.is_ordered or group.has_targets)
+                    found += linked_frame(run, candidate, keeps_turns, is_only_frame)
                 if run.has_met_older:
                     stepping.append(group)
-            if stepping:
-                self._doubt_after_growth(stepping, changes)
-            if order:
-                changes |= {group: order.within_group(changes[group]) for group in running if group.is_linked}
-                if tape.is_ordered and len(running) > 1:
-                    order.across_groups({group: changes[group] for group in running})
-            for group in running:
-                if order or group.is_linked or len(changes[group]) > 1:
-                    changes[group] = self._after_frame_or_step(changes[group])
-            if index + 1 < tick.frames:
-                running = [group for group in running if not _is_over(changes[group])]
-        tape.frame = None
-        return changes
+            else:
+                for candidate in candidates:
+                    found += lone_frame(run, candidate, order is not None and len(running) > 1)
+            if (
+                len(found) != 1
+                or group.is_linked
+                or found[0].turns
+                or tape.mismatches
+                or self._branches.unspecified
+            ):
+                unsettled.append(group)
+                self._survivors(group, found)
+            running[group] = found
+        if stepping:
+            self._doubt_after_growth(stepping, running)
+        if order and unsettled:
+            order.check_frame(running)
+        for group in unsettled:
+            running[group] = _settled(running[group])
 
     def _doubt_after_growth(self, stepping: list[Group], changes: _Changes) -> None:
         """Unrelated groups take turns in any order, so one's steps can come after another has outgrown its store."""
@@ -165,40 +181,39 @@ class Search:
                         self.doubts.setdefault(other, steps.after_growth("another motion"))
 
     def _survivors(self, group: Group, found: list[Candidate]) -> list[Candidate]:
-        branches, mismatches = self.run.ar.branches, self._tape.mismatches
+        branches, mismatches = self._branches, self._tape.mismatches
         if branches.unspecified:
             self.doubts.setdefault(group, branches.unspecified)
             branches.unspecified = None
         if not found:
-            raise self.doubts.get(group) or RefutedError(mismatches)
+            refuted = RefutedError(mismatches) if group not in self.doubts else self.doubts[group]
+            mismatches.clear()
+            raise refuted
         if mismatches:
             mismatches.clear()
         return found
 
-    def _after_frame_or_step(self, candidates: list[Candidate]) -> list[Candidate]:
-        for candidate in candidates:
-            candidate.newborn, candidate.has_grown, candidate.turns = (), False, ()
-        return merged(candidates)
-
     def _checked(self, changes: _Changes) -> _Changes:
         run, tape, check = self.run, self._tape, self._check
-        groups: Iterable[Group] = changes
-        if check.fields or check.judges_held or check.judges_targets or tape.streams:
-            groups = run.groups if changes.keys() <= run.groups.keys() else run.groups | changes
+        if not (check.fields or tape.streams or check.judges_held or check.judges_targets):
+            return changes
         live_count = streams_read = 0
-        for group in groups:
+        for group in run.groups | changes:
             tape.stream = tape.streams.get(group, ())
             streams_read += group in tape.streams
-            found = [
-                kept for c in changes.get(group, group.candidates) if (kept := check.borne_out(c, group))
-            ]
-            changes[group] = (
-                found if len(found) == 1 and not tape.mismatches else merged(self._survivors(group, found))
-            )
-            live_count += min(len(c.motions) for c in found) if len(found) > 1 else len(found[0].motions)
+            found = []
+            for candidate in changes.get(group) or group.candidates:
+                if kept := check.borne_out(candidate, group):
+                    found.append(kept)
+            if len(found) != 1 or tape.mismatches:
+                found = merged(self._survivors(group, found))
+            else:
+                live_count += len(found[0].motions)
+            changes[group] = found
         if streams_read < len(tape.streams):
             self._refute_stray_events(changes)
-        check.check_the_rest(live_count)
+        if len(check.reported) > live_count or check.unjudged_states or check.judges_held:
+            check.check_the_rest()
         return changes
 
     def _refute_stray_events(self, checked: _Changes) -> None:
@@ -212,11 +227,12 @@ class Search:
 
     def _keep(self, index: int, step: Step, entry: StepTrace, changes: _Changes) -> None:
         run = self.run
-        self._kept_frames = run.latest_frames
-        self._tape.close_step()
-        self._check.close_step()
-        run.random_writes.close_step(index, entry.events)
-        if self._order and isinstance(step, Create | Sequence):
+        self._check.last_reported |= self._check.reported
+        if self._tape.tracks:
+            self._tape.close_step()
+        if run.links.has_random_values:
+            run.random_writes.close_step(index, entry.events)
+        if self._order and isinstance(step, Timing):
             self._order.note_certain(step.motion)
         if self.doubts and "status" in self._check.fields:
             # The specified ways explain all that the step did, so those are the ways that the trace went.
@@ -227,10 +243,10 @@ class Search:
                 candidate.cursor = 0
             if group.unborn:
                 self._note_births(group)
-            if isinstance(step, Tick):
-                self._retire_disposed(group)
-            elif group.is_linked and candidates[0].motions:
-                run.groups[group] = None
+        if run.frame is not None:
+            self._kept_frames = run.latest_frames
+        if run.disposed:
+            self._retire_disposed()
 
     def _note_births(self, group: Group) -> None:
         for name in [name for name in group.unborn if name in self.run.created]:
@@ -240,14 +256,16 @@ class Search:
             if self._order and any(is_there):
                 (self._order.note_certain if all(is_there) else self._order.note_possible)(name)
 
-    def _retire_disposed(self, group: Group) -> None:
-        candidates = group.candidates
-        for name in [
-            name for name, states in candidates[0].motions.items() if states[0].status == "Disposed"
-        ]:
-            cells = [candidate.motions.get(name, ()) for candidate in candidates]
-            if all(states and all(m.status == "Disposed" for m in states) for states in cells):
-                self._check.note_gone(self.run.retire(name, (m for states in cells for m in states)))
+    def _retire_disposed(self) -> None:
+        for name in list(self.run.disposed):
+            candidates = (group := self._group_of[name]).candidates
+            found = [candidate.motions.get(name, ()) for candidate in candidates]
+            statuses = {m.status for states in found for m in states}
+            if "Disposed" in statuses and not (all(found) and len(statuses) == 1):
+                continue  # It is still alive on some way.
+            del self.run.disposed[name]
+            if "Disposed" in statuses:
+                self._check.note_gone(self.run.retire(name, (m for states in found for m in states)))
                 for candidate in candidates:
                     del candidate.motions[name]
                 if not any(candidate.motions or candidate.targets for candidate in candidates):
@@ -255,6 +273,13 @@ class Search:
 
     def candidates(self) -> Iterator[Candidate]:
         return (candidate for group in self.run.groups for candidate in group.candidates)
+
+
+def _settled(candidates: list[Candidate]) -> list[Candidate]:
+    """Without what holds only until the frame or the step is over."""
+    for candidate in candidates:
+        candidate.newborn, candidate.has_grown, candidate.turns = (), False, ()
+    return merged(candidates)
 
 
 def _has_turns(group: Group, dispatcher: str | None) -> bool:

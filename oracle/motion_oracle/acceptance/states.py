@@ -10,7 +10,7 @@ from ..numbers.enclosure import Enclosure
 from ..rules.motion import Motion
 from ..rules.state import State
 from ..rules.values import Value
-from ..trace import MotionState, StepTrace, WireValue
+from ..trace import Event, MotionState, WireValue
 from .follower import Follower, States
 from .groups import Candidate, Group
 from .mismatch import REACH_OF_STATE, Mismatch, RefutedError
@@ -27,41 +27,41 @@ def _fields_among(observed: frozenset[Observation]) -> tuple[Observation, ...]:
 
 
 class StateCheck:
-    def __init__(self, run: Follower) -> None:
+    def __init__(self, run: Follower, keeps_writes: bool) -> None:
         self._run, self._tape = run, run.tape
+        #: What is judged at this step.
         self.fields: tuple[Observation, ...] = ()
         self.judges_held = self.judges_targets = False
-        self._judged_every_write = True
-        self._reported: dict[str, MotionState] = {}
-        self._last_reported: dict[str, MotionState] = {}
+        self.reported: dict[str, MotionState] = {}
+        self.last_reported: dict[str, MotionState] = {}
+        #: The held value needs a check of its own only once some write has gone unjudged.
+        self.keeps_writes = keeps_writes or bool(run.links.shared_targets)
+        self._has_judged_every_write = True
+        self._last_writes: dict[str, WireValue | None] = {}
         self._target_writes: dict[str, WireValue | None] = {}
         #: Gone motions whose state, or whose held value, has not been judged since it could last change.
-        self._unjudged_states: dict[str, None] = {}
+        self.unjudged_states: dict[str, None] = {}
         self._unjudged_values: dict[str, None] = {}
 
-    def open_step(self, entry: StepTrace, observed: frozenset[Observation]) -> None:
-        self.fields, self._reported = _fields_among(observed), entry.motions or {}
-        self._judged_every_write = self._judged_every_write and "writes" in observed
-        # While every write is judged, the held value needs no check of its own.
-        self.judges_held = "value" in observed and not self._judged_every_write
-        targets = self._run.links.shared_targets
-        self.judges_targets = bool(targets) and "value" in observed
-        for event in entry.events if targets or "writes" not in observed else ():
-            if event.event == "value" and event.motion in targets:
-                self._target_writes[targets[event.motion]] = event.value
-            if event.event == "value" and event.motion in self._run.gone:
-                self._unjudged_values[event.motion] = None
+    def observe(self, observed: frozenset[Observation]) -> None:
+        self.fields = _fields_among(observed)
+        self._has_judged_every_write = self._has_judged_every_write and "writes" in observed
+        self.judges_held = "value" in observed and not self._has_judged_every_write
+        self.judges_targets = "value" in observed and bool(self._run.links.shared_targets)
 
-    def close_step(self) -> None:
-        self._last_reported |= self._reported
-        if self.fields:
-            self._unjudged_states.clear()
-        if self.judges_held:
-            self._unjudged_values.clear()
+    def note_writes(self, events: tuple[Event, ...]) -> None:
+        targets = self._run.links.shared_targets
+        for event in events:
+            if event.event == "value":
+                self._last_writes[event.motion] = event.value
+                if event.motion in targets:
+                    self._target_writes[targets[event.motion]] = event.value
+                if event.motion in self._run.gone:
+                    self._unjudged_values[event.motion] = None
 
     def note_gone(self, names: list[str]) -> None:
         """A top-level motion, and then all that was inside it."""
-        self._unjudged_states[names[0]] = None
+        self.unjudged_states[names[0]] = None
         self._unjudged_values |= dict.fromkeys(names)
 
     def borne_out(self, candidate: Candidate, group: Group) -> Candidate | None:
@@ -116,7 +116,7 @@ class StateCheck:
         return replace(m, children=children)
 
     def _holds(self, m: State[Enclosure]) -> bool:
-        actual = self._tape.last_write.get(m.motion.name, getattr(m.motion.given, "start", None))
+        actual = self._last_writes.get(m.motion.name, getattr(m.motion.given, "start", None))
         return self._admits(m.motion, m.held, actual, None)
 
     def _holds_targets(self, candidate: Candidate) -> bool:
@@ -139,70 +139,76 @@ class StateCheck:
         return False
 
     def _with_state(self, name: str, states: States, rank: int = 0) -> States:
-        reported = self._reported.get(name) or self._left_out(name)
-        if len(states) > 1 or not _is_plainly(states[0], reported):
-            for index, field in enumerate(self.fields):
-                actual = getattr(reported, field)
-                if not (matching := tuple(m for m in states if _allows(state_field(m, field), actual))):
-                    reach = REACH_OF_STATE + rank * len(STATE_FIELDS) + index
-                    self._tape.mismatches += [
-                        Mismatch(field, name, "wrong", state_field(m, field), actual, reach=reach)
-                        for m in states
-                    ]
-                    return ()
-                states = matching
-        if isinstance(reported.time, float) and "time" in self.fields:
-            for m in states:
-                if m.time.lo != m.time.hi:
-                    _narrow(m, reported.time)
+        reported = self.reported.get(name) or self._left_out(name)
+        m, time = states[0], reported.time
+        # Nearly always there is one state, and it plainly has every field.
+        if not (
+            len(states) == 1
+            and m.status == reported.status != "Disposed"
+            and type(time) is float
+            and m.time.lo <= time <= m.time.hi
+            and m.count == reported.completed_loops
+            and m.active == reported.active
+            and m.playing == reported.playing
+        ):
+            states = self._matching(name, states, reported, rank)
+        for m in states:
+            if m.time.lo != m.time.hi and isinstance(time, float) and "time" in self.fields:
+                _narrow(m, time)
+        return states
+
+    def _matching(self, name: str, states: States, reported: MotionState, rank: int) -> States:
+        if reported == _DISPOSED and all(m.status == "Disposed" for m in states):
+            return states
+        for index, field in enumerate(self.fields):
+            actual = getattr(reported, field)
+            if not (matching := tuple(m for m in states if _allows(state_field(m, field), actual))):
+                reach = REACH_OF_STATE + rank * len(STATE_FIELDS) + index
+                self._tape.mismatches += [
+                    Mismatch(field, name, "wrong", state_field(m, field), actual, reach=reach) for m in states
+                ]
+                return ()
+            states = matching
         return states
 
     def _left_out(self, name: str) -> MotionState:
         """A motion may be left out once it has been reported as disposed, and that report then stands."""
-        last = self._last_reported.get(name, _UNLISTED)
+        last = self.last_reported.get(name, _UNLISTED)
         is_disposed = all(getattr(last, field) in (None, getattr(_DISPOSED, field)) for field in STATE_FIELDS)
         return last if is_disposed else _UNLISTED
 
     def _lists_any(self, absent: Iterable[str]) -> bool:
         """Whether the trace gives a state to a motion that does not exist."""
         for name in absent:
-            for field in self.fields if name in self._reported else ():
-                if (actual := getattr(self._reported[name], field)) is not None:
+            for field in self.fields if name in self.reported else ():
+                if (actual := getattr(self.reported[name], field)) is not None:
                     self._tape.mismatches.append(
                         Mismatch(field, name, "wrong", None, actual, reach=REACH_OF_STATE)
                     )
                     return True
         return False
 
-    def check_the_rest(self, live_count: int) -> None:
-        """Of motions that are gone, or were never created. `live_count` is how many are at the top level."""
+    def check_the_rest(self) -> None:
+        """Of motions that are gone, or were never created."""
         run, tape = self._run, self._tape
-        others = self._reported if self.fields and len(self._reported) > live_count else ()
         if self.fields:
-            for name in (*self._unjudged_states, *(n for n in others if self._reported[n] != _DISPOSED)):
+            others = [
+                name for name, state in self.reported.items() if state != _DISPOSED or name not in run.gone
+            ]
+            for name in (*self.unjudged_states, *others):
                 states = run.gone.get(name)
                 if states and not states[0].in_sequence and not self._with_state(name, states):
                     raise RefutedError(tape.mismatches)
-        if self._lists_any(name for name in others if name not in run.created):
-            raise RefutedError(tape.mismatches)
+            if self._lists_any(name for name in others if name not in run.created):
+                raise RefutedError(tape.mismatches)
         for name in self._unjudged_values if self.judges_held else ():
             tape.mismatches.clear()
             if run.gone[name][0].children is None and not any(map(self._holds, run.gone[name])):
                 raise RefutedError(tape.mismatches)
-
-
-def _is_plainly(m: State[Enclosure], reported: MotionState) -> bool:
-    """The usual case, in which every field matches and none needs a closer look."""
-    time = reported.time
-    return (
-        m.status == reported.status
-        and type(time) is float
-        and m.time.lo <= time <= m.time.hi
-        and m.count == reported.completed_loops
-        and m.active == reported.active
-        and m.playing == reported.playing
-        and m.status != "Disposed"
-    )
+        if self.fields:
+            self.unjudged_states.clear()
+        if self.judges_held:
+            self._unjudged_values.clear()
 
 
 def state_field(m: State[Enclosure], field: Observation) -> object:

@@ -13,6 +13,7 @@ from ..numbers.enclosure import Enclosure
 from ..rules.quirks import Quirks
 from ..rules.state import with_descendants
 from ..trace import Status, StepTrace
+from .follower import Follower
 from .observations import Observation
 from .search import Search
 from .written import Accepted, accepted_range
@@ -59,7 +60,9 @@ def survey(
     the order of creation.
     """
     budget = branch_budget(check_inputs(case))
-    search = Search(Links(case), Quirks(corrected), min(most_branches or budget, budget), 0.0, update_order)
+    search = Search(
+        Follower(Quirks(corrected), Links(case), min(most_branches or budget, budget)), update_order
+    )
     after, targets, refused = {}, {}, set()
     for index, step in enumerate(case.steps):
         search.take(index, step, _NO_TRACE, _NOTHING)

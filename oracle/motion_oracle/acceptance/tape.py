@@ -10,7 +10,7 @@ from operator import add
 from ..numbers.branches import DeadEndError
 from ..numbers.enclosure import Enclosure
 from ..rules.state import State, Write
-from ..trace import Event, EventKind, Refusal, WireValue
+from ..trace import Event, EventKind, Refusal
 from .groups import Group
 from .mismatch import Mismatch, Problem
 from .observations import OF_EVENT, Observation, observed_events
@@ -26,7 +26,6 @@ _EMPTY_TRACK: _Track = ([],) * len(_SLOTS)
 class Tape:
     def __init__(self, value_resolution: float) -> None:
         self.resolution = value_resolution
-        self.last_write: dict[str, WireValue | None] = {}
         #: Why ways were given up, since the last time that one came through.
         self.mismatches: list[Mismatch] = []
         #: The index of the frame being run, or None outside a tick.
@@ -43,32 +42,27 @@ class Tape:
         self._earlier: dict[str, tuple[int, ...]] = {}
         self._judges_counts = False
 
+    def observe(self, observed: frozenset[Observation]) -> None:
+        self.kinds = observed_events(observed)
+        self.is_ordered, self._judges_counts = "order" in observed, "loop_count" in observed
+
     def load(
-        self,
-        events: tuple[Event, ...],
-        observed: frozenset[Observation],
-        group_of: Mapping[Hashable, Group],
-        ignored: Container[str],
+        self, events: tuple[Event, ...], group_of: Mapping[Hashable, Group], ignored: Container[str]
     ) -> None:
-        kinds = self.kinds = observed_events(observed)
-        is_ordered = self.is_ordered = "order" in observed
-        self._judges_counts, self.frame = "loop_count" in observed, None
-        self.streams, self.tracks = {}, {}
-        streams, tracks = self.streams, self.tracks
-        self.mismatches.clear()
+        streams: dict[Group | None, list[Event]] = {}
+        self.streams, self.frame = streams, None
+        if self.tracks:
+            self.tracks = {}
         for event in events:
-            name, kind = event.motion, event.event
-            if kind == "value":
-                self.last_write[name] = event.value
-            if kind in kinds and name not in ignored:
-                if (stream := streams.get(group := group_of.get(name))) is None:
-                    stream = streams[group] = []
-                if is_ordered or kind == "refused":
-                    stream.append(event)
+            if event.event in self.kinds and event.motion not in ignored:
+                if (group := group_of.get(event.motion)) not in streams:
+                    streams[group] = []
+                if self.is_ordered or event.event == "refused":
+                    streams[group].append(event)
                 else:
-                    if name not in tracks:
-                        tracks[name] = tuple([] for _ in _SLOTS)
-                    tracks[name][_SLOTS[kind]].append(event)
+                    if event.motion not in self.tracks:
+                        self.tracks[event.motion] = tuple([] for _ in _SLOTS)
+                    self.tracks[event.motion][_SLOTS[event.event]].append(event)
 
     def close_step(self) -> None:
         for name, track in self.tracks.items():
@@ -94,7 +88,10 @@ class Tape:
             raise self._dead_end(m, "loop_count", "wrong", m.count, event.loops, has_read=True)
 
     def read_refusal(self, name: str, refusal: Refusal) -> None:
-        event = self._next_in_stream(name, "refused")
+        event = self.stream[self.cursor] if self.cursor < len(self.stream) else None
+        if event is None or event.event != "refused" or event.motion != name:
+            self._require_in_place(name, "refused")
+            event = None
         if event is not None and event.error == refusal and event.frame in (None, self.frame or 0):
             self.cursor += 1
             return
@@ -109,8 +106,11 @@ class Tape:
         """Reads the motion's next event of this kind, if it has one."""
         name = m.motion.name
         if self.is_ordered:
-            event = self._next_in_stream(name, kind)
-            self.cursor += event is not None
+            event = self.stream[self.cursor] if self.cursor < len(self.stream) else None
+            if event is None or event.event != kind or event.motion != name:
+                self._require_in_place(name, kind)
+                return None
+            self.cursor += 1
         else:
             slot, explained = _SLOTS[kind], m.explained
             events = self.tracks.get(name, _EMPTY_TRACK)[slot]
@@ -121,15 +121,12 @@ class Tape:
             raise self._dead_end(m, OF_EVENT[kind], "mistimed", self.frame, event.frame, has_read=True)
         return event
 
-    def _next_in_stream(self, name: str, kind: EventKind) -> Event | None:
-        stream, cursor = self.stream, self.cursor
-        if cursor < len(stream) and (event := stream[cursor]).event == kind and event.motion == name:
-            return event
-        # Whether the event is missing or out of place is only for the wording, so a look at the next few will do.
-        if any(e.event == kind and e.motion == name for e in stream[cursor : cursor + 32] if self.is_now(e)):
-            self.mismatches.append(Mismatch("order", name, "wrong", frame=self.frame, reach=cursor))
+    def _require_in_place(self, name: str, kind: EventKind) -> None:
+        """For an event that is not next. That it is only out of place is for the wording, so a short look will do."""
+        ahead = self.stream[self.cursor : self.cursor + 32]
+        if any(event.event == kind and event.motion == name and self.is_now(event) for event in ahead):
+            self.mismatches.append(Mismatch("order", name, "wrong", frame=self.frame, reach=self.cursor))
             raise DeadEndError
-        return None
 
     def is_now(self, event: Event) -> bool:
         """Whether the event can belong to the frame being run."""

@@ -17,15 +17,16 @@ from .groups import Candidate
 
 def lone_frame(run: Follower, candidate: Candidate, keeps_turns: bool) -> list[Candidate]:
     """Of a group that is one top-level motion, with no callbacks."""
-    ((name, states),) = candidate.motions.items()
-    run.world = candidate
-    start = run.tape.cursor = candidate.cursor
-    successors = []
-    for (cursor, _), after in run.apart(states, frames.take_turn, ()):
-        successors.append(successor := Candidate({name: after}, cursor=cursor))
-        if keeps_turns and cursor > start:
-            successor.turns = ((name, after[0].store, start),)
+    (name,) = candidate.motions
+    successors = run.successors(candidate, _take_lone_turn, run, name)
+    for successor in successors if keeps_turns else ():
+        if successor.cursor > candidate.cursor:
+            successor.turns = ((name, successor.motions[name][0].store, candidate.cursor),)
     return successors
+
+
+def _take_lone_turn(run: Follower, name: str) -> None:
+    run.act(run.world.motions, name, frames.take_turn)
 
 
 def linked_frame(

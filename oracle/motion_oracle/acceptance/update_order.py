@@ -41,7 +41,15 @@ class UpdateOrder:
             return self._creation_writes[a] < self._creation_writes[b]
         return self._latest.get(a, math.inf) < self._earliest.get(b, self._step)
 
-    def within_group(self, candidates: list[Candidate]) -> list[Candidate]:
+    def check_frame(self, after_frame: dict[Group, list[Candidate]]) -> None:
+        """Drops the candidates whose turns came out of order, and raises `RefutedError` if a group has none left."""
+        for group, candidates in after_frame.items():
+            if group.is_linked:
+                after_frame[group] = self._within_group(candidates)
+        if self._run.tape.is_ordered and len(after_frame) > 1:
+            self._across_groups(after_frame)
+
+    def _within_group(self, candidates: list[Candidate]) -> list[Candidate]:
         """Those whose own turns came in order."""
         run = self._run
         faults = [
@@ -53,7 +61,7 @@ class UpdateOrder:
             raise self._refuted(*faults[0])
         return kept or candidates
 
-    def across_groups(self, after_frame: Mapping[Group, list[Candidate]]) -> None:
+    def _across_groups(self, after_frame: Mapping[Group, list[Candidate]]) -> None:
         """Goes by the turns on which all the candidates of a group agree."""
         self._places = self._places or {id(event): place for place, event in enumerate(self._events)}
         turns = [

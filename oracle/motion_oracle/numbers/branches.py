@@ -16,6 +16,10 @@ class DeadEndError(Exception):
     """This way leads to no result."""
 
 
+class OpenChoiceError(Exception):
+    """A way that was taken to be the only one has met a choice."""
+
+
 def branch_budget(case_size: int) -> int:
     """Keeps the work linear in the size of a case, where a few steps could take minutes to reach the cap."""
     return 100_000 + 16 * case_size
@@ -37,6 +41,8 @@ class Branches:
         #: The choices of the way being run: how each went, and how many ways it can go.
         self._path: list[list[int]] = []
         self._depth = 0
+        #: Most actions meet no choice at all. While this is set, one that does raises `OpenChoiceError`.
+        self.is_sure = False
 
     def each_way(self, run: Callable[[*Arguments], T], *args: *Arguments) -> list[T]:
         """The result of each way. `run` starts afresh each time, so it must leave alone what it was given."""
@@ -58,6 +64,8 @@ class Branches:
             self._path, self._depth = outer_path, outer_depth
 
     def choose(self, ways: int) -> int:
+        if self.is_sure:
+            raise OpenChoiceError
         if self._depth == len(self._path):
             require_few(ways)
             self._path.append([0, ways])

@@ -41,11 +41,11 @@ def before_first_frame(ar: Arithmetic[N], dispatcher: str | None) -> Frame[N]:
 
 @rule("tick.time-scale", "dispatcher.own-clock", "dispatcher.no-time-scale", "dispatcher.rewinds")
 @rule("rounding.time-is-binary64")
-def next_frame(ar: Arithmetic[N], last: Frame[N], tick: Tick) -> Frame[N]:
+def next_frame(ar: Arithmetic[N], last: Frame[N], tick: Tick, needs_unscaled: bool) -> Frame[N]:
     dt = ar.number(tick.dt)
-    unscaled = scaled = _advanced(ar, last.unscaled, dt)
-    if tick.dispatcher is None and (tick.time_scale != 1 or last.scaled is not last.unscaled):
-        scaled = _advanced(ar, last.scaled, dt * ar.number(tick.time_scale))
+    is_scaled = tick.time_scale != 1 and tick.dispatcher is None
+    scaled = _advanced(ar, last.scaled, dt * ar.number(tick.time_scale) if is_scaled else dt)
+    unscaled = _advanced(ar, last.unscaled, dt) if needs_unscaled else last.unscaled
     return Frame(tick.dispatcher, last.number + 1, scaled, unscaled)
 
 
@@ -108,6 +108,7 @@ def end_turn(run: Interpreter[N], m: State[N]) -> None:
     m.stage, m.undelivered = "done", None
     if stage == "leaving":
         m.status = "Disposed"
+        run.disposed[m.motion.name] = None
         run.reordered.add(m.store)
         run.reordered.update(states[0].store for states in (m.children or {}).values())
     elif write is not None and m.status != "Canceled" and (not m.interrupted or _is_delivered_stale(run)):

@@ -27,6 +27,8 @@ class Interpreter(ABC, Generic[N]):
         self.world: World[N] = World({})
         #: Disposed motions and what was inside them. They are out of the world, so that they cost nothing.
         self.gone: Motions[N] = {}
+        #: Those that a frame has disposed, and that the driver has yet to move there, as an ordered set.
+        self.disposed: dict[str, None] = {}
         #: What a refused sequence had already taken in. Nothing more is specified about these.
         self.abandoned: set[str] = set()
         #: The frame that is running, and the latest of each dispatcher.
@@ -98,7 +100,7 @@ class Interpreter(ABC, Generic[N]):
     # What all drivers share.
 
     def start_frame(self, tick: model.Tick) -> frames.Frame[N]:
-        frame = frames.next_frame(self.ar, self.last_frame(tick.dispatcher), tick)
+        frame = frames.next_frame(self.ar, self.last_frame(tick.dispatcher), tick, self.links.has_unscaled)
         self.frame = self.latest_frames[tick.dispatcher] = frame
         return frame
 

@@ -53,7 +53,8 @@ def sequence_motion(ar: Arithmetic[N], sequence: Sequence, length: N) -> Motion[
 
 def times32(ar: Arithmetic[N], x: N, count: int) -> N:
     """A binary32 product with an integer, which becomes binary32 first."""
-    return ar.binary32(x * ar.binary32(ar.number(count)))
+    factor = ar.number(count)
+    return ar.binary32(x * (factor if abs(count) <= 2**24 else ar.binary32(factor)))
 
 
 @rule("motion.total-duration")

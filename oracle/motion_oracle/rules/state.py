@@ -1,7 +1,7 @@
 """What changes as a case plays: the state of each motion, and the world that holds them."""
 
 from collections.abc import Iterator
-from typing import Generic, Literal, TypeAlias
+from typing import TYPE_CHECKING, Generic, Literal, Self, TypeAlias
 
 from msgspec import Struct
 
@@ -30,7 +30,13 @@ class Write(Struct, Generic[N], frozen=True, gc=False):
     repeats: bool = False
 
 
-class State(Struct, Generic[N], gc=False):
+class Copyable(Struct, gc=False):
+    if TYPE_CHECKING:
+        # Every struct has it. `copy.copy` would take several times as long, for each motion in each frame.
+        def __copy__(self) -> Self: ...
+
+
+class State(Copyable, Generic[N], gc=False):
     """One motion as it is now. The rules change it in place, so a driver that needs the old one makes a copy."""
 
     motion: Motion[N]
@@ -81,7 +87,7 @@ class State(Struct, Generic[N], gc=False):
 Motions: TypeAlias = dict[str, tuple[State[N], ...]]
 
 
-class World(Struct, Generic[N], gc=False):
+class World(Copyable, Generic[N], gc=False):
     #: The top-level motions, oldest first.
     motions: Motions[N]
     #: In a frame: the motions whose delivery has not begun, and those that a callback has created.

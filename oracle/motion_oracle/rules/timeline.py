@@ -32,11 +32,12 @@ def locate(ar: Arithmetic[N], motion: Motion[N], time: N, quirks: Quirks) -> Pos
 
 def _delayed_once(ar: Arithmetic[N], motion: Motion[N], time: N, quirks: Quirks) -> Position[N]:
     since_delay = time - motion.delay
-    n = _loop_count(ar, motion, since_delay / motion.duration)
+    quotient = since_delay / motion.duration
+    n = _loop_count(ar, motion, quotient)
     if n == motion.given.loops:
         return _done(ar, n)
     loop_start = times32(ar, motion.duration, n) if n else ar.zero
-    t = ar.clamp_to_unit((since_delay - loop_start) / motion.duration)
+    t = ar.clamp_to_unit((since_delay - loop_start) / motion.duration if n else quotient)
     status = _status(ar, time, waiting=ar.less(since_delay, ar.zero))
     return _in_loop(ar, status, n, t, loop_start, quirks)
 
