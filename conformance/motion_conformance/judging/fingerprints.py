@@ -19,8 +19,10 @@ from .observed import facts_by_step
 _DIGITS = 6
 #: In a larger case, repeating every motion at every step would take longer than judging it.
 _MOST_REPEATED_ENTRIES = 10_000_000
-#: How much is hashed, at most, in search of the place that a stored fingerprint was made with.
-_MOST_SEARCHED_BYTES = 2**24
+#: Limits on the search for the place that a stored fingerprint was made with.
+_MOST_PLACES = 20_000
+_MOST_KEPT_BYTES = 2**22
+_MOST_SEARCHED_BYTES = 2**27
 _ADDRESS_FOLDER_OR_LINE = re.compile(
     r"0x[0-9a-fA-F]{6,}|[^\s'\"(]*[/\\](?=[\w-]+\.[A-Za-z]+\b)|(?<=[A-Za-z]):(line )?\d+(:\d+)?"
 )
@@ -43,10 +45,10 @@ def trace_fingerprint(
     for piece in _pieces(case, trace, focus):
         digest.update(piece)
         size += len(piece)
-        kept += [piece] if stored and size <= _MOST_SEARCHED_BYTES else []
+        kept += [piece] if stored and size <= _MOST_KEPT_BYTES else []
     digits = digest.hexdigest()[:12]
-    if stored and len(stored) >= len(digits) and not stored.startswith(digits):
-        others = islice(_other_places(case, first), _MOST_SEARCHED_BYTES // size)
+    if stored and size <= _MOST_KEPT_BYTES and not stored.startswith(digits):
+        others = islice(_other_places(case, first), min(_MOST_PLACES, _MOST_SEARCHED_BYTES // size))
         digits = stored[:12] if _is_digest_at_any(stored[:12], others, b"".join(kept)) else digits
     order = "".join(_orders(case, trace, focus, update_order and first.observation == "order"))
     return f"{digits}-{_digest(order)[:6]}" if order else digits
@@ -78,7 +80,7 @@ def _other_places(case: Case, first: Difference) -> Iterator["hashlib._Hash"]:
 def _is_digest_at_any(digits: str, places: Iterable["hashlib._Hash"], facts: bytes) -> bool:
     for digest in places:
         digest.update(facts)
-        if digest.hexdigest().startswith(digits):
+        if digest.hexdigest()[:12] == digits:
             return True
     return False
 

@@ -35,8 +35,8 @@ def facts_by_step(
     for index, (step, entry, judged) in enumerate(zip(case.steps, trace, focus, strict=True)):
         if isinstance(step, Create):
             held[step.motion] = form(_components(step.start))
-        written = {e.motion: e for e in entry.events if e.event == "value"}
-        held |= {name: form(_payload(event, judged, random)) for name, event in written.items()}
+        if not (only_changes and "writes" in judged):  # The events below then say the same.
+            held |= {e.motion: form(_payload(e, judged, random)) for e in entry.events if e.event == "value"}
         groups = [form((f"step {index}", entry.error if "refusal" in judged else None))]
         kinds = observed_events(judged)
         events = [event for event in entry.events if event.event in kinds]

@@ -28,15 +28,15 @@ _MOST_WORKERS = 4
 _SAMPLE_BYTES = 2**20
 
 
-class _BatchJudge:
+class _BatchAssessor:
     def __init__(self, path: str, assessor: Assessor) -> None:
         self._path = path
         self.assessor = assessor
 
     def __call__(self, batch: list[Exchange]) -> list[CaseResult]:
-        return [self._judge(exchange) for exchange in batch]
+        return [self._assess(exchange) for exchange in batch]
 
-    def _judge(self, exchange: Exchange) -> CaseResult:
+    def _assess(self, exchange: Exchange) -> CaseResult:
         fixture, answer = self.decode(exchange)
         result = self.assessor.skip(fixture) or self.assessor.assess(fixture, answer)
         if result.outcome == "fail" and _size(exchange) < _MOST_SENT_BYTES:
@@ -68,7 +68,7 @@ def check(
 ) -> Results:
     """Results without the gate's verdict."""
     stored = baseline.fingerprints() if baseline else {}
-    judge_batch = _BatchJudge(str(transcript.path), Assessor(transcript.hello, corrected, stored))
+    assess_batch = _BatchAssessor(str(transcript.path), Assessor(transcript.hello, corrected, stored))
     digest = hashlib.sha256()
     cases: list[CaseResult] = []
     confirmed: set[str] = set()
@@ -77,7 +77,7 @@ def check(
     batches = _batches(transcript, selection, digest.update)
     workers = min(_usable_cores(), _MOST_WORKERS)
     for batch, results in ordered_map(
-        judge_batch, batches, workers, lambda batch: _size(batch[-1]) < _MOST_SENT_BYTES
+        assess_batch, batches, workers, lambda batch: _size(batch[-1]) < _MOST_SENT_BYTES
     ):
         cases += [_without_repeated_quirks(result, confirmed) for result in results]
         for exchange, result in zip(batch, results, strict=True):
@@ -94,10 +94,10 @@ def check(
         quirks=library_quirks(cases),
         selection=selection.patterns,
         shard=selection.shard,
-        warnings=tuple(judge_batch.assessor.capabilities.warnings()),
+        warnings=tuple(assess_batch.assessor.capabilities.warnings()),
         cases=tuple(cases),
     )
-    return with_causes(checked, (judge_batch.decode(exchange)[0] for exchange in sample))
+    return with_causes(checked, (assess_batch.decode(exchange)[0] for exchange in sample))
 
 
 def _without_repeated_quirks(result: CaseResult, confirmed: set[str]) -> CaseResult:
