@@ -42,7 +42,10 @@ def false_alarms(names: list[str], cases: int) -> int:
         started = time.process_time()
         results = run_laws(libraries[name](), budget=Budget(SEED, cases) if cases else None)
         outcomes = Counter(case.outcome for case in results.cases)
-        print(f"{name}: {dict(outcomes)}, {results.generation}, {time.process_time() - started:.0f} s", flush=True)
+        print(
+            f"{name}: {dict(outcomes)}, {results.generation}, {time.process_time() - started:.0f} s",
+            flush=True,
+        )
         wrong = [case for case in results.cases if case.outcome in ("fail", "error")]
         for case in wrong[:8]:
             print(f"  {case.id}: {case.reason}")
@@ -86,7 +89,9 @@ def main() -> int:
     designs = commands.add_parser("designs")
     designs.add_argument("names", nargs="*", metavar="NAME", help="default: all")
     designs.add_argument("--cases", type=int, default=50_000, help="generated for each; default 50,000")
-    commands.add_parser("catalogue").add_argument("--list", action="store_true", help="name each mistake's law")
+    commands.add_parser("catalogue").add_argument(
+        "--list", action="store_true", help="name each mistake's law"
+    )
     arguments = parser.parse_args()
     if arguments.command == "designs":
         return false_alarms(arguments.names, arguments.cases)

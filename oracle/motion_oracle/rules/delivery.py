@@ -174,6 +174,7 @@ def fire_complete(run: Interpreter[N], m: State[N]) -> None:
 
 
 @rule("sequence.seeks-every-child", "sequence.child-timing", "sequence.complete", "callback.in-sequence")
+@rule("rounding.child-time")
 def seek_children(run: Interpreter[N], m: State[N], write: Write[N]) -> None:
     layout, children, value = m.layout, m.children, cast(N, write.value)
     assert layout is not None and children is not None

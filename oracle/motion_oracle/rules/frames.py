@@ -66,7 +66,7 @@ def _first_frame(run: Interpreter[N], store: Store) -> int | None:
     return dict(run.world.first_frames).get(store) or run.first_frames.get(store)
 
 
-@rule("turn.one-each", "dispatcher.disposes-its-own")
+@rule("turn.one-each", "dispatcher.disposes-its-own", "pool.once-a-frame", "pool.no-limit")
 def motions_due(world: World[N], frame: Frame[N]) -> tuple[str, ...]:
     """Those that have a turn in a frame, oldest first."""
     return tuple(

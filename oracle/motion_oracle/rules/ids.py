@@ -18,3 +18,8 @@ def rule(*ids: str) -> Callable[[Code], Code]:
         return code
 
     return mark
+
+
+def places_of(rule_id: str) -> list[str]:
+    """Where a rule's code is, as `module.function`."""
+    return [f"{code.__module__}.{code.__qualname__}" for code in CODE_OF_RULE.get(rule_id, ())]

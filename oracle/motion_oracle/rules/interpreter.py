@@ -10,6 +10,7 @@ from ..links import Links
 from ..trace import Refusal
 from . import frames, steps
 from .arithmetic import Arithmetic, N
+from .ids import rule
 from .motion import Motion, new_motion
 from .quirks import Quirks
 from .sequences import Layout, Tie, lay_out
@@ -144,6 +145,7 @@ class Interpreter(ABC, Generic[N]):
             raise InvalidCaseError(f"the name '{name}' is already in use")
         return False
 
+    @rule("pool.stale-handle")
     def gone_motions(self, name: str) -> Motions[N]:
         """For a name that is not in the world."""
         if name in self.abandoned:

@@ -28,6 +28,7 @@ class Motion(Struct, Generic[N], frozen=True):
     is_random: bool = False
 
 
+@rule("pool.own-parameters")
 def new_motion(ar: Arithmetic[N], create: Create) -> Motion[N]:
     kind = kind_named(create.kind)
     duration, delay = ar.number(create.duration), ar.number(create.delay)

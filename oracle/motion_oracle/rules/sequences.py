@@ -51,7 +51,7 @@ def place_children(
     return positions, length
 
 
-@rule("sequence.is-a-motion", "sequence.nested")
+@rule("sequence.is-a-motion", "sequence.nested", "pool.sequences")
 def lay_out(
     ar: Arithmetic[N], sequence: Sequence, motions: Mapping[str, Motion[N]], layouts: Mapping[str, Layout[N]]
 ) -> Layout[N]:

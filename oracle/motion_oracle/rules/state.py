@@ -110,7 +110,7 @@ class World(Copyable, Generic[N], gc=False):
         return None
 
 
-@rule("motion.initial-state")
+@rule("motion.initial-state", "pool.starts-clean", "pool.own-callbacks")
 def new_state(ar: Arithmetic[N], motion: Motion[N]) -> State[N]:
     return State(motion, store_of(motion.given), ar.zero, ar.one, motion.initial, motion.given.on)
 

@@ -38,6 +38,7 @@ T = TypeVar("T")
 FIRST_CAPACITY = 32
 
 
+@rule("whole.playback", "whole.control", "whole.sequences", "whole.callbacks")
 def take_step(run: Interpreter[N], step: CallbackStep) -> None:
     if isinstance(step, Create):
         create(run, step)
