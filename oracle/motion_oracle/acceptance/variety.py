@@ -8,7 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
 from typing import NamedTuple
 
 from ..rules.ids import rule
@@ -23,6 +23,8 @@ COARSENESS = 2.0**-8
 _GREATEST_ERROR = 1 / 16
 #: Times closer than this, in seconds or as a share of the time, count as one.
 _LEAST_GAP, _LEAST_RELATIVE_GAP = 1e-3, 1e-6
+#: Enough to be sure even with an alphabet of two, and more would only take time.
+_MOST_NEIGHBOURS = 128
 _AXES = "xyz"
 
 
@@ -102,7 +104,8 @@ def _within_writes(draws: list[Draw]) -> Iterator[_Check]:
     width = len(draws[0].factors)
     if not width:
         chance = _commonest_share(draws[0])
-        repeats = (_Trial(a == b, chance, draw) for draw in draws for a, b in pairwise(draw.tail))
+        neighbours = (_Trial(a == b, chance, draw) for draw in draws for a, b in pairwise(draw.tail))
+        repeats = islice(neighbours, _MOST_NEIGHBOURS)
         yield _Check(
             "a draw of its own for each character", "a character the same as the one before", repeats
         )
