@@ -153,6 +153,9 @@ def predecessors(stage: Stage) -> Check:
     s = stage.scenario
     if s.is_endless or s.length > _MOST_FRAMES or not s.duration or s.count > 300:
         return
+    if s.way == "chained":
+        yield from _chained(stage)
+        return
     first, later = stage.empty_run("as the first motion"), stage.empty_run("after others")
     names = [f"old{number}" for number in range(1, s.count + 1)]
     before, ending, waits = _past(stage, names)
@@ -171,6 +174,26 @@ def predecessors(stage: Stage) -> Check:
     slept = stage.is_at(first.value(first_steps[0]), stage.start)
     if slept and _show_the_same(stage, first, first_steps[1:], later, steps):
         return
+    _same_frames(stage, first, first_steps, later, steps)
+
+
+def _chained(stage: Stage) -> Check:
+    """The motion is created in the `complete` callback of the one before it."""
+    s = stage.scenario
+    if s.inside or s.count != 1:
+        return
+    first, later = stage.run("as the first motion"), stage.empty_run("when another's callback creates it")
+    later.add(stage.other("old", 2, Reaction("complete", steps=tuple(stage.creation()))))
+    first_steps = first.step_to(s.length + SETTLING_FRAMES)
+    later.step_to(first.time + 2 + SETTLING_FRAMES)
+    yield first, later
+    if not (created := later.fired("old", "complete")):
+        raise NothingToJudgeError("the callback never ran")
+    steps = list(range(created[0] + 1, later.last + 1))
+    # It may move in the frame that created it, and either run may spend a frame on starting its clock.
+    for first_skips, later_skips in ((1, 0), (2, 0), (0, 1)):
+        if _show_the_same(stage, first, first_steps[first_skips:], later, steps[later_skips:]):
+            return
     _same_frames(stage, first, first_steps, later, steps)
 
 
@@ -244,7 +267,7 @@ COMPANY_LAWS = (
                 "preserved",
                 "looped",
             ),
-            *("in-a-sequence", "stale-cancel", "stale-complete"),
+            *("in-a-sequence", "stale-cancel", "stale-complete", "chained"),
         ),
     ),
 )

@@ -40,7 +40,7 @@ _MORE = (
     S(inside="nested", place=3, delay=2),
     S(inside="child", place=2, loops=2, loop_type="Yoyo"),
     S(inside="outer", loops=3, delay=3),
-    S(inside="outer", ease="InQuad", loops=2, loop_type="Yoyo"),
+    S(inside="outer", ease="InQuad", loops=3, loop_type="Yoyo"),
 )
 _KINDS = (
     S(kind="double", start=5, end=-3),

@@ -68,7 +68,7 @@ def _scenario(law: Law, capabilities: Capabilities, dice: random.Random) -> Scen
         loop_type=dice.choice(declared("Restart", "loop.", "Flip", "Yoyo", "Incremental")),
         inside=inside,
         place=dice.randint(0, 4) if inside in ("child", "nested") else 0,
-        speed=dice.choice((0, 0.25, 0.5, 2, 2, 3, -1, -2)),
+        speed=dice.choice((0, 0.25, 0.5, 2, 3, 4, -1, -2)),
         count=dice.choice((1, 1, 1, 2, 3, 8)),
         newer=dice.random() < 0.4,
     )

@@ -3,7 +3,7 @@
 from motion_oracle import Preserve, SetSpeed
 
 from .run import MOTION, Run, figure
-from .stage import NESTING, PLAYBACK, BrokenError, Check, Law, NothingToJudgeError, Stage, times
+from .stage import NESTING, PLAYBACK, BrokenError, Check, Law, NothingToJudgeError, Stage
 
 #: A drifting run takes frames of this length, so that most of its boundaries fall inside a frame.
 _STRIDE = 3
@@ -64,17 +64,11 @@ def _same_state(stage: Stage, when: str, first: Run, at: int, second: Run, secon
 def _same_loops(stage: Stage, first: Run, at: int, second: Run, second_at: int) -> None:
     """A long frame may fire `loop` once or for each loop, but it may not lose the news or make it up."""
     one, other = (
-        [e for _, e in run.events(0, last) if e.event == "loop" and e.motion == stage.handle]
-        for run, last in ((first, at), (second, second_at))
+        len(first.fired(stage.handle, "loop", at)),
+        len(second.fired(stage.handle, "loop", second_at)),
     )
-    marked = {first: [at], second: [second_at]}
-    if len(other) > len(one) or (one and not other):
-        figures = f"{times(len(one))} {first.label}, but {times(len(other))} {second.label}"
-        raise BrokenError("loop events", f"`loop` of {stage.handle} fires {figures}.", {**marked})
-    counts = [events[-1].loops for events in (one, other) if events and "loop_count" in stage.fit.observed]
-    if len(counts) == 2 and counts[0] is not None and counts[1] is not None and counts[0] != counts[1]:
-        figures = f"{figure(counts[0])} {first.label}, but {figure(counts[1])} {second.label}"
-        raise BrokenError("loop count", f"The last `loop` event counts {figures}.", {**marked})
+    if other > one or (one and not other):
+        stage.same_count(stage.handle, "loop", first, at, second, second_at)
 
 
 def seek(stage: Stage) -> Check:
@@ -205,6 +199,8 @@ def time_scale(stage: Stage) -> Check:
         )
         scaled.tick(frames, length * s.speed, s.speed)
     elif s.way == "with-speed":
+        if s.speed % 2:
+            return
         scaled = stage.run(f"at speed 2 and time scale {figure(s.speed / 2)}", s.earlier)
         scaled.add(SetSpeed(stage.handle, 2))
         scaled.tick(frames, length, s.speed / 2)
@@ -226,7 +222,7 @@ def drift(stage: Stage) -> Check:
         return
     if not (s.is_clear(s.time) and s.is_clear(later)):
         return
-    early, late = stage.run("at first", s.time), stage.run(f"{s.count:,} loops later", s.time)
+    early, late = stage.run("at first", s.time), stage.run(f"after {s.count:,} more loops", s.time)
     late.tick(s.count * s.period // _STRIDE, _STRIDE)
     yield early, late
     stage.same_value(f"At {stage.when(s.time)} and {stage.when(later)}", early, early.last, late, late.last)

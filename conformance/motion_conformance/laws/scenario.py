@@ -99,6 +99,8 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             self.is_endless and (is_child or not self.duration),
             self.place and not is_child,
             self.inside == "outer" and (self.loop_type == "Incremental" or not self.duration),
+            # It would end on its child's start, which a library may count as before the child, and not write.
+            self.inside == "outer" and self.loop_type != "Restart" and self.loops % 2 == 0,
             not self.is_endless and self.length > 100_000,
         )
         return not any(faults)

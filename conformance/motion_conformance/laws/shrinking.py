@@ -67,7 +67,9 @@ def _simpler_motions(s: Scenario) -> Iterator[dict[str, Any]]:
         yield {"ease": "InQuad"}
     most_loops = 5 if s.is_endless else s.loops
     yield from (
-        {"loops": loops} for loops in (1, 2, 3, 4, most_loops - 2, most_loops - 1) if 0 < loops < most_loops
+        {"loops": loops}
+        for loops in (1, 2, 3, 4, most_loops // 2, most_loops - 2, most_loops - 1)
+        if 0 < loops < most_loops
     )
     yield from (
         {"count": count} for count in (6, s.count // 12 * 6, s.count // 2, s.count - 1) if 0 < count < s.count

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from motion_oracle import Append, Create, Insert, Interval, Reaction, Seek
@@ -14,8 +15,12 @@ from .scenario import EXACT_RATE, Scenario
 
 #: Two runs agree to within this share of the span. Rounding stays far below it, and an eye needs more.
 _AGREEMENT = 1e-3
-#: The circular eases have an infinite slope, where a rounded time moves the value by its square root.
-_AGREEMENT_OF_CIRC = 5e-3
+#: Many libraries count whole milliseconds, and not all declare it.
+_LEAST_TIME_STEP = 0.001
+#: A bound on the slope of each family of eases, with room for other constants. The others are polynomial or sine.
+_STEEPNESS = {"Linear": 2, "Back": 20, "Bounce": 20, "Expo": 20, "Circ": 20, "Elastic": 60}
+_USUAL_STEEPNESS = 10
+_STEEPNESS_OF_PUNCH = 35
 #: A value that should be exact may be off by this share of its size: some 80 binary32 roundings.
 _EXACTNESS = 1e-5
 
@@ -25,6 +30,7 @@ class Fit:
     """How cases are fitted to what a library declares."""
 
     value_resolution: float = 0.0
+    time_resolution: float = 0.0
     #: Times and values are multiplied by these, so that a coarse library can tell them apart.
     time_factor: int = 1
     value_factor: int = 1
@@ -152,8 +158,21 @@ class Stage:
         return share * abs(self.span) + 2 * self.rounding(0) + (1 if self.scenario.is_whole else 0)
 
     def agree(self, one: float, other: float) -> bool:
-        share = _AGREEMENT_OF_CIRC if self.scenario.ease.endswith("Circ") else _AGREEMENT
-        return abs(one - other) <= self.slack(share) + _EXACTNESS * abs(one)
+        return abs(one - other) <= self._tolerance + _EXACTNESS * abs(one)
+
+    @cached_property
+    def _tolerance(self) -> float:
+        """Allows for a time that is off by one step of the library's clock, or by two that the speed multiplies."""
+        s = self.scenario
+        if not s.duration:
+            return self.slack(_AGREEMENT)
+        steps = 1 if s.speed == 1 else 2 * max(1, abs(s.speed))
+        fraction = steps * max(self.fit.time_resolution, _LEAST_TIME_STEP) / self.seconds(s.duration)
+        family = s.ease.removeprefix("In").removeprefix("Out")
+        share = fraction * _STEEPNESS.get(family, _USUAL_STEEPNESS)
+        # Where a circle is vertical, the value moves by the square root.
+        share += math.sqrt(2 * fraction) if family == "Circ" else 0
+        return self.slack(_AGREEMENT + share * (_STEEPNESS_OF_PUNCH if s.kind == "punch" else 1))
 
     def same_value(self, when: str, first: Run, at: int | Sequence[int], second: Run, second_at: int) -> None:
         """With several steps of the first run, any may match. The first of them is the one that should."""
@@ -187,14 +206,15 @@ class Stage:
     def completes_once(self, run: Run) -> None:
         fired = run.fired(self.handle, "complete")
         if len(fired) != 1:
-            summary = f"`complete` of {self.handle} fires {times(len(fired))} {run.label}."
+            how_often = f"fires {times(len(fired))}" if fired else "never fires"
+            summary = f"`complete` of {self.handle} {how_often} {run.label}."
             raise BrokenError(
                 "completes again" if fired else "never completes", summary, {run: fired[:3] or [run.last]}
             )
 
 
 def times(count: int) -> str:
-    return {0: "never", 1: "once", 2: "twice"}.get(count, f"{count:,} times")
+    return {0: "not at all", 1: "once", 2: "twice"}.get(count, f"{count:,} times")
 
 
 def require_finite(run: Run) -> None:

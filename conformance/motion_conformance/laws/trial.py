@@ -30,17 +30,18 @@ def fit_for(capabilities: Capabilities, *, stretch: bool = True) -> Fit:
     """`stretch` is for a live adapter. Cases that were exported before the hello was known cannot be."""
     hello, observed = capabilities.hello, frozenset[str](capabilities.observable)
     if not stretch:
-        return Fit(hello.value_resolution, observed=observed)
+        return Fit(hello.value_resolution, hello.time_resolution, observed=observed)
     value_factor = 1
     while value_factor < min(1000 * hello.value_resolution, _MOST_VALUE_FACTOR):
         value_factor *= 2
     grid = hello.time_resolution
-    on_grid = (k for k in range(1, _MOST_TIME_FACTOR) if not grid or _is_whole(k / EXACT_RATE / grid))
-    return Fit(hello.value_resolution, next(on_grid, 1), value_factor, observed)
+    on_grid = (k for k in range(1, _MOST_TIME_FACTOR) if not grid or _is_fine(k / EXACT_RATE / grid))
+    return Fit(hello.value_resolution, grid, next(on_grid, 1), value_factor, observed)
 
 
-def _is_whole(number: float) -> bool:
-    return number >= 2**53 or math.isclose(number, round(number), rel_tol=2**-51)
+def _is_fine(steps: float) -> bool:
+    """Whether a frame of this many steps of the library's clock is whole, and long enough to hide one step."""
+    return steps >= 2**53 or (steps >= 10 and math.isclose(steps, round(steps), rel_tol=2**-51))
 
 
 class Trial:
