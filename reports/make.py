@@ -9,11 +9,12 @@ from tempfile import TemporaryDirectory
 
 import compliance
 import litmotion
+import timing_bugs
 import yaml
 from workbench import ROOT, Workbench, cli
 
 #: Each writes its own files, and adds its columns and baselines to the workbench.
-PARTS = (litmotion.make, compliance.make)
+PARTS = (litmotion.make, compliance.make, timing_bugs.make)
 
 
 def unexplained(baseline: Path) -> list[str]:

@@ -59,21 +59,21 @@ def _interrupted(stage: Stage, step: Complete | Cancel) -> Run | None:
     if not s.way:
         if not s.runs_past(s.time):
             return None
-        run = stage.run(f"after `{name}` at {stage.when(s.time)}", s.time)
+        run = stage.run(f"after a {name} step at {stage.when(s.time)}", s.time)
         run.add(step)
         return run
     if not s.time or not s.runs_past(s.time + SETTLING_FRAMES):
         return None
     if s.way == "by-another":
         trigger = stage.other(_TRIGGER, s.time, Reaction("complete", steps=(step,)))
-        return stage.beside(f"after `{name}` from another motion's callback", [trigger])
+        return stage.beside(f"after a {name} step from another motion's callback", [trigger])
     if s.inside or s.lead or s.is_whole:
         return None
     if s.way == "by-itself":
-        return stage.run(f"after `{name}` from its own update", on=(Reaction("value", s.time, (step,)),))
+        return stage.run(f"after a {name} step from its own update", on=(Reaction("value", s.time, (step,)),))
     if s.time != s.period:
         return None
-    return stage.run(f"after `{name}` from its own loop callback", on=(Reaction("loop", steps=(step,)),))
+    return stage.run(f"after a {name} step from its own loop callback", on=(Reaction("loop", steps=(step,)),))
 
 
 def complete(stage: Stage) -> Check:
@@ -111,7 +111,7 @@ def silent_after_end(stage: Stage) -> Check:
     if not (completions := run.fired(stage.handle, "complete")):
         raise NothingToJudgeError("the motion never completed")
     for index, event in _own_events(stage, run, completions[0] + 1):
-        raise _spoke(event, "`complete`", run, completions[0], index)
+        raise _spoke(event, "the complete event", run, completions[0], index)
 
 
 def silent_after_cancel(stage: Stage) -> Check:
@@ -134,12 +134,14 @@ def silent_after_cancel(stage: Stage) -> Check:
     for event in events:
         is_reset = is_write(event) and (not s.way or written(event) in (stage.start, stage.end))
         if event.event != "cancel" and not is_reset:
-            raise _spoke(event, "`cancel`", run, step, step)
+            raise _spoke(event, "the cancel", run, step, step)
     for index, event in _own_events(stage, run, step + 1):
         if event.event != "cancel":
-            raise _spoke(event, "`cancel`", run, step, index)
+            raise _spoke(event, "the cancel", run, step, index)
     if len(cancels) > 1:
-        raise BrokenError("cancel again", f"`cancel` of {stage.handle} fires again.", {run: cancels[:2]})
+        raise BrokenError(
+            "cancel again", f"The cancel event of {stage.handle} fires again.", {run: cancels[:2]}
+        )
 
 
 def _own_events(stage: Stage, run: Run, first: int, last: int | None = None) -> Iterator[tuple[int, Event]]:
@@ -151,7 +153,7 @@ def _own_events(stage: Stage, run: Run, first: int, last: int | None = None) -> 
 
 
 def _spoke(event: Event, after: str, run: Run, ended: int, index: int) -> BrokenError:
-    what = f"{figure(written(event))} is written" if is_write(event) else f"`{event.event}` fires"
+    what = f"{figure(written(event))} is written" if is_write(event) else f"a {event.event} event fires"
     return BrokenError(f"late {event.event}", f"After {after}, {what}.", {run: [ended, index]})
 
 

@@ -14,7 +14,6 @@ from ..protocol.features import Capabilities
 from ..running.runner import Questioner
 from .case import LawCase
 from .shrinking import shrunk, traits
-from .statements import LAWS
 from .trial import Trial, fit_for
 
 #: Trials that are sent at once. More would only hold more traces in memory.
@@ -34,12 +33,15 @@ class Finding:
     case_ids: list[str] = field(default_factory=list)
 
     def explains(self, trial: Trial) -> bool:
+        own, other = self.simplest.scenario, trial.case.scenario
         is_alike = (trial.case.law, trial.symptom) == (self.simplest.law, self.symptom)
-        return is_alike and traits(self.simplest.scenario) <= traits(trial.case.scenario)
+        return is_alike and own.way in ("", other.way) and set(traits(own)) <= set(traits(other))
 
     def cause(self) -> Cause:
-        title = LAWS[self.simplest.law.id].title
-        return Cause(f"Breaks “{title}”. {self.result.reason}", tuple(self.case_ids), "broken")
+        summary = self.result.reason or ""
+        if needs := traits(self.simplest.scenario):
+            summary = f"{summary} It shows with {', '.join(needs)}."
+        return Cause(summary, tuple(self.case_ids), "broken")
 
 
 class Examiner:

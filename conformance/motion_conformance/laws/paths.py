@@ -57,7 +57,7 @@ def _same_state(stage: Stage, when: str, first: Run, at: int, second: Run, secon
     for field in ("status", "completed_loops", "active", "playing"):
         left, right = getattr(one, field, None), getattr(other, field, None)
         if field in stage.fit.observed and left != right:
-            summary = f"{when} `{field}` is {left} {first.label}, but {right} {second.label}."
+            summary = f"{when} its {field} is {left} {first.label}, but {right} {second.label}."
             raise BrokenError(field, summary, {first: [at], second: [second_at]})
 
 

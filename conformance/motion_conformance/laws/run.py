@@ -113,17 +113,18 @@ class Run:
         rows = []
         for indices in self._gathered(max(marked), marked):
             events = [e for _, e in self.events(indices[0], indices[-1]) if e.motion in (MOTION, SEQUENCE)]
-            rows.append(ShownStep(self._text(indices), _seen(events), indices[0] in marked))
+            rows.append(ShownStep(self._text(indices), _seen(events), indices[-1] in marked))
         if (hidden := len(rows) - _MOST_SHOWN) > 1:
             rows[3 : 3 + hidden] = [ShownStep(f"… {counted(hidden, 'more step')}")]
         return ShownRun(self.label, tuple(rows))
 
     def _gathered(self, last: int, marked: Sequence[int]) -> list[list[int]]:
-        """The steps in groups: ticks that are alike go together, unless they are marked."""
+        """The steps in groups: ticks that are alike go together, up to one that is marked."""
 
         def likeness(index: int) -> object:
             step = self.steps[index]
-            return (step.dt, step.time_scale) if isinstance(step, Tick) and index not in marked else index
+            marks_before = sum(mark < index for mark in marked)
+            return (step.dt, step.time_scale, marks_before) if isinstance(step, Tick) else index
 
         return [list(group) for _, group in groupby(range(last + 1), likeness)]
 

@@ -23,7 +23,7 @@ def finite(stage: Stage) -> Check:
     """Goes where a division by zero or a root of a negative number lurks. Every run is checked for those."""
     s = stage.scenario
     far = s.lead + 3 * s.period + 2 if s.is_endless else s.length + 2
-    run = stage.run("in these steps")
+    run = stage.run("along the way")
     run.may_fail = not s.duration or s.way in ("seek-outside", "completed")
     if s.way and not s.duration and not s.lead:
         return

@@ -101,24 +101,24 @@ def _retimed(old: Scenario, new: Scenario, case: LawCase) -> Iterator[Scenario]:
         yield replace(new, time=new.lead + loop * new.period + 2, earlier=earlier)
 
 
-def traits(s: Scenario) -> frozenset[str]:
+def traits(s: Scenario) -> list[str]:
     """What a case has that could set a bug off. Cases with all the traits of a shrunk one count as its bug."""
     present = {
-        f"way {s.way}": s.way,
-        f"kind {s.kind}": s.kind != "float",
-        "ease": s.ease != "Linear",
-        f"ease {s.ease}": s.ease not in ("Linear", "InQuad"),
+        f"the kind {s.kind}": s.kind != "float",
+        "an ease": s.ease != "Linear",
+        s.ease: s.ease not in ("Linear", "InQuad"),
         "no duration": not s.duration,
-        "delay": s.delay,
-        "pause": s.pause,
+        "a delay": s.delay,
+        "pauses": s.pause,
         "loops": s.loops != 1,
-        "endless": s.is_endless,
+        "no end": s.is_endless,
         s.loop_type: s.loop_type != "Restart",
-        "sequence": s.inside,
-        s.inside: s.inside in ("nested", "outer"),
-        "rounded times": s.rate != EXACT_RATE,
-        "stopped": s.speed == 0,
-        "backwards": s.speed < 0,
-        "newer": s.newer,
+        "a sequence": s.inside,
+        "nesting": s.inside == "nested",
+        "the timing on the sequence": s.inside == "outer",
+        "times that need rounding": s.rate != EXACT_RATE,
+        "a standstill": s.speed == 0,
+        "a rewind": s.speed < 0,
+        "newer motions": s.newer,
     }
-    return frozenset(trait for trait, has in present.items() if has)
+    return [trait for trait, has in present.items() if has]

@@ -194,8 +194,8 @@ class Stage:
         one, other = first.fired(motion, kind, at), second.fired(motion, kind, second_at)
         if len(one) != len(other):
             figures = f"{times(len(one))} {first.label}, but {times(len(other))} {second.label}"
-            marked: dict[Run, Sequence[int]] = {first: [*one[-2:], at], second: [*other[-2:], second_at]}
-            raise BrokenError(f"{kind} events", f"`{kind}` of {motion} fires {figures}.", marked)
+            summary = f"The {kind} event of {motion} fires {figures}."
+            raise BrokenError(f"{kind} events", summary, {first: [at], second: [second_at]})
 
     def same_ending(self, first: Run, second: Run) -> None:
         """Both runs have been played to the horizon."""
@@ -207,7 +207,7 @@ class Stage:
         fired = run.fired(self.handle, "complete")
         if len(fired) != 1:
             how_often = f"fires {times(len(fired))}" if fired else "never fires"
-            summary = f"`complete` of {self.handle} {how_often} {run.label}."
+            summary = f"The complete event of {self.handle} {how_often} {run.label}."
             raise BrokenError(
                 "completes again" if fired else "never completes", summary, {run: fired[:3] or [run.last]}
             )

@@ -16,6 +16,7 @@ from .case import LawCase
 from .run import MOTION, SEQUENCE, Run
 from .scenario import EXACT_RATE
 from .stage import BrokenError, Fit, NothingToJudgeError, Stage, require_finite
+from .statements import LAWS
 
 #: A span must hold this many steps of the declared resolution for its values to be judged.
 _FEWEST_STEPS = 50
@@ -78,7 +79,7 @@ class Trial:
                 return self._without_trace(run, answer)
             run.trace = answer.steps
             if refusal := _refusal(run):
-                return self._unjudged(f"the library refused a step as `{refusal}`")
+                return self._unjudged(f"the library refused a step as {refusal}")
         try:
             for run in self.runs:
                 require_finite(run)
@@ -115,9 +116,14 @@ class Trial:
         facts: list[object] = []
         for run, marked in broken.marked.items():
             facts += [run.value(max(marked)), len(run.fired(self._stage.handle, "complete"))]
+        law = LAWS[self.case.law.id]
         breach = Breach(broken.summary, self.case.id, runs)
         return self.result(
-            "fail", broken.summary, fingerprint=fingerprint(facts, broken.symptom), breach=breach
+            "fail",
+            broken.summary,
+            fingerprint=fingerprint(facts, broken.symptom),
+            breach=breach,
+            why=f"The law: {law.title}. If not: {law.text}",
         )
 
 

@@ -15,6 +15,7 @@ from .side_by_side import breach_lines
 from .summary import (
     QUIRK_WORDS,
     RuleResult,
+    generated_text,
     headline,
     library_name,
     not_judged,
@@ -188,6 +189,8 @@ def _summary(results: Results, rules: list[RuleResult]) -> Iterator[Line]:
         yield from _fuzzing(results, results.fuzzing)
         return
     yield "", f"  Cases: {tally(results.cases)}"
+    if results.generation:
+        yield "", f"  Generated: {generated_text(results.generation)}"
     if any(counts := rule_counts(rules)):
         yield "", "  Rules: {} kept, {} broken, {} without a verdict".format(*counts)
     yield from _quirks(results)
