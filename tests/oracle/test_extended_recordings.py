@@ -37,9 +37,10 @@ def wrong_values(motion, value, chance):
     ends = [x for end in (motion.start, motion.end) for x in (end if isinstance(end, tuple) else (end,))]
     size = max(map(abs, [*ends, *numbers, 1e-3]))
     # Any value within its envelope is right for a shake.
-    shift = 1e3 * size if motion.kind == "shake" else 1e-3 * size
+    shift = 8 * size if motion.kind == "shake" else 1e-4 * size
     if motion.kind in ("int", "long"):
-        shift = max(round(shift), 2)
+        # An ease's own error can tip a directed rounding at its ends, so there the next number is right too.
+        shift = max(round(shift), 1 if motion.rounding == "ToEven" or motion.ease == "Linear" else 2)
     place = chance.randrange(len(numbers))
     shifted = [(*numbers[:place], numbers[place] + d, *numbers[place + 1 :]) for d in (shift, -shift)]
     return shifted if isinstance(value, tuple) else [number for (number,) in shifted]

@@ -10,7 +10,8 @@ intro: |
   `a.out_tangent`, `a.out_weight`, `b.in_tangent` and `b.in_weight`, and not on the other sides of those keys.
 
   The result is [32]. Any way of finding it conforms, such as Newton's method, bisection or Cardano's formula, if it is
-  about as accurate as binary32 allows. Twenty halvings are enough.
+  about as accurate as binary32 allows. Twenty halvings are enough. LitMotion's own solver writes NaN at a key whose
+  weight is 0, and midway between two weights of 1. A port need not copy that, and no fixture goes there.
 rules:
   - id: curve.hermite
     title: A segment without weights is a cubic Hermite spline

@@ -1,5 +1,6 @@
 """Bounds for a linear interpolation, whether it is written `a + p·(b − a)` or `a·(1 − p) + b·p`."""
 
+import math
 import struct
 from itertools import product
 
@@ -27,15 +28,16 @@ def lerp32_bounds(start: Enclosure, end: Enclosure, p: Enclosure) -> Enclosure:
         # An int that binary32 cannot hold may be used as it is, or rounded.
         ends = product((a, start.hi), (b, end.hi))
         return hull(*(lerp32_bounds(Enclosure(x, x), Enclosure(y, y), p) for x, y in ends))
-    if p.lo != p.hi:
-        bounds = _over_range(a, b, p, _ROUNDING_32, _UNDERFLOW_32)
-        if max(-bounds.lo, bounds.hi, abs(b - a) * max(1.0, p.hi, -p.lo)) >= OVERFLOW:
-            raise overflow()
-        return bounds
-    if exact := _unrounded(a, b, p.lo):
-        return exact
-    stepped = binary32(start + binary32(p * binary32(end - start)))
-    return hull(stepped, binary32(binary32(start * binary32(_ONE - p)) + binary32(end * p)))
+    if p.lo == p.hi:
+        if exact := _unrounded(a, b, p.lo):
+            return exact
+        if _is_worth_following(a, b, p.lo):
+            stepped = binary32(start + binary32(p * binary32(end - start)))
+            return hull(stepped, binary32(binary32(start * binary32(_ONE - p)) + binary32(end * p)))
+    bounds = _over_range(a, b, p, _ROUNDING_32, _UNDERFLOW_32)
+    if max(-bounds.lo, bounds.hi, abs(b - a) * max(1.0, p.hi, -p.lo)) >= OVERFLOW:
+        raise overflow()
+    return bounds
 
 
 def lerp64_bounds(start: Enclosure, end: Enclosure, p: Enclosure) -> Enclosure:
@@ -43,12 +45,20 @@ def lerp64_bounds(start: Enclosure, end: Enclosure, p: Enclosure) -> Enclosure:
     a, b = start.lo, end.lo
     if a == 0.0:
         return p * end
-    if p.lo != p.hi:
-        bounds = _over_range(a, b, p, _ROUNDING_64, _UNDERFLOW_64)
-        if bounds.hi - bounds.lo < float("inf"):
-            return bounds
+    if p.lo == p.hi:
+        if exact := _unrounded(a, b, p.lo):
+            return exact
+        if _is_worth_following(a, b, p.lo):
+            return hull(start + p * (end - start), start * (_ONE - p) + end * p)
+    bounds = _over_range(a, b, p, _ROUNDING_64, _UNDERFLOW_64)
+    if not bounds.hi - bounds.lo < math.inf:
         raise overflow("binary64")
-    return _unrounded(a, b, p.lo) or hull(start + p * (end - start), start * (_ONE - p) + end * p)
+    return bounds
+
+
+def _is_worth_following(a: float, b: float, p: float) -> bool:
+    """Following each operation is slower and tighter. That matters at the ends, and for an `int` or a `long`."""
+    return p in (0.0, 1.0) or (a.is_integer() and b.is_integer())
 
 
 def _unrounded(a: float, b: float, p: float) -> Enclosure | None:

@@ -30,12 +30,14 @@ class Punch(ValueKind[N], Generic[N], frozen=True):
 
     def value_at(self, ar: Arithmetic[N], progress: N) -> Value[N]:
         if progress == ar.zero or progress == ar.one:
-            return _unwrapped(self.centre)
+            return self.centre if len(self.centre) > 1 else self.centre[0]
         wave = ar.damped_sine(progress, self.frequency, self.damping_ratio)
-        return self._swung(ar, [ar.binary32(strength * wave) for strength in self.strength])
+        return self._swung(ar, wave)
 
-    def _swung(self, ar: Arithmetic[N], swing: list[N]) -> Value[N]:
-        return _unwrapped(tuple([ar.binary32(a + b) for a, b in zip(self.centre, swing, strict=True)]))
+    def _swung(self, ar: Arithmetic[N], wave: N) -> Value[N]:
+        if len(self.centre) == 1:
+            return _punched(ar, self.centre[0], self.strength[0], wave)
+        return tuple(_punched(ar, a, b, wave) for a, b in zip(self.centre, self.strength, strict=True))
 
 
 @rule("value.shake")
@@ -46,13 +48,14 @@ class Shake(Punch[N], Generic[N], frozen=True):
     def is_random(cls, create: Create) -> bool:
         return True
 
-    def _swung(self, ar: Arithmetic[N], swing: list[N]) -> Value[N]:
+    def _swung(self, ar: Arithmetic[N], wave: N) -> Value[N]:
+        swing = tuple([ar.binary32(strength * wave) for strength in self.strength])
         for centre, reach in zip(self.centre, swing, strict=True):
             # Only for their overflow, since a draw may take the value to either side.
             ar.binary32(centre + reach)
             ar.binary32(centre - reach)
-        return Shaken(self.centre, tuple(swing))
+        return Shaken(self.centre, swing)
 
 
-def _unwrapped(components: tuple[N, ...]) -> N | tuple[N, ...]:
-    return components if len(components) > 1 else components[0]
+def _punched(ar: Arithmetic[N], centre: N, strength: N, wave: N) -> N:
+    return ar.binary32(centre + ar.binary32(strength * wave))
