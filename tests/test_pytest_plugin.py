@@ -46,7 +46,11 @@ def test_a_known_difference_is_an_expected_failure(project, words):
         ({}, 1, "*XPASS(strict)*"),
         ({"t/a": [0.4]}, 1, "*changed difference*"),
         ({"t/a": "error"}, 1, "error: no"),
-        (KNOWN | {"features": []}, 2, "became skip: It passed before, and now needs seek."),
+        (
+            KNOWN | {"features": []},
+            2,
+            "became skip: It passed before, and now needs seek, not declared by the adapter.",
+        ),
     ],
 )
 def test_the_plugin_keeps_the_gate(project, behaviour, failed, message):
