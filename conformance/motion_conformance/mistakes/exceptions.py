@@ -186,7 +186,8 @@ class AnyExceptionCancels(Motion):
     def announce(self, delivery: Delivery) -> None:
         self.listener.errors = 0
         super().announce(delivery)
-        if self.listener.errors and self.timing.cancel_on_error and self.status is not Status.CANCELED:
+        errors, self.listener.errors = self.listener.errors, 0
+        if errors and self.timing.cancel_on_error and self.status is not Status.CANCELED:
             self.stop()
 
 
