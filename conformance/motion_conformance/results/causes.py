@@ -29,6 +29,11 @@ def with_causes(
     from ..judging.causes.finder import CauseFinder
     from ..mistakes import CATALOGUE
 
+    if results.command == "laws" and results.causes:
+        # The laws group their own failures, which leaves the errors.
+        errors = [case for case in unsound.values() if case.outcome == "error"]
+        causes = (*results.causes, *CauseFinder(errors, {}, results.library, (), ()).causes())
+        return replace(results, causes=by_importance(p for c in causes for p in _new_and_known(c, unsound)))
     if fixtures is None and results.command == "run":
         from ..fixtures import load_suite
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ..errors import InputError
 from ..judging.assessor import library_quirks
+from ..judging.cause import Cause
 from .document import Results
 
 _SHARED = ("command", "suite", "library", "corrected", "selection", "baseline")
@@ -36,10 +37,19 @@ def merged(by_file: Mapping[str, Results]) -> Results:
     return replace(
         first,
         shard=None,
-        causes=(),
+        causes=_causes_of_laws(parts) if first.command == "laws" else (),
         cases=cases,
         quirks=library_quirks(cases),
         problems=tuple(sorted(problems, key=lambda problem: order.get(problem.case, len(order)))),
         warnings=tuple(dict.fromkeys(warning for part in parts for warning in part.warnings)),
         stopped=next((part.stopped for part in parts if part.stopped), None),
     )
+
+
+def _causes_of_laws(parts: list[Results]) -> tuple[Cause, ...]:
+    """Finding them takes the adapter, so those of the shards are kept. One bug has one summary in all."""
+    failed = {case.id for part in parts for case in part.cases if case.outcome == "fail"}
+    by_summary: dict[str, tuple[str, ...]] = {}
+    for cause in (cause for part in parts for cause in part.causes if cause.cases[0] in failed):
+        by_summary[cause.summary] = (*by_summary.get(cause.summary, ()), *cause.cases)
+    return tuple(Cause(summary, cases, "broken") for summary, cases in by_summary.items())

@@ -1,0 +1,208 @@
+"""Each law fails a library that breaks it."""
+
+from functools import partial
+
+import pytest
+
+from motion_conformance.adapters.in_process import InProcessConnection
+from motion_conformance.fixtures.suite import Selection
+from motion_conformance.judging.plain_breach import law_broken_in
+from motion_conformance.laws.campaign import Budget, run_laws
+from motion_conformance.laws.case import read_case
+from motion_conformance.laws.fixed import fixed_cases
+from motion_conformance.laws.stage import Fit
+from motion_conformance.laws.statements import LAWS
+from motion_conformance.laws.trial import Trial
+from motion_conformance.port import QUIRKS, Port
+from motion_conformance.port.eases import Eases
+from motion_conformance.port.motion import Motion
+from motion_conformance.port.scheduler import Scheduler
+from motion_conformance.port.sequence import Sequence
+from motion_conformance.port.timing import Status
+from motion_conformance.port.world import World
+from sound_designs import Design
+
+
+class CapsAFrame(Motion):
+    def advance(self, delta):
+        super().advance(min(delta, 0.5))
+
+
+class SeeksPastTheDelay(Motion):
+    def seek(self, time):
+        super().seek(time + self.timing.delay)
+
+
+class SeeksOnlyForwards(Motion):
+    def seek(self, time):
+        super().seek(max(time, self.time))
+
+
+class SpeedRescalesThePast(Motion):
+    def set_speed(self, speed):
+        super().set_speed(speed)
+        self.time *= speed
+
+
+class ScalesTwice(Scheduler):
+    def scale_in_force(self, time_scale):
+        return time_scale**2
+
+
+class LosesATenthOfAMillisecondALoop(Motion):
+    def fire_loop(self, loops_before):
+        self.time -= 1e-4 * (self.completed_loops - loops_before)
+        super().fire_loop(loops_before)
+
+
+class SkipsTheLastWrite(Motion):
+    def writes_value(self):
+        return super().writes_value() and self.status is not Status.COMPLETED
+
+
+class CompletesTwice(Motion):
+    def fire_complete(self):
+        super().fire_complete()
+        self.listener.on_complete()
+
+
+class CompleteGoesToOne(Motion):
+    def announce_end(self, progress, loops_before):
+        super().announce_end(1.0, loops_before)
+
+
+class WritesAsItIsDisposed(Motion):
+    def dispose(self):
+        self.write(0.5)
+        super().dispose()
+
+
+class DividesByTheDuration(Motion):
+    def write(self, progress):
+        return super().write(progress if self.timing.duration else float("nan"))
+
+
+class ExpoStopsShort(Eases):
+    def out_expo(self, x):
+        return 1 - 2 ** (-10 * x)
+
+
+class QuadOvershoots(Eases):
+    def out_quad(self, x):
+        return self.out_back(x)
+
+
+class ChildIgnoresItsPlace(Sequence):
+    def seek_child(self, child, time):
+        child.motion.jump(time)
+
+
+class RemovalSkipsTheNext(Scheduler):
+    def take_turns(self, group):
+        super().take_turns([m for i, m in enumerate(group) if not (i and not group[i - 1].is_active)])
+
+
+class InheritsTheSpeed(World):
+    def start(self, step, motion):
+        motion.speed = next((old.speed for old in self.motions.values() if not old.is_active), 1.0)
+        super().start(step, motion)
+
+
+def with_quirk(quirk):
+    return partial(Port, corrected=frozenset(QUIRKS) - {quirk})
+
+
+BROKEN = [
+    ("law.hitch", partial(Design, CapsAFrame)),
+    ("law.seek", partial(Design, SeeksPastTheDelay)),
+    ("law.seek-history", partial(Design, SeeksOnlyForwards)),
+    ("law.speed", partial(Design, SpeedRescalesThePast)),
+    ("law.time-scale", partial(Design, ScalesTwice)),
+    ("law.drift", partial(Design, LosesATenthOfAMillisecondALoop)),
+    ("law.end", partial(Design, SkipsTheLastWrite)),
+    ("law.end", partial(Design, CompletesTwice)),
+    ("law.complete", partial(Design, CompleteGoesToOne)),
+    ("law.complete", with_quirk("complete-eases-loop-count")),
+    ("law.complete", with_quirk("stale-delivery")),
+    ("law.silent-after-end", partial(Design, WritesAsItIsDisposed)),
+    ("law.silent-after-cancel", partial(Design, WritesAsItIsDisposed)),
+    ("law.silent-after-cancel", with_quirk("delivery-goes-on")),
+    ("law.finite", partial(Design, DividesByTheDuration)),
+    ("law.ease-ends", partial(Design, ExpoStopsShort)),
+    ("law.ease-range", partial(Design, QuadOvershoots)),
+    ("law.ease-mirror", partial(Design, QuadOvershoots)),
+    ("law.no-jump", with_quirk("boundary-flash")),
+    ("law.child", partial(Design, ChildIgnoresItsPlace)),
+    ("law.others", partial(Design, RemovalSkipsTheNext)),
+    ("law.predecessors", partial(Design, InheritsTheSpeed)),
+]
+
+
+@pytest.mark.parametrize(("law", "library"), BROKEN, ids=[law for law, _ in BROKEN])
+def test_a_broken_law_is_found(law, library):
+    results = run_laws(InProcessConnection(library), Selection(rules=(law,)))
+    failed = [case.id for case in results.cases if case.outcome == "fail"]
+    assert failed
+    assert sorted(case_id for cause in results.causes for case_id in cause.cases) == sorted(failed)
+
+
+def test_every_law_has_such_a_library():
+    assert {law for law, _ in BROKEN} == set(LAWS)
+
+
+def test_generation_finds_a_bug_and_shrinks_it_to_what_sets_it_off():
+    class OnlyWithCubic(Motion):
+        def advance(self, delta):
+            super().advance(min(delta, 0.25) if self.timing.ease == "InCubic" else delta)
+
+    selection = Selection(cases=("law/hitch/time=6",), rules=("law.hitch",))
+    results = run_laws(InProcessConnection(partial(Design, OnlyWithCubic)), selection, Budget(1, 300))
+    found = [read_case(case.id).scenario for case in results.cases if case.outcome == "fail"]
+    assert found
+    assert all(set(scenario.given()) <= {"ease", "time", "earlier"} for scenario in found)
+    assert {scenario.ease for scenario in found} == {"InCubic"}
+
+
+def test_a_failure_that_a_fresh_adapter_does_not_repeat_says_so():
+    class Tires(Design):
+        answered = 0
+
+        def answer(self, case):
+            self.answered += 1
+            return (Design(CapsAFrame) if self.answered > 20 else super()).answer(case)
+
+    results = run_laws(InProcessConnection(Tires), Selection(rules=("law.hitch",)))
+    assert {case.unsteady for case in results.cases if case.outcome == "fail"} == {True}
+    assert "fresh adapter" in results.causes[0].summary
+
+
+def test_an_id_names_its_case_and_nothing_else_does():
+    assert all(read_case(case.id) == case for case in fixed_cases())
+    unsuited = ("law/seek/time=8,delay=8", "law/hitch/loops=0,time=6", "law/end/speed=2", "law/end/to=0")
+    misspelt = (
+        "law/hitch/time=6.0",
+        "law/hitch/time=6,",
+        "law/hitch",
+        "law/end/duration=-1",
+        "law/end/to=nan",
+    )
+    assert [name for name in (*unsuited, *misspelt, "law/nope/plain") if read_case(name)] == []
+
+
+@pytest.mark.parametrize(
+    ("part", "case_id", "law"),
+    [
+        (CompletesTwice, "law/end/plain", "law.end"),
+        (WritesAsItIsDisposed, "law/silent-after-end/plain", "law.silent-after-end"),
+        (WritesAsItIsDisposed, "law/silent-after-cancel/time=3", "law.silent-after-cancel"),
+        (DividesByTheDuration, "law/finite/duration=0", "law.finite"),
+        (CapsAFrame, "law/end/long-frame", None),
+        (Motion, "law/end/preserved", None),
+    ],
+)
+def test_one_trace_can_show_a_broken_law(part, case_id, law):
+    (request,) = Trial(read_case(case_id), Fit()).requests()
+    connection = InProcessConnection(partial(Design, part))
+    (answer,) = connection.answers([request])
+    connection.close()
+    assert law_broken_in(request.steps, answer.steps) == law
