@@ -3,6 +3,63 @@
 format: 1
 library: anime.js
 differences:
+  callback.at-once:
+    reason: onLoop fires between loops only, so a callback on the last loop never runs, and an animation that a
+      callback makes writes its start value again in the same frame.
+    cases:
+      callback/cancel-in-last-loop:
+        observed: 'step 3, cancel events of b: none'
+        fingerprint: cc8e3c3a5188
+      callback/each-before-the-next-motion:
+        observed: 'step 3, writes of after_a: 2 writes (5, 5)'
+        fingerprint: e958ccc0daf3
+  callback.ends-itself:
+    reason: After complete() from onLoop the interrupted render still writes its value, and cancel() during a seek
+      fires no onPause.
+    cases:
+      callback/cancel-itself-in-write/seek:
+        observed: 'step 3, cancel events of m: none'
+        fingerprint: 1e90c6605eec
+      callback/complete-itself-on-loop/seek:
+        observed: 'step 2, value held by m: 0.25'
+        fingerprint: 9f797265b0ae
+      callback/complete-itself-on-loop/tick:
+        observed: 'step 2, value held by m: 0.25'
+        fingerprint: 96df3edff044
+  callback.in-sequence:
+    reason: cancel() on a timeline fires nothing for its children, and the last loop has no onLoop.
+    cases:
+      callback/canceled-sequence:
+        observed: 'step 4, cancel events of a: none'
+        fingerprint: 5af010ec0f7c
+      callback/sequence-on-loop:
+        observed: 'step 3, writes of b: none'
+        fingerprint: 726b46ba0db3
+  callback.refused-step:
+    reason: Nothing is refused, so these steps take effect.
+    cases:
+      callback/refusal-leaves-the-delivery-alone:
+        observed: 'step 2, loop events of m: 2 events (count 1)'
+        fingerprint: f3277c5bbc5e
+  callback.state-first:
+    reason: An animation counts as completed only after its last write, so a step made there takes effect; and a
+      timeline takes one that has started.
+    cases:
+      callback/cancel-itself-in-last-write:
+        observed: 'step 2, cancel events of m: 1 event'
+        fingerprint: aa2d7e74192d
+      callback/complete-in-last-value/seek:
+        observed: 'step 2, complete events of m: 2 events'
+        fingerprint: d7a0d4aed032
+      callback/complete-in-last-value/tick:
+        observed: 'step 2, complete events of m: 2 events'
+        fingerprint: b95c26ae45ad
+      callback/complete-in-write-of-complete-step:
+        observed: 'step 2, complete events of m: 2 events'
+        fingerprint: d7a0d4aed032
+      callback/running-in-first-write:
+        observed: 'step 3, value held by m: 0.25'
+        fingerprint: f69020ce70fb
   complete.loop-event:
     reason: complete() fires onLoop only if it enters a later loop, and the count is then N − 1.
     cases:
@@ -211,6 +268,15 @@ differences:
       event/only-loop/tick:
         observed: 'step 2, loop events of m: none'
         fingerprint: 50ea38876f37
+      sparse/last-loop-event-after-a-long-frame:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 50ea38876f37
+  event.loop-count:
+    reason: onLoop fires between loops only, so a jump to the end finds the count at N − 1.
+    cases:
+      sparse/count-stops-at-the-last-loop:
+        observed: 'step 2, count in the loop event of m: 1'
+        fingerprint: a707399302d6
   event.loop-in-delay:
     reason: The loopDelay belongs to the loop before it, so onLoop fires only when that wait is over.
     cases:
@@ -226,6 +292,9 @@ differences:
       event/loop-rewind-by-seek:
         observed: 'step 3, loop events of m: 1 event (count 1)'
         fingerprint: 0e84cb99fb21
+      sparse/child-is-rewound-by-its-sequence:
+        observed: 'step 4, loop events of a: 1 event (count 0)'
+        fingerprint: b38ce93f9bfb
   event.order:
     reason: onLoop fires before the value is written.
     cases:
@@ -239,8 +308,8 @@ differences:
         observed: 'step 3, order of events: m.loop, m.value'
         fingerprint: 038824a96b33
   event.skip-in-delay:
-    reason: An animation is silent in its first delay, but writes its end value on entering a loopDelay, and its
-      start value when it is rewound into its delay.
+    reason: An animation is silent in its first delay, but writes its end value on entering a loopDelay, its start
+      value when it is rewound into its delay, and at a negative time that a negative delay covers.
     cases:
       event/skip-in-later-delay/seek:
         observed: 'step 3, writes of m: 1 write (1)'
@@ -251,6 +320,12 @@ differences:
       event/skip-on-rewind-into-delay:
         observed: 'step 3, writes of m: 1 write (0)'
         fingerprint: a782bb6f7551
+      sparse/negative-time-is-skipped-by-seek:
+        observed: 'step 2, writes of m: 1 write (0.25)'
+        fingerprint: 4e3a70008656
+      sparse/negative-time-is-skipped-in-a-sequence:
+        observed: 'step 3, writes of m: 1 write (0.625)'
+        fingerprint: 19d28c64fe8b
   motion.writes-at-creation:
     reason: Creation writes the start value, except that a negative delay is played at once.
     cases:
@@ -301,6 +376,24 @@ differences:
       quirk/loop-65536/tick:
         observed: 'step 3, loop events of m: 1 event (count 65536)'
         fingerprint: 8cadf8b8a1d6
+  quirk.delivery-goes-on:
+    reason: onLoop fires before the write, so a step made in the write cannot affect it, which is neither form.
+    cases:
+      quirk/frame-keeps-its-loop-after-a-rewind:
+        observed: 'step 2, count in the loop event of m: 1'
+        fingerprint: 2069864bb4c7
+      quirk/loop-after-cancel/seek:
+        observed: 'step 2, order of events: m.loop, m.value'
+        fingerprint: d9c775a69fc2
+      quirk/loop-after-cancel/tick:
+        observed: 'step 2, order of events: m.loop, m.value, m.cancel'
+        fingerprint: ebb561c7fc04
+      quirk/loop-twice-after-complete:
+        observed: 'step 2, count in the loop event of m: 1'
+        fingerprint: c9d860a95836
+      quirk/seek-finds-a-loop-that-was-not-due:
+        observed: 'step 2, count in the loop event of m: 2'
+        fingerprint: 996ab0baa4d3
   quirk.finish-cancels-children:
     reason: A timeline that completes fires no cancel callback for its children, which is the corrected form.
     cases:
@@ -343,6 +436,25 @@ differences:
       quirk/seek-revives-completed:
         observed: 'step 4, complete events of m: none'
         fingerprint: a22ca9d5cc80
+  quirk.stale-delivery:
+    reason: An animation that is sought before its turn writes the sought value again in that turn, which is neither
+      form.
+    cases:
+      quirk/old-value-after-a-seek:
+        observed: 'step 4, writes of after: 2 writes (0.375, 0.375)'
+        fingerprint: 45d49aa9c92e
+  refusal.any-item:
+    reason: Nothing is refused, so a timeline takes every item.
+    cases:
+      refusal/first-refused-item-gives-the-reason:
+        observed: 'step 5, writes of started, in a step that should be refused (running): 1 write (0)'
+        fingerprint: 9dff41560b70
+      refusal/items-after-the-refused-one-are-untouched:
+        observed: 'step 4, playing of endless, in a step that should be refused (infinite): false'
+        fingerprint: c8bfd88b0682
+      refusal/second-item-is-infinite:
+        observed: 'step 3, playing of endless, in a step that should be refused (infinite): false'
+        fingerprint: 735708850b50
   refusal.finished:
     reason: Nothing is refused, and complete() on a finished animation writes the end value.
     cases:
@@ -385,6 +497,9 @@ differences:
       refusal/set-speed-on-a-child:
         observed: 'step 4, value held by a: 0.5'
         fingerprint: e8a55c492918
+      sparse/child-stays-with-its-first-sequence:
+        observed: 'step 4, writes of a: 2 writes (0.5, 0.25)'
+        fingerprint: fdcf7fb7ff2b
   refusal.infinite:
     reason: An endless animation has a duration of 1e12 ms, and complete() jumps there and stops it. A timeline
       takes one too.
@@ -557,6 +672,21 @@ differences:
       step/speed-zero-holds:
         observed: 'step 4, value held by m: 0.2500002'
         fingerprint: 376bd3e3c022
+  target.in-sequence:
+    reason: A child writes nothing before it starts, so the target keeps the latest write.
+    cases:
+      target/first-child-shows-in-a-leading-interval:
+        observed: 'step 4, value held by the target scale: 2'
+        fingerprint: 743ba4c3183f
+  tick.disposes:
+    reason: A finished animation is never disposed, so complete() still writes, and a timeline takes it.
+    cases:
+      sparse/complete-in-the-last-frame:
+        observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: cfd87e6e7246
+      sparse/sequence-in-the-last-frame:
+        observed: 'step 3, writes of m, in a step that should be refused (running): 1 write (0)'
+        fingerprint: 82b3e2cc51d7
   tick.time-scale:
     reason: An engine speed of 0 is raised to 1e-7, so animations creep on.
     cases:
@@ -590,6 +720,48 @@ differences:
       position/time-keeps-overshoot:
         observed: 'step 2, time of m: 1'
         fingerprint: '687694497794'
+      sparse/time-runs-past-the-end:
+        observed: 'step 2, time of m: 1'
+        fingerprint: b3e1d0756a49
+  turn.canceled-is-silent:
+    reason: onLoop fires between loops only, so a callback on the last loop never runs, and cancel() on a timeline
+      fires nothing for its children.
+    cases:
+      turn/cancel-neighbours-as-they-loop:
+        observed: 'step 4, loop events of a: none'
+        fingerprint: e65a9427531d
+      turn/cancel-sequences:
+        observed: 'step 6, cancel events of x: none'
+        fingerprint: ebec4ad129b6-f68a61
+  turn.chain:
+    reason: An animation that a callback makes is rendered again in the same frame, with no time passed; and one
+      of duration 0 completes at creation.
+    cases:
+      turn/chain-between-others:
+        observed: 'step 4, writes of b: 2 writes (0, 0)'
+        fingerprint: 8f4adafeb3bb
+      turn/chain-of-instants:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: 94c9b6f053f8
+      turn/chained-motion-is-scheduled:
+        observed: 'step 2, time of m: 1'
+        fingerprint: b1ac6eaaf3ca
+  turn.one-each:
+    reason: An animation that a callback makes can be rendered again in the same frame, with no time passed.
+    cases:
+      turn/bystanders-of-a-replacement:
+        observed: 'step 4, writes of x: the next one in frame 1'
+        fingerprint: 06febe705b95
+  whole.callbacks:
+    reason: A whole trace meets the differences that the other rules list, first of all the last loop's event and
+      the order of events.
+    cases:
+      whole/chain:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: a7aa7b3a5758
+      whole/spinner-until-loaded:
+        observed: 'step 3, order of events: spinner.loop, spinner.value, progress.value'
+        fingerprint: 4acf0cd34d85-cff946
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event, the
       order of events and the eases.
@@ -652,6 +824,45 @@ value_resolution: 0
 time_resolution: 0
 eases: all
 passing:
+- callback/cancel-each-other
+- callback/cancel-in-last-complete/seek
+- callback/cancel-in-last-complete/tick
+- callback/cancel-in-last-value
+- callback/cancel-in-write-of-complete-step
+- callback/cancel-itself-in-write/tick
+- callback/cancel-itself-on-second-loop
+- callback/child-before-next-child/seek
+- callback/child-before-next-child/tick
+- callback/child-cancels-an-outsider
+- callback/child-cannot-cancel-itself
+- callback/child-of-a-nested-sequence
+- callback/child-pauses-its-sequence
+- callback/complete-itself-in-write
+- callback/counts-are-apart
+- callback/create-in-last-write/seek
+- callback/create-in-last-write/tick
+- callback/create-in-write-of-complete-step
+- callback/create-on-cancel
+- callback/goes-on-after-refusal
+- callback/loop-is-counted-before-its-event
+- callback/refusal-stays-inside
+- callback/second-loop-event
+- callback/second-write/seek
+- callback/second-write/tick
+- callback/seek-in-write-stays
+- callback/seek-outside-a-frame
+- callback/sequence-has-ended-for-its-last-child
+- callback/sequence-on-complete
+- callback/skipped-writes-do-not-count
+- callback/speed-of-a-new-motion
+- callback/step-on-a-motion-long-gone
+- callback/steps-in-order
+- callback/tree-of-cancels
+- callback/tree-of-cancels-in-a-frame
+- callback/tree-of-completes
+- callback/tree-of-seeks
+- callback/write-inside-write
+- callback/write-inside-write-by-complete
 - documented/boundary-table
 - documented/callback-collapse
 - documented/complete-restart-2
@@ -799,6 +1010,7 @@ passing:
 - pool/hundreds-come-and-go
 - pool/just-stale-cancel
 - pool/just-stale-complete
+- pool/just-stale-seek
 - pool/just-stale-speed
 - pool/moved-cancel
 - pool/moved-complete
@@ -949,7 +1161,13 @@ passing:
 - progress/yoyo-outquad/tick
 - quirk/boundary-flash-in-a-sequence
 - quirk/boundary-flash-yoyo
+- quirk/cancel-after-complete
+- quirk/canceled-child-reorders
+- quirk/canceled-twice
 - quirk/child-in-delay-loses-loop-event
+- quirk/completed-twice
+- quirk/last-takes-the-place
+- quirk/loop-after-cancel-by-another
 - quirk/rewind-across-wrap
 - quirk/seek-completes-canceled
 - refusal/cancel-after-cancel
@@ -1039,6 +1257,9 @@ passing:
 - sequence/paused-child-plays
 - sequence/rewind-resets-later-children
 - sequence/zero-duration-child
+- sparse/cancel-in-the-last-frame
+- sparse/second-seek-past-the-end
+- sparse/time-zero-writes-with-a-negative-delay
 - step/cancel-before-first-frame
 - step/cancel-in-delay
 - step/cancel-infinite
@@ -1079,6 +1300,38 @@ passing:
 - step/still-frame-by-speed
 - step/still-frame-by-time-scale
 - step/time-scale-very-high
+- target/chained-motion-writes-last
+- target/later-child-shows-at-creation
+- target/newest-wins
+- target/older-shows-during-a-delay
+- turn/bystanders-when-the-first-is-canceled
+- turn/bystanders-when-the-last-is-canceled
+- turn/cancel-both-neighbours
+- turn/cancel-neighbours-as-they-end
+- turn/chain-double
+- turn/chain-float
+- turn/chain-from-a-cancel-in-a-frame
+- turn/chain-from-cancel-step
+- turn/chain-from-complete-step
+- turn/chain-from-seek-step
+- turn/chain-into-a-freed-slot
+- turn/chain-of-another-kind
+- turn/chain-of-sequences
+- turn/chain-of-three
+- turn/complete-another
+- turn/first-to-write-wins
+- turn/neighbours-of-one-that-cancels-itself
+- turn/neighbours-of-one-that-completes-itself
+- turn/order-after-a-delay
+- turn/order-after-seek
+- turn/order-after-set-speed
+- turn/order-of-a-chained-motion
+- turn/order-of-a-sequence
+- turn/order-of-completions
+- turn/order-of-creation
+- turn/order-survives-another-kind
+- turn/seek-another
+- turn/speed-of-both-neighbours
 - value/double-beyond-binary32
 - value/double-small-span-far-from-zero/seek
 - value/double-small-span-far-from-zero/tick

@@ -3,6 +3,47 @@
 format: 1
 library: GSAP
 differences:
+  callback.at-once:
+    reason: onRepeat fires between loops only, so a callback on the last loop never runs, and a tween that a callback
+      makes writes its start value again in the same frame.
+    cases:
+      callback/cancel-in-last-loop:
+        observed: 'step 3, cancel events of b: none'
+        fingerprint: cc8e3c3a5188
+      callback/each-before-the-next-motion:
+        observed: 'step 3, writes of after_a: 2 writes (5, 5)'
+        fingerprint: e958ccc0daf3
+  callback.in-sequence:
+    reason: kill() on a timeline does not reach its children, and a child's callback that pauses or completes it
+      takes effect within the frame; the last loop has no onRepeat.
+    cases:
+      callback/canceled-sequence:
+        observed: 'step 4, cancel events of a: none'
+        fingerprint: 5af010ec0f7c
+      callback/child-pauses-its-sequence:
+        observed: 'step 4, value held by b: 0'
+        fingerprint: 020b094c0d16
+      callback/sequence-has-ended-for-its-last-child:
+        observed: 'step 3, complete events of s: none'
+        fingerprint: 6eaf7b2a8817
+      callback/sequence-on-loop:
+        observed: 'step 3, writes of b: none'
+        fingerprint: 726b46ba0db3
+  callback.refused-step:
+    reason: Nothing is refused, so these steps take effect.
+    cases:
+      callback/child-cannot-cancel-itself:
+        observed: 'step 3, cancel events of a: 1 event'
+        fingerprint: 8943d8d882da
+      callback/refusal-leaves-the-delivery-alone:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 20ab66bdd2c5
+  callback.state-first:
+    reason: A timeline takes a tween that has started, and plays it from the start.
+    cases:
+      callback/running-in-first-write:
+        observed: 'step 3, value held by m: 0.25'
+        fingerprint: f69020ce70fb
   complete.loop-event:
     reason: totalProgress(1) fires onRepeat only if it enters a later loop, and the count is then N − 1.
     cases:
@@ -175,6 +216,15 @@ differences:
       event/only-loop/tick:
         observed: 'step 2, loop events of m: none'
         fingerprint: 50ea38876f37
+      sparse/last-loop-event-after-a-long-frame:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 50ea38876f37
+  event.loop-count:
+    reason: onRepeat fires between loops only, so a jump to the end finds the count at N − 1.
+    cases:
+      sparse/count-stops-at-the-last-loop:
+        observed: 'step 2, count in the loop event of m: 1'
+        fingerprint: a707399302d6
   event.loop-in-delay:
     reason: The repeatDelay belongs to the loop before it, so onRepeat fires only when that wait is over.
     cases:
@@ -194,8 +244,8 @@ differences:
         observed: 'step 4, loop events of m: 1 event (count 0)'
         fingerprint: 876d7e0a7ffa
   event.skip-in-delay:
-    reason: A tween is silent until it starts, but writes its end value on entering a repeatDelay, and its start
-      value when it is rewound into its delay.
+    reason: A tween is silent until it starts, but writes its end value on entering a repeatDelay, its start value
+      when it is rewound into its delay, and at a negative time that a negative delay covers.
     cases:
       event/skip-in-later-delay/seek:
         observed: 'step 3, writes of m: 1 write (1)'
@@ -206,6 +256,18 @@ differences:
       event/skip-on-rewind-into-delay:
         observed: 'step 3, writes of m: 1 write (0)'
         fingerprint: a782bb6f7551
+      sparse/negative-time-is-skipped-backwards:
+        observed: 'step 3, writes of m: 1 write (0.25)'
+        fingerprint: 254ce7b107d7
+      sparse/negative-time-is-skipped-by-seek:
+        observed: 'step 2, writes of m: 1 write (0.25)'
+        fingerprint: 4e3a70008656
+      sparse/negative-time-is-skipped-in-a-sequence:
+        observed: 'step 3, writes of m: 1 write (0.25)'
+        fingerprint: 254ce7b107d7
+      sparse/time-zero-writes-with-a-negative-delay:
+        observed: 'step 2, writes of m: none'
+        fingerprint: 3024100e9112
   loop.boundary-starts-next:
     reason: A time exactly on a boundary is the end of the earlier loop, so the end value is written and onRepeat
       comes a frame later.
@@ -414,6 +476,27 @@ differences:
       quirk/loop-65536/tick:
         observed: 'step 3, loop events of m: 1 event (count 65536)'
         fingerprint: 8cadf8b8a1d6
+  quirk.delivery-goes-on:
+    reason: After a callback's step, onRepeat is dropped or fires for the new position, which is neither form throughout.
+    cases:
+      quirk/frame-keeps-its-loop-after-a-rewind:
+        observed: 'step 2, loop events of m: 2 events (count 0, 0)'
+        fingerprint: 55449bd530c6
+      quirk/loop-after-cancel-by-another:
+        observed: 'step 3, loop events of a: none'
+        fingerprint: f811ce1d3b57
+      quirk/loop-after-cancel/seek:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 312da53d8dbb
+      quirk/loop-after-cancel/tick:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 9ca858d0b092
+      quirk/loop-twice-after-complete:
+        observed: 'step 2, count in the loop event of m: 2'
+        fingerprint: 7568112e153c
+      quirk/seek-finds-a-loop-that-was-not-due:
+        observed: 'step 2, count in the loop event of m: 2'
+        fingerprint: 996ab0baa4d3
   quirk.finish-cancels-children:
     reason: A timeline that completes does not interrupt its children, which is the corrected form.
     cases:
@@ -453,6 +536,18 @@ differences:
       quirk/seek-revives-canceled:
         observed: 'step 3, value held by m: 0'
         fingerprint: edb0684c0137
+  refusal.any-item:
+    reason: Nothing is refused, so a timeline takes every item.
+    cases:
+      refusal/first-refused-item-gives-the-reason:
+        observed: 'step 5, time of endless, in a step that should be refused (running): -1'
+        fingerprint: 2a70a6c0fe96
+      refusal/items-after-the-refused-one-are-untouched:
+        observed: 'step 4, time of b, in a step that should be refused (infinite): -1'
+        fingerprint: 698eba3fe259
+      refusal/second-item-is-infinite:
+        observed: 'step 3, time of endless, in a step that should be refused (infinite): -1'
+        fingerprint: 8303093d6517
   refusal.finished:
     reason: Nothing is refused, and totalProgress(1) on a killed tween fires onComplete.
     cases:
@@ -492,6 +587,9 @@ differences:
       refusal/set-speed-on-a-child:
         observed: 'step 4, value held by a: 0.5'
         fingerprint: e8a55c492918
+      sparse/child-stays-with-its-first-sequence:
+        observed: 'step 4, value written by a: 0.25'
+        fingerprint: b3e45a883e79
   refusal.infinite:
     reason: An endless tween has a total duration of 1e10 s, and totalProgress(1) jumps there and completes it.
       A timeline takes one too.
@@ -692,6 +790,25 @@ differences:
       step/sequence-backwards-past-start:
         observed: 'step 6, value held by a: 0.75'
         fingerprint: b554c630a2c1
+  target.in-sequence:
+    reason: A child writes nothing before it starts, so the target keeps the latest write, and no later child shows
+      early.
+    cases:
+      target/first-child-shows-in-a-leading-interval:
+        observed: 'step 4, value held by the target scale: 2'
+        fingerprint: 743ba4c3183f
+      target/later-child-shows-during-a-delay/seek:
+        observed: 'step 4, value held by the target scale: 1'
+        fingerprint: 8a8240da9ee7
+      target/later-child-shows-during-a-delay/tick:
+        observed: 'step 4, value held by the target scale: 1'
+        fingerprint: c6429a37e3ec
+  tick.disposes:
+    reason: A finished tween is never disposed, and a timeline takes it.
+    cases:
+      sparse/sequence-in-the-last-frame:
+        observed: 'step 3, time of m, in a step that should be refused (running): 1'
+        fingerprint: 0ed39bed4673
   tick.still-frame:
     reason: A tween whose time has not changed is not rendered.
     cases:
@@ -740,6 +857,47 @@ differences:
       position/time-keeps-overshoot:
         observed: 'step 2, time of m: 1'
         fingerprint: '687694497794'
+      sparse/time-runs-past-the-end:
+        observed: 'step 2, time of m: 1'
+        fingerprint: b3e1d0756a49
+  turn.canceled-is-silent:
+    reason: onRepeat fires between loops only, so a callback on the last loop never runs, and kill() on a timeline
+      fires nothing for its children.
+    cases:
+      turn/cancel-neighbours-as-they-loop:
+        observed: 'step 4, loop events of a: none'
+        fingerprint: e65a9427531d
+      turn/cancel-sequences:
+        observed: 'step 6, cancel events of x: none'
+        fingerprint: ebec4ad129b6-f68a61
+  turn.chain:
+    reason: A tween that a callback makes is rendered again in the same frame, with no time passed; and one of duration
+      0 completes at creation.
+    cases:
+      turn/chain-between-others:
+        observed: 'step 4, writes of b: 2 writes (0, 0)'
+        fingerprint: 8f4adafeb3bb
+      turn/chain-of-instants:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: 94c9b6f053f8
+      turn/chained-motion-is-scheduled:
+        observed: 'step 2, time of m: 1'
+        fingerprint: b1ac6eaaf3ca
+  turn.one-each:
+    reason: A tween that a callback makes is rendered again in the same frame, with no time passed.
+    cases:
+      turn/bystanders-of-a-replacement:
+        observed: 'step 4, writes of x: the next one in frame 1'
+        fingerprint: 06febe705b95
+  whole.callbacks:
+    reason: A whole trace meets the differences that the other rules list, first of all the last loop's event.
+    cases:
+      whole/chain:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: b018270bbd5d
+      whole/spinner-until-loaded:
+        observed: 'step 4, loop events of progress: none'
+        fingerprint: 23f98aa5140c
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event, the
       loop boundaries and the write at creation.
@@ -810,6 +968,49 @@ value_resolution: 1.0e-06
 time_resolution: 0
 eases: all
 passing:
+- callback/cancel-each-other
+- callback/cancel-in-last-complete/seek
+- callback/cancel-in-last-complete/tick
+- callback/cancel-in-last-value
+- callback/cancel-in-write-of-complete-step
+- callback/cancel-itself-in-last-write
+- callback/cancel-itself-in-write/seek
+- callback/cancel-itself-in-write/tick
+- callback/cancel-itself-on-second-loop
+- callback/child-before-next-child/seek
+- callback/child-before-next-child/tick
+- callback/child-cancels-an-outsider
+- callback/child-of-a-nested-sequence
+- callback/complete-in-last-value/seek
+- callback/complete-in-last-value/tick
+- callback/complete-in-write-of-complete-step
+- callback/complete-itself-in-write
+- callback/complete-itself-on-loop/seek
+- callback/complete-itself-on-loop/tick
+- callback/counts-are-apart
+- callback/create-in-last-write/seek
+- callback/create-in-last-write/tick
+- callback/create-in-write-of-complete-step
+- callback/create-on-cancel
+- callback/goes-on-after-refusal
+- callback/loop-is-counted-before-its-event
+- callback/refusal-stays-inside
+- callback/second-loop-event
+- callback/second-write/seek
+- callback/second-write/tick
+- callback/seek-in-write-stays
+- callback/seek-outside-a-frame
+- callback/sequence-on-complete
+- callback/skipped-writes-do-not-count
+- callback/speed-of-a-new-motion
+- callback/step-on-a-motion-long-gone
+- callback/steps-in-order
+- callback/tree-of-cancels
+- callback/tree-of-cancels-in-a-frame
+- callback/tree-of-completes
+- callback/tree-of-seeks
+- callback/write-inside-write
+- callback/write-inside-write-by-complete
 - documented/callback-collapse
 - documented/cancel-writes-nothing
 - documented/complete-flip-2
@@ -995,6 +1196,7 @@ passing:
 - pool/hundreds-come-and-go
 - pool/just-stale-cancel
 - pool/just-stale-complete
+- pool/just-stale-seek
 - pool/just-stale-speed
 - pool/moved-cancel
 - pool/moved-complete
@@ -1175,6 +1377,9 @@ passing:
 - quirk/boundary-flash-in-a-sequence
 - quirk/boundary-flash-incremental
 - quirk/boundary-flash-yoyo
+- quirk/cancel-after-complete
+- quirk/canceled-child-reorders
+- quirk/canceled-twice
 - quirk/child-in-delay-loses-loop-event
 - quirk/complete-eases-3-with-inoutelastic
 - quirk/complete-eases-3-with-inoutexpo
@@ -1182,6 +1387,9 @@ passing:
 - quirk/complete-eases-3-with-insine
 - quirk/complete-eases-3-with-outelastic
 - quirk/complete-eases-3-with-outexpo
+- quirk/completed-twice
+- quirk/last-takes-the-place
+- quirk/old-value-after-a-seek
 - quirk/reverse-across-wrap
 - quirk/rewind-across-wrap
 - quirk/seek-completes-canceled
@@ -1278,6 +1486,10 @@ passing:
 - sequence/only-an-interval
 - sequence/rewind-resets-later-children
 - sequence/zero-duration-child
+- sparse/cancel-in-the-last-frame
+- sparse/child-is-rewound-by-its-sequence
+- sparse/complete-in-the-last-frame
+- sparse/second-seek-past-the-end
 - step/backwards
 - step/backwards-across-restart-boundary
 - step/backwards-across-yoyo-boundary
@@ -1327,6 +1539,39 @@ passing:
 - step/time-scale
 - step/time-scale-in-delay
 - step/time-scale-very-high
+- target/chained-motion-writes-last
+- target/later-child-shows-at-creation
+- target/later-child-without-immediate-bind
+- target/newest-wins
+- target/older-shows-during-a-delay
+- turn/bystanders-when-the-first-is-canceled
+- turn/bystanders-when-the-last-is-canceled
+- turn/cancel-both-neighbours
+- turn/cancel-neighbours-as-they-end
+- turn/chain-double
+- turn/chain-float
+- turn/chain-from-a-cancel-in-a-frame
+- turn/chain-from-cancel-step
+- turn/chain-from-complete-step
+- turn/chain-from-seek-step
+- turn/chain-into-a-freed-slot
+- turn/chain-of-another-kind
+- turn/chain-of-sequences
+- turn/chain-of-three
+- turn/complete-another
+- turn/first-to-write-wins
+- turn/neighbours-of-one-that-cancels-itself
+- turn/neighbours-of-one-that-completes-itself
+- turn/order-after-a-delay
+- turn/order-after-seek
+- turn/order-after-set-speed
+- turn/order-of-a-chained-motion
+- turn/order-of-a-sequence
+- turn/order-of-completions
+- turn/order-of-creation
+- turn/order-survives-another-kind
+- turn/seek-another
+- turn/speed-of-both-neighbours
 - value/double-beyond-binary32
 - value/double-climbs-past-to/seek
 - value/double-climbs-past-to/tick

@@ -3,12 +3,96 @@
 format: 1
 library: Motion
 differences:
+  callback.at-once:
+    reason: The step is made at once, but a new animation writes nothing until its first frame.
+    cases:
+      callback/create-in-last-write/seek:
+        observed: 'step 2, writes of b: none'
+        fingerprint: 8f60911b6203
+      callback/create-in-last-write/tick:
+        observed: 'step 2, writes of b: none'
+        fingerprint: 9cc8b6e9f3c6
+      callback/create-in-write-of-complete-step:
+        observed: 'step 2, writes of b: none'
+        fingerprint: 8f60911b6203
+      callback/create-on-cancel:
+        observed: 'step 2, writes of b: none'
+        fingerprint: 94392de51c5f
+      callback/each-before-the-next-motion:
+        observed: 'step 3, writes of after_a: none'
+        fingerprint: 629a3cc1f89c
+      callback/steps-in-order:
+        observed: 'step 2, writes of b: none'
+        fingerprint: f7d4a68a07e6
+  callback.every-firing:
+    reason: A new animation writes nothing until its first frame, and every frame of a delay writes.
+    cases:
+      callback/counts-are-apart:
+        observed: 'step 4, writes of c: none'
+        fingerprint: 9ed7c7d8128d
+      callback/second-write/seek:
+        observed: 'step 3, writes of b: none'
+        fingerprint: 8284d34a2bb3
+      callback/second-write/tick:
+        observed: 'step 3, writes of b: none'
+        fingerprint: 7f2d7a4b6316
+      callback/skipped-writes-do-not-count:
+        observed: 'step 3, value written by b: 1'
+        fingerprint: bf9533b09789
+      callback/write-inside-write:
+        observed: 'step 2, writes of b: none'
+        fingerprint: 46b507da408c
+      callback/write-inside-write-by-complete:
+        observed: 'step 2, writes of b: none'
+        fingerprint: 7aaf9da6ad44
+  callback.refused-step:
+    reason: Nothing is refused, so these steps take effect; and a new animation writes nothing until its first frame.
+    cases:
+      callback/goes-on-after-refusal:
+        observed: 'step 2, writes of b: none'
+        fingerprint: 26b0b0af4f67
+      callback/refusal-leaves-the-delivery-alone:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 7fe8639fb459
+      callback/step-on-a-motion-long-gone:
+        observed: 'step 5, cancel events of old: 1 event'
+        fingerprint: 02d90c0e0916
+  callback.state-first:
+    reason: Nothing is refused, so stop() and complete() take effect in the last write and in onComplete.
+    cases:
+      callback/cancel-in-last-complete/seek:
+        observed: 'step 2, cancel events of m: 1 event'
+        fingerprint: c417f440e816
+      callback/cancel-in-last-complete/tick:
+        observed: 'step 2, cancel events of m: 1 event'
+        fingerprint: aa2d7e74192d
+      callback/cancel-in-write-of-complete-step:
+        observed: 'step 2, cancel events of m: 1 event'
+        fingerprint: c417f440e816
+      callback/cancel-itself-in-last-write:
+        observed: 'step 2, cancel events of m: 1 event'
+        fingerprint: aa2d7e74192d
+      callback/complete-in-last-value/seek:
+        observed: 'step 2, complete events of m: 2 events'
+        fingerprint: d7a0d4aed032
+      callback/complete-in-last-value/tick:
+        observed: 'step 2, complete events of m: 2 events'
+        fingerprint: b95c26ae45ad
+      callback/complete-in-write-of-complete-step:
+        observed: 'step 2, complete events of m: 2 events'
+        fingerprint: d7a0d4aed032
   complete.value:
     reason: complete() at a negative speed ends on the start value.
     cases:
       step/complete-while-reversed:
         observed: 'step 4, value held by m: 0'
         fingerprint: 16aabadb1dd2
+  dispatcher.rewinds:
+    reason: A clock that goes back past the start takes the start with it.
+    cases:
+      dispatcher/back-past-zero:
+        observed: 'step 4, value held by m: 0.75'
+        fingerprint: aeff2137573d
   duration.negative:
     reason: A negative duration is taken off the repeat delays, so a repeating animation ends early.
     cases:
@@ -89,7 +173,7 @@ differences:
         fingerprint: 469ae10627e1
   event.skip-in-delay:
     reason: Every frame of a delay writes, with the start value in the first delay and the last loop's end in a
-      repeatDelay.
+      repeatDelay, and so does a negative time.
     cases:
       event/skip-in-first-delay/seek:
         observed: 'step 2, writes of m: 1 write (0)'
@@ -106,6 +190,12 @@ differences:
       event/skip-on-rewind-into-delay:
         observed: 'step 3, writes of m: 1 write (0)'
         fingerprint: a782bb6f7551
+      sparse/negative-time-is-skipped-backwards:
+        observed: 'step 3, writes of m: 1 write (0)'
+        fingerprint: 158a4e44d32a
+      sparse/negative-time-is-skipped-by-seek:
+        observed: 'step 2, writes of m: 1 write (0.5)'
+        fingerprint: 4b5301d3f037
   loop.boundary-starts-next:
     reason: A time exactly on a boundary is the end of the earlier loop.
     cases:
@@ -154,6 +244,12 @@ differences:
       motion/writes-start-with-zero-duration:
         observed: 'step 1, writes of m: none'
         fingerprint: 1c6436ff8fd9
+  order.creation:
+    reason: An animation that a callback makes takes its place straight after its maker, ahead of older ones.
+    cases:
+      turn/order-of-a-chained-motion:
+        observed: 'step 4, order of turns: c before b'
+        fingerprint: 18c079299a2a-05b634
   pool.own-parameters:
     reason: 'Nothing is inherited: these cases also meet the missing write at creation.'
     cases:
@@ -166,6 +262,18 @@ differences:
       pool/no-inherited-yoyo:
         observed: 'step 2, writes of a: none'
         fingerprint: c448b2b6aeff
+  quirk.late-kind-jumps:
+    reason: Each motion moves by its frame alone, which is the corrected form.
+    cases:
+      quirk/first-motion-jumps:
+        observed: 'step 4, value written by a: 0.5'
+        fingerprint: 55c4a2a9c0a1
+      quirk/kind-jumps-once-for-each-dispatcher:
+        observed: 'step 5, value held by a: 0.25'
+        fingerprint: 0ee9ad721653
+      quirk/second-kind-jumps:
+        observed: 'step 4, value held by b: 0.5'
+        fingerprint: a7b01b2e9639
   quirk.seek-revives:
     reason: Setting the time of a finished animation writes the value, but leaves it paused.
     cases:
@@ -178,6 +286,12 @@ differences:
       quirk/seek-revives-completed:
         observed: 'step 4, complete events of m: none'
         fingerprint: a22ca9d5cc80
+  quirk.stale-delivery:
+    reason: ''
+    cases:
+      quirk/old-value-after-a-seek:
+        observed: 'step 4, writes of after: 2 writes (0.375, 0.375)'
+        fingerprint: 45d49aa9c92e
   refusal.finished:
     reason: Nothing is refused, so on a finished animation complete() writes again and stop() fires onStop.
     cases:
@@ -253,6 +367,25 @@ differences:
       step/backwards-past-start-keeps-counting:
         observed: 'step 4, time of m: 0'
         fingerprint: 26230d1bd6cc
+  target.last-write:
+    reason: A new animation writes nothing until its first frame, and a delayed one writes its start value in every
+      frame.
+    cases:
+      target/chained-motion-writes-last:
+        observed: 'step 2, value held by the target x: 1'
+        fingerprint: e3730cc5febb
+      target/older-shows-during-a-delay:
+        observed: 'step 3, value held by the target x: 20'
+        fingerprint: 10e8a6423394
+  tick.disposes:
+    reason: A finished animation is never disposed, so complete() still writes, and stop() fires onStop.
+    cases:
+      sparse/cancel-in-the-last-frame:
+        observed: 'step 3, cancel events of m, in a step that should be refused (finished): 1 event'
+        fingerprint: 689fc976e23a
+      sparse/complete-in-the-last-frame:
+        observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: 0aa1dafc8e0a
   tick.stops-when-finished:
     reason: A reversed animation that is sought to its end does not finish there, and plays on backwards.
     cases:
@@ -265,6 +398,39 @@ differences:
       position/time-goes-below-zero:
         observed: 'step 2, time of m: 0'
         fingerprint: 2fe8414bd8f6
+  turn.canceled-is-silent:
+    reason: stop() fires onStop on a neighbour that has already finished in this frame.
+    cases:
+      turn/cancel-neighbours-as-they-end:
+        observed: 'step 4, complete events of before: 1 event'
+        fingerprint: c50f5e57ba30
+  turn.chain:
+    reason: A chained animation starts with the next frame, but writes nothing at creation.
+    cases:
+      turn/chain-between-others:
+        observed: 'step 4, writes of b: none'
+        fingerprint: 7443482b89b5
+      turn/chain-double:
+        observed: 'step 3, writes of b: none'
+        fingerprint: 3152a4571afb
+      turn/chain-float:
+        observed: 'step 3, writes of b: none'
+        fingerprint: 3152a4571afb
+      turn/chain-of-three:
+        observed: 'step 2, writes of b: the next one in frame 3'
+        fingerprint: 3f697bc26ca2
+  turn.one-each:
+    reason: Each has one turn, but an animation that a callback makes writes nothing at creation.
+    cases:
+      turn/bystanders-of-a-replacement:
+        observed: 'step 4, writes of x: the next one in frame 2'
+        fingerprint: afae36bd1d2e
+  whole.callbacks:
+    reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
+    cases:
+      whole/spinner-until-loaded:
+        observed: 'step 1, writes of spinner: none'
+        fingerprint: 034636c17e6d
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
     cases:
@@ -308,6 +474,30 @@ eases:
 - OutBack
 - OutCirc
 passing:
+- callback/cancel-each-other
+- callback/cancel-in-last-value
+- callback/cancel-itself-in-write/seek
+- callback/cancel-itself-in-write/tick
+- callback/complete-itself-in-write
+- callback/refusal-stays-inside
+- callback/seek-in-write-stays
+- callback/seek-outside-a-frame
+- callback/speed-of-a-new-motion
+- callback/tree-of-cancels
+- callback/tree-of-cancels-in-a-frame
+- callback/tree-of-completes
+- callback/tree-of-seeks
+- dispatcher/apart-from-the-default
+- dispatcher/chain-on-the-same
+- dispatcher/chain-onto-the-default
+- dispatcher/created-late
+- dispatcher/finished-motion-stays-finished
+- dispatcher/negative-dt
+- dispatcher/new-after-other-frames
+- dispatcher/not-gone-after-anothers-frame
+- dispatcher/seek-from-another
+- dispatcher/speed
+- dispatcher/two-named
 - documented/every-loop-delay
 - documented/loop-end-value-never-written
 - documented/seek-equals-tick/seek
@@ -366,6 +556,7 @@ passing:
 - pool/gaps-left-by-cancel
 - pool/just-stale-cancel
 - pool/just-stale-complete
+- pool/just-stale-seek
 - pool/just-stale-speed
 - pool/moved-cancel
 - pool/moved-complete
@@ -500,6 +691,14 @@ passing:
 - progress/yoyo-linear/tick
 - progress/yoyo-on-boundaries/seek
 - progress/yoyo-on-boundaries/tick
+- quirk/cancel-after-complete
+- quirk/canceled-twice
+- quirk/completed-twice
+- quirk/last-takes-the-place
+- quirk/loop-after-cancel-by-another
+- quirk/loop-after-cancel/seek
+- quirk/loop-after-cancel/tick
+- quirk/loop-twice-after-complete
 - refusal/cancel-after-cancel
 - refusal/complete-after-cancel
 - refusal/set-speed-when-gone
@@ -511,6 +710,9 @@ passing:
 - rounding/loop-beyond-binary32
 - rounding/new-motion-on-an-old-clock
 - rounding/short-frames-late-in-a-run
+- sparse/second-seek-past-the-end
+- sparse/time-runs-past-the-end
+- sparse/time-zero-writes-with-a-negative-delay
 - step/backwards
 - step/backwards-across-restart-boundary
 - step/backwards-across-yoyo-boundary
@@ -554,6 +756,32 @@ passing:
 - step/speed-very-low
 - step/still-frame-by-dt
 - step/still-frame-by-speed
+- target/newest-wins
+- turn/bystanders-when-the-first-is-canceled
+- turn/bystanders-when-the-last-is-canceled
+- turn/cancel-both-neighbours
+- turn/cancel-neighbours-as-they-loop
+- turn/chain-from-a-cancel-in-a-frame
+- turn/chain-from-cancel-step
+- turn/chain-from-complete-step
+- turn/chain-from-seek-step
+- turn/chain-into-a-freed-slot
+- turn/chain-of-another-kind
+- turn/chain-of-instants
+- turn/chained-motion-is-scheduled
+- turn/complete-another
+- turn/first-to-write-wins
+- turn/neighbours-of-one-that-cancels-itself
+- turn/neighbours-of-one-that-completes-itself
+- turn/order-after-a-delay
+- turn/order-after-seek
+- turn/order-after-set-speed
+- turn/order-of-completions
+- turn/order-of-creation
+- turn/order-on-a-named-dispatcher
+- turn/order-survives-another-kind
+- turn/seek-another
+- turn/speed-of-both-neighbours
 - value/double-beyond-binary32
 - value/double-small-span-far-from-zero/seek
 - value/double-small-span-far-from-zero/tick

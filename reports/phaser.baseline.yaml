@@ -3,6 +3,61 @@
 format: 1
 library: Phaser
 differences:
+  callback.at-once:
+    reason: ''
+    cases:
+      callback/cancel-in-last-loop:
+        observed: 'step 3, cancel events of b: none'
+        fingerprint: cc8e3c3a5188
+      callback/create-in-last-write/tick:
+        observed: 'step 2, writes of b: 2 writes (5, 6)'
+        fingerprint: 3da61559eea8
+      callback/each-before-the-next-motion:
+        observed: 'step 3, writes of after_a: 2 writes (5, 1)'
+        fingerprint: f84cddf77355
+      callback/speed-of-a-new-motion:
+        observed: 'step 3, value held by b: 1'
+        fingerprint: 843ecacc24a1
+      callback/steps-in-order:
+        observed: 'step 2, writes of c: 2 writes (0, 1)'
+        fingerprint: 503177247e7a
+  callback.depth-first:
+    reason: ''
+    cases:
+      callback/tree-of-cancels-in-a-frame:
+        observed: 'step 5, value held by e: 1'
+        fingerprint: 2109238cfe3f
+  callback.every-firing:
+    reason: ''
+    cases:
+      callback/counts-are-apart:
+        observed: 'step 4, writes of c: 2 writes (5, 3)'
+        fingerprint: 0fc56ba24233
+      callback/second-loop-event:
+        observed: 'step 3, value written by m: 1'
+        fingerprint: 1615b3c4bfd7
+      callback/second-write/tick:
+        observed: 'step 3, writes of b: 2 writes (5, 5.5)'
+        fingerprint: 406c572b03a3
+      callback/skipped-writes-do-not-count:
+        observed: 'step 3, writes of m: none'
+        fingerprint: 890b748bfdcb
+  callback.refused-step:
+    reason: ''
+    cases:
+      callback/goes-on-after-refusal:
+        observed: 'step 2, writes of b: 2 writes (5, 1)'
+        fingerprint: e0928553765f
+  callback.state-first:
+    reason: A tween is marked as stopped only after onStop, and as complete only after its last write, so stop()
+      there fires onStop.
+    cases:
+      callback/cancel-each-other:
+        observed: 'step 3, cancel events of a: 2 events'
+        fingerprint: a0c1570426e4
+      callback/cancel-itself-in-last-write:
+        observed: 'step 2, cancel events of m: 1 event'
+        fingerprint: aa2d7e74192d
   delay.ends-on-time:
     reason: The frame in which the delay ends, and the one after it, are spent on starting, so nothing is written
       on time.
@@ -57,6 +112,21 @@ differences:
       documented/every-loop-delay:
         observed: 'step 4, value held by m: 0'
         fingerprint: 2c1d1753f7a0
+  dispatcher.own-clock:
+    reason: ''
+    cases:
+      dispatcher/chain-on-the-same:
+        observed: 'step 4, writes of b: none'
+        fingerprint: 489571715e7f
+  dispatcher.rewinds:
+    reason: The manager skips a frame of negative length.
+    cases:
+      dispatcher/back-past-zero:
+        observed: 'step 4, value held by m: 1'
+        fingerprint: d8adac7462aa
+      dispatcher/negative-dt:
+        observed: 'step 3, writes of m: none'
+        fingerprint: 890b748bfdcb
   duration.negative:
     reason: A duration of 0 or less becomes 0.01 ms, and each loop takes a frame.
     cases:
@@ -182,6 +252,9 @@ differences:
       event/only-loop/tick:
         observed: 'step 2, loop events of m: none'
         fingerprint: 50ea38876f37
+      sparse/last-loop-event-after-a-long-frame:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 50ea38876f37
   event.loop-in-delay:
     reason: onRepeat fires only when the repeatDelay is over.
     cases:
@@ -223,7 +296,8 @@ differences:
         observed: 'step 3, value written by m: 1'
         fingerprint: 9bca880d5357
   event.skip-in-delay:
-    reason: A tween is silent in its first delay but starts late, and it writes its start value on entering a repeatDelay.
+    reason: A tween is silent in its first delay but starts late, it writes its start value on entering a repeatDelay,
+      and a frame of no length is skipped.
     cases:
       event/skip-in-first-delay/tick:
         observed: 'step 4, value held by m: 0'
@@ -231,6 +305,9 @@ differences:
       event/skip-in-later-delay/tick:
         observed: 'step 3, writes of m: 1 write (0)'
         fingerprint: a2e6e3607c3f
+      sparse/time-zero-writes-with-a-negative-delay:
+        observed: 'step 2, writes of m: none'
+        fingerprint: 3024100e9112
   loop.boundary-starts-next:
     reason: A frame that reaches a boundary writes the end of the earlier loop.
     cases:
@@ -277,6 +354,15 @@ differences:
       position/leftover-carries/tick:
         observed: 'step 3, value held by m: 1'
         fingerprint: 4bf2872c039a
+  order.creation:
+    reason: ''
+    cases:
+      turn/order-after-a-delay:
+        observed: 'step 5, writes of a: the next one in frame 2'
+        fingerprint: b328dc558a6e
+      turn/order-of-a-chained-motion:
+        observed: 'step 4, value written by c: 0.25'
+        fingerprint: 7de3872e209c
   pool.own-callbacks:
     reason: 'Nothing is inherited: a frame that reaches a boundary writes the end of the earlier loop.'
     cases:
@@ -314,6 +400,24 @@ differences:
       quirk/loop-65536/tick:
         observed: 'step 3, loop events of m: 1 event'
         fingerprint: 8cadf8b8a1d6
+  quirk.delivery-goes-on:
+    reason: onRepeat does follow a stop() in the write, but that write is the end of the earlier loop.
+    cases:
+      quirk/loop-after-cancel/tick:
+        observed: 'step 2, value written by m: 1'
+        fingerprint: 7b44a13b21e5
+  quirk.late-kind-jumps:
+    reason: Each motion moves by its frame alone, which is the corrected form.
+    cases:
+      quirk/first-motion-jumps:
+        observed: 'step 4, value written by a: 0.5'
+        fingerprint: 55c4a2a9c0a1
+      quirk/kind-jumps-once-for-each-dispatcher:
+        observed: 'step 5, value held by a: 0.25'
+        fingerprint: 0ee9ad721653
+      quirk/second-kind-jumps:
+        observed: 'step 4, value held by b: 0.5'
+        fingerprint: a7b01b2e9639
   rounding.decimal-boundaries:
     reason: The frame in which the delay ends, and the one after it, are spent on starting, which is far more than
       rounding.
@@ -348,6 +452,15 @@ differences:
       step/playing-and-active-while-running/tick:
         observed: 'step 4, active of m: true'
         fingerprint: 11f2aadef53f
+  target.last-write:
+    reason: ''
+    cases:
+      target/chained-motion-writes-last:
+        observed: 'step 2, value held by the target x: 30'
+        fingerprint: d6a1e76e6123
+      target/older-shows-during-a-delay:
+        observed: 'step 4, value held by the target x: 1.5'
+        fingerprint: 8998bb698e7b
   tick.still-frame:
     reason: The manager skips a frame of no length.
     cases:
@@ -389,6 +502,51 @@ differences:
       position/time-includes-delay/tick:
         observed: 'step 3, time of m: 0.25'
         fingerprint: 8bb947519d27
+  turn.canceled-is-silent:
+    reason: onRepeat fires between loops only, so a callback on the last loop never runs.
+    cases:
+      turn/cancel-neighbours-as-they-loop:
+        observed: 'step 4, loop events of a: none'
+        fingerprint: e65a9427531d
+  turn.chain:
+    reason: ''
+    cases:
+      turn/chain-between-others:
+        observed: 'step 4, writes of b: 2 writes (0, 0.5)'
+        fingerprint: 79084da6ca44
+      turn/chain-double:
+        observed: 'step 3, writes of b: 2 writes (0, 0.75)'
+        fingerprint: c2763734718c
+      turn/chain-float:
+        observed: 'step 3, writes of b: 2 writes (0, 0.75)'
+        fingerprint: c2763734718c
+      turn/chain-from-a-cancel-in-a-frame:
+        observed: 'step 2, value held by b: 0.5'
+        fingerprint: f5793cd1ea25
+      turn/chain-into-a-freed-slot:
+        observed: 'step 5, value held by b: 0.75'
+        fingerprint: 034f8602eef5
+      turn/chain-of-instants:
+        observed: 'step 2, complete events of c: 1 event'
+        fingerprint: 463031cdd3e5
+      turn/chain-of-three:
+        observed: 'step 2, writes of b: the next one in frame 2'
+        fingerprint: 39eaf487e3b2
+      turn/chained-motion-is-scheduled:
+        observed: 'step 2, time of b: 1.25'
+        fingerprint: 898463d70683
+  turn.one-each:
+    reason: ''
+    cases:
+      turn/bystanders-of-a-replacement:
+        observed: 'step 4, writes of x: the next one in frame 1'
+        fingerprint: b896f42c68f3
+  whole.callbacks:
+    reason: A whole trace meets the differences that the other rules list, first of all the last loop's event.
+    cases:
+      whole/chain:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 2dfcd1ccdb33
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event and
       the late start after a delay.
@@ -415,6 +573,24 @@ value_resolution: 0
 time_resolution: 0
 eases: all
 passing:
+- callback/cancel-in-last-complete/tick
+- callback/cancel-in-last-value
+- callback/cancel-itself-in-write/tick
+- callback/cancel-itself-on-second-loop
+- callback/create-on-cancel
+- callback/refusal-stays-inside
+- callback/step-on-a-motion-long-gone
+- callback/tree-of-cancels
+- dispatcher/apart-from-the-default
+- dispatcher/chain-onto-the-default
+- dispatcher/created-late
+- dispatcher/finished-motion-stays-finished
+- dispatcher/new-after-other-frames
+- dispatcher/not-gone-after-anothers-frame
+- dispatcher/speed
+- dispatcher/time-scale-0
+- dispatcher/time-scale-2
+- dispatcher/two-named
 - documented/play-out-restart-2
 - documented/play-out-restart-3
 - documented/zero-duration-time-scale-zero
@@ -534,6 +710,10 @@ passing:
 - position/zero-duration-in-still-frame
 - position/zero-duration-infinite-after-delay/tick
 - position/zero-duration/tick
+- quirk/cancel-after-complete
+- quirk/canceled-twice
+- quirk/last-takes-the-place
+- quirk/loop-after-cancel-by-another
 - refusal/cancel-after-cancel
 - refusal/cancel-when-gone
 - refusal/set-speed-when-gone
@@ -544,6 +724,8 @@ passing:
 - rounding/outcirc-beside-its-vertical
 - rounding/outexpo-a-hair-before-its-end
 - rounding/tenths-at-60-fps
+- sparse/cancel-in-the-last-frame
+- sparse/time-runs-past-the-end
 - step/cancel-before-first-frame
 - step/cancel-in-delay
 - step/cancel-infinite
@@ -563,6 +745,21 @@ passing:
 - step/still-frame-by-time-scale
 - step/time-scale
 - step/time-scale-very-high
+- target/newest-wins
+- turn/bystanders-when-the-first-is-canceled
+- turn/bystanders-when-the-last-is-canceled
+- turn/cancel-both-neighbours
+- turn/cancel-neighbours-as-they-end
+- turn/chain-from-cancel-step
+- turn/chain-of-another-kind
+- turn/first-to-write-wins
+- turn/neighbours-of-one-that-cancels-itself
+- turn/order-after-set-speed
+- turn/order-of-completions
+- turn/order-of-creation
+- turn/order-on-a-named-dispatcher
+- turn/order-survives-another-kind
+- turn/speed-of-both-neighbours
 - value/double-beyond-binary32
 - value/double-small-span-far-from-zero/tick
 - value/double/tick

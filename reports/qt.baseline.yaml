@@ -3,6 +3,12 @@
 format: 1
 library: Qt QVariantAnimation
 differences:
+  callback.at-once:
+    reason: currentLoopChanged fires between loops only, so a callback on the last loop never runs.
+    cases:
+      callback/cancel-in-last-loop:
+        observed: 'step 3, cancel events of b: none'
+        fingerprint: cc8e3c3a5188
   cancel.stops:
     reason: stop() on an endless animation emits finished.
     cases:
@@ -127,6 +133,15 @@ differences:
       event/only-loop/tick:
         observed: 'step 2, loop events of m: none'
         fingerprint: 50ea38876f37
+      sparse/last-loop-event-after-a-long-frame:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 50ea38876f37
+  event.loop-count:
+    reason: currentLoop() stops at the last loop, so a jump to the end gives N − 1.
+    cases:
+      sparse/count-stops-at-the-last-loop:
+        observed: 'step 2, count in the loop event of m: 1'
+        fingerprint: a707399302d6
   event.loop-rewind:
     reason: currentLoopChanged fires on any change of loop, backwards too.
     cases:
@@ -252,6 +267,30 @@ differences:
       position/time-keeps-overshoot:
         observed: 'step 2, time of m: 1'
         fingerprint: '687694497794'
+      sparse/time-runs-past-the-end:
+        observed: 'step 2, time of m: 1'
+        fingerprint: b3e1d0756a49
+  turn.canceled-is-silent:
+    reason: currentLoopChanged fires between loops only, so a callback on the last loop never runs.
+    cases:
+      turn/cancel-neighbours-as-they-loop:
+        observed: 'step 4, loop events of a: none'
+        fingerprint: e65a9427531d
+  turn.chain:
+    reason: An animation of duration 0 finishes in start(), so its chain begins at creation.
+    cases:
+      turn/chain-of-instants:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: 94c9b6f053f8
+      turn/chained-motion-is-scheduled:
+        observed: 'step 2, time of m: 1'
+        fingerprint: b1ac6eaaf3ca
+  whole.callbacks:
+    reason: A whole trace meets the differences that the other rules list, first of all the last loop's event.
+    cases:
+      whole/chain:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 6ddaa463ce42
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event and
       the write at creation.
@@ -279,6 +318,34 @@ value_resolution: 0
 time_resolution: 0.001
 eases: all
 passing:
+- callback/cancel-each-other
+- callback/cancel-in-last-complete/seek
+- callback/cancel-in-last-complete/tick
+- callback/cancel-in-last-value
+- callback/cancel-itself-in-last-write
+- callback/cancel-itself-in-write/seek
+- callback/cancel-itself-in-write/tick
+- callback/cancel-itself-on-second-loop
+- callback/counts-are-apart
+- callback/create-in-last-write/seek
+- callback/create-in-last-write/tick
+- callback/create-on-cancel
+- callback/each-before-the-next-motion
+- callback/goes-on-after-refusal
+- callback/loop-is-counted-before-its-event
+- callback/refusal-stays-inside
+- callback/second-loop-event
+- callback/second-write/seek
+- callback/second-write/tick
+- callback/seek-in-write-stays
+- callback/seek-outside-a-frame
+- callback/skipped-writes-do-not-count
+- callback/step-on-a-motion-long-gone
+- callback/steps-in-order
+- callback/tree-of-cancels
+- callback/tree-of-cancels-in-a-frame
+- callback/tree-of-seeks
+- callback/write-inside-write
 - documented/boundary-table
 - documented/callback-collapse
 - documented/every-loop-delay
@@ -423,6 +490,7 @@ passing:
 - pool/gaps-left-by-cancel
 - pool/hundreds-come-and-go
 - pool/just-stale-cancel
+- pool/just-stale-seek
 - pool/moved-cancel
 - pool/moved-seek
 - pool/no-callback-left-by-cancel
@@ -518,6 +586,13 @@ passing:
 - position/zero-duration/tick
 - progress/restart/seek
 - progress/restart/tick
+- quirk/cancel-after-complete
+- quirk/canceled-twice
+- quirk/frame-keeps-its-loop-after-a-rewind
+- quirk/loop-after-cancel-by-another
+- quirk/loop-after-cancel/seek
+- quirk/loop-after-cancel/tick
+- quirk/old-value-after-a-seek
 - quirk/rewind-across-wrap
 - refusal/cancel-after-cancel
 - refusal/cancel-after-the-end
@@ -531,6 +606,8 @@ passing:
 - rounding/late-time/tick
 - rounding/new-motion-on-an-old-clock
 - rounding/short-frames-late-in-a-run
+- sparse/cancel-in-the-last-frame
+- sparse/second-seek-past-the-end
 - step/cancel-before-first-frame
 - step/cancel-in-delay
 - step/cancel-keeps-time-and-count
@@ -549,6 +626,24 @@ passing:
 - step/silent-after-completing/seek
 - step/silent-after-completing/tick
 - step/still-frame-by-dt
+- target/chained-motion-writes-last
+- turn/bystanders-of-a-replacement
+- turn/bystanders-when-the-first-is-canceled
+- turn/bystanders-when-the-last-is-canceled
+- turn/cancel-both-neighbours
+- turn/cancel-neighbours-as-they-end
+- turn/chain-between-others
+- turn/chain-double
+- turn/chain-float
+- turn/chain-from-a-cancel-in-a-frame
+- turn/chain-from-cancel-step
+- turn/chain-from-seek-step
+- turn/chain-into-a-freed-slot
+- turn/chain-of-another-kind
+- turn/chain-of-three
+- turn/first-to-write-wins
+- turn/neighbours-of-one-that-cancels-itself
+- turn/seek-another
 - value/double-beyond-binary32
 - value/double-small-span-far-from-zero/seek
 - value/double-small-span-far-from-zero/tick

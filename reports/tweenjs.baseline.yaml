@@ -3,6 +3,55 @@
 format: 1
 library: tween.js
 differences:
+  callback.at-once:
+    reason: A new tween writes nothing until its first update, and onRepeat fires between loops only, so a callback
+      on the last loop never runs.
+    cases:
+      callback/cancel-in-last-loop:
+        observed: 'step 3, cancel events of b: none'
+        fingerprint: cc8e3c3a5188
+      callback/create-in-last-write/tick:
+        observed: 'step 2, order of events: m.value, m.complete, b.value'
+        fingerprint: a5cfda2e07f8-a0f0a2
+      callback/create-in-write-of-complete-step:
+        observed: 'step 2, writes of b: none'
+        fingerprint: 8f60911b6203
+      callback/create-on-cancel:
+        observed: 'step 2, writes of b: none'
+        fingerprint: 94392de51c5f
+      callback/steps-in-order:
+        observed: 'step 2, writes of b: none'
+        fingerprint: 7ef62044ed5c
+  callback.ends-itself:
+    reason: end() goes to the end of the current loop, so a tween with loops left does not complete.
+    cases:
+      callback/complete-itself-on-loop/tick:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: c4dd7aec26dd
+  callback.refused-step:
+    reason: Nothing is refused, so these steps take effect.
+    cases:
+      callback/refusal-leaves-the-delivery-alone:
+        observed: 'step 2, loop events of m: 2 events'
+        fingerprint: f3277c5bbc5e
+  callback.state-first:
+    reason: A tween is still playing in its last write and in onComplete, so stop() and end() take effect there.
+    cases:
+      callback/cancel-in-last-complete/tick:
+        observed: 'step 2, cancel events of m: 1 event'
+        fingerprint: aa2d7e74192d
+      callback/cancel-in-write-of-complete-step:
+        observed: 'step 2, cancel events of m: 1 event'
+        fingerprint: c417f440e816
+      callback/cancel-itself-in-last-write:
+        observed: 'step 2, cancel events of m: 1 event'
+        fingerprint: aa2d7e74192d
+      callback/complete-in-last-value/tick:
+        observed: 'step 2, complete events of m: 2 events'
+        fingerprint: b95c26ae45ad
+      callback/complete-in-write-of-complete-step:
+        observed: 'step 2, complete events of m: 2 events'
+        fingerprint: d7a0d4aed032
   complete.state:
     reason: end() goes to the end of the current loop, so a tween with loops left plays on and does not complete.
     cases:
@@ -104,6 +153,9 @@ differences:
         observed: 'step 4, loop events of m: none'
         fingerprint: 30269dba3dfc
       event/only-loop/tick:
+        observed: 'step 2, loop events of m: none'
+        fingerprint: 50ea38876f37
+      sparse/last-loop-event-after-a-long-frame:
         observed: 'step 2, loop events of m: none'
         fingerprint: 50ea38876f37
   event.skip-in-delay:
@@ -288,6 +340,24 @@ differences:
       quirk/loop-65536/tick:
         observed: 'step 3, loop events of m: 1 event'
         fingerprint: 8cadf8b8a1d6
+  quirk.delivery-goes-on:
+    reason: end() goes to the end of the current loop, so the tween does not complete, which is neither form.
+    cases:
+      quirk/loop-twice-after-complete:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: 949f8634a1e6
+  quirk.late-kind-jumps:
+    reason: Each motion moves by its frame alone, which is the corrected form.
+    cases:
+      quirk/first-motion-jumps:
+        observed: 'step 4, value written by a: 0.5'
+        fingerprint: 55c4a2a9c0a1
+      quirk/kind-jumps-once-for-each-dispatcher:
+        observed: 'step 5, value held by a: 0.25'
+        fingerprint: 0ee9ad721653
+      quirk/second-kind-jumps:
+        observed: 'step 4, value held by b: 0.5'
+        fingerprint: a7b01b2e9639
   refusal.finished:
     reason: Nothing is refused, and end() on a finished tween writes the end value and fires onComplete.
     cases:
@@ -315,6 +385,34 @@ differences:
       refusal/complete-with-loops-of-minus-two:
         observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
         fingerprint: a5482cb21359
+  tick.disposes:
+    reason: A finished tween is never disposed, so end() still writes.
+    cases:
+      sparse/complete-in-the-last-frame:
+        observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: c3ef4abe9bb5
+  turn.canceled-is-silent:
+    reason: onRepeat fires between loops only, so a callback on the last loop never runs.
+    cases:
+      turn/cancel-neighbours-as-they-loop:
+        observed: 'step 4, loop events of a: none'
+        fingerprint: e65a9427531d
+  turn.chain:
+    reason: A Group updates the tweens that a callback adds in the same frame, so a chain of duration 0 runs through
+      at once.
+    cases:
+      turn/chain-of-instants:
+        observed: 'step 2, complete events of c: 1 event'
+        fingerprint: 463031cdd3e5
+  whole.callbacks:
+    reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
+    cases:
+      whole/chain:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 2fe484ce75d2
+      whole/spinner-until-loaded:
+        observed: 'step 1, writes of spinner: none'
+        fingerprint: ecd65a6eb709
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
     cases:
@@ -345,6 +443,33 @@ value_resolution: 0
 time_resolution: 0
 eases: all
 passing:
+- callback/cancel-each-other
+- callback/cancel-in-last-value
+- callback/cancel-itself-in-write/tick
+- callback/cancel-itself-on-second-loop
+- callback/complete-itself-in-write
+- callback/counts-are-apart
+- callback/each-before-the-next-motion
+- callback/goes-on-after-refusal
+- callback/refusal-stays-inside
+- callback/second-loop-event
+- callback/second-write/tick
+- callback/skipped-writes-do-not-count
+- callback/step-on-a-motion-long-gone
+- callback/tree-of-cancels
+- callback/tree-of-cancels-in-a-frame
+- callback/tree-of-completes
+- callback/write-inside-write-by-complete
+- dispatcher/apart-from-the-default
+- dispatcher/back-past-zero
+- dispatcher/chain-on-the-same
+- dispatcher/chain-onto-the-default
+- dispatcher/created-late
+- dispatcher/finished-motion-stays-finished
+- dispatcher/negative-dt
+- dispatcher/new-after-other-frames
+- dispatcher/not-gone-after-anothers-frame
+- dispatcher/two-named
 - documented/cancel-writes-nothing
 - documented/complete-flip-3
 - documented/complete-restart-2
@@ -537,12 +662,18 @@ passing:
 - quirk/boundary-flash-every-loop
 - quirk/boundary-flash-flip
 - quirk/boundary-flash-incremental
+- quirk/cancel-after-complete
+- quirk/canceled-twice
 - quirk/complete-eases-3-with-inoutelastic
 - quirk/complete-eases-3-with-inoutexpo
 - quirk/complete-eases-3-with-inoutsine
 - quirk/complete-eases-3-with-insine
 - quirk/complete-eases-3-with-outelastic
 - quirk/complete-eases-3-with-outexpo
+- quirk/completed-twice
+- quirk/last-takes-the-place
+- quirk/loop-after-cancel-by-another
+- quirk/loop-after-cancel/tick
 - refusal/cancel-after-cancel
 - refusal/cancel-after-complete
 - refusal/cancel-when-gone
@@ -560,6 +691,8 @@ passing:
 - rounding/outexpo-a-hair-before-its-end
 - rounding/short-frames-late-in-a-run
 - rounding/tenths-at-60-fps
+- sparse/cancel-in-the-last-frame
+- sparse/time-zero-writes-with-a-negative-delay
 - step/cancel-before-first-frame
 - step/cancel-in-delay
 - step/cancel-infinite
@@ -576,6 +709,33 @@ passing:
 - step/silent-after-complete-step
 - step/silent-after-completing/tick
 - step/still-frame-by-dt
+- target/chained-motion-writes-last
+- target/newest-wins
+- target/older-shows-during-a-delay
+- turn/bystanders-of-a-replacement
+- turn/bystanders-when-the-first-is-canceled
+- turn/bystanders-when-the-last-is-canceled
+- turn/cancel-both-neighbours
+- turn/cancel-neighbours-as-they-end
+- turn/chain-between-others
+- turn/chain-double
+- turn/chain-float
+- turn/chain-from-a-cancel-in-a-frame
+- turn/chain-from-cancel-step
+- turn/chain-from-complete-step
+- turn/chain-into-a-freed-slot
+- turn/chain-of-another-kind
+- turn/chain-of-three
+- turn/complete-another
+- turn/first-to-write-wins
+- turn/neighbours-of-one-that-cancels-itself
+- turn/neighbours-of-one-that-completes-itself
+- turn/order-after-a-delay
+- turn/order-of-a-chained-motion
+- turn/order-of-completions
+- turn/order-of-creation
+- turn/order-on-a-named-dispatcher
+- turn/order-survives-another-kind
 - value/double-beyond-binary32
 - value/double-climbs-past-to/tick
 - value/double-small-span-far-from-zero/tick

@@ -29,6 +29,8 @@ const REPEAT_TYPES = { Restart: "loop", Yoyo: "reverse", Flip: "mirror" };
 /** One of Motion's own frame loops, which decides the order of updates. */
 class FrameLoop {
   now = 0;
+  /** During a frame, the drivers that have had their turn. */
+  #turned;
   #batcher = createRenderBatcher(() => {}, true);
 
   /** Runs `action` with Motion's one global clock showing this loop's time. */
@@ -44,16 +46,22 @@ class FrameLoop {
 
   advance(elapsed) {
     this.now += elapsed;
+    this.#turned = new Set();
     this.within(() => this.#batcher.steps.update.process(frameData));
+    this.#turned = undefined;
   }
 
   /** Motion's default driver, on this loop. */
   drive(update) {
-    const onFrame = () => update(this.now);
+    const onFrame = () => {
+      this.#turned.add(onFrame);
+      update(this.now);
+    };
     return {
       start: (keepAlive = true) => this.#batcher.schedule.update(onFrame, keepAlive),
       stop: () => this.#batcher.cancel(onFrame),
       now: () => this.now,
+      awaitsTurn: () => this.#turned?.has(onFrame) === false,
     };
   }
 }
@@ -101,7 +109,8 @@ function createWorld(emit) {
     frame: (dt, _timeScale, dispatcher) => loopNamed(dispatcher).advance(ms(dt)),
     seek: control((motion, step) => {
       motion.animation.time = step.time;
-      render(motion);
+      // Its own turn in this frame would write the same value again.
+      if (!motion.animation.driver?.awaitsTurn()) render(motion);
     }),
     set_speed: control(({ animation }, { speed }) => (animation.speed = speed)),
     complete: control((motion) => {

@@ -28,7 +28,8 @@ function createWorld(emit) {
   return {
     create(step) {
       const waits = step.delay > 0;
-      const tween = managerNamed(step.dispatcher).add({
+      const manager = managerNamed(step.dispatcher);
+      const tween = manager.add({
         targets: watchedTarget(step, emit),
         // `start` is written at once, and `from` when the tween starts.
         props: eachProperty(step, (from, to) => (waits ? { start: from, from, to } : { from, to })),
@@ -44,7 +45,8 @@ function createWorld(emit) {
       });
       tweens.set(step.motion, tween);
       // A tween spends its first frame on starting, however long that is. Left so, it would hide all else.
-      if (!waits) tween.forward(0);
+      // One that is made during a frame starts in what is left of that frame.
+      if (!waits && !manager.processing) tween.forward(0);
     },
     frame(dt, timeScale, dispatcher) {
       const manager = managerNamed(dispatcher);

@@ -36,7 +36,7 @@ ASKED = {
 #: Each has a test of its own below.
 DIFFERENT = {
     *((library, "quirk/step-curve-late") for library in ("gsap", "qt")),
-    *(("phaser", case) for case in ("callback/chain", "reported/cancel-inside-cancel")),
+    ("phaser", "reported/cancel-inside-cancel"),
     *(("qt", case) for case in ("value/color-is-not-clamped", "value/quaternion-is-not-slerp")),
 }
 
@@ -76,12 +76,9 @@ def test_the_library_does_as_litmotion_does(library: str, case: str) -> None:
     assert story(answers(library)[case]) == pytest.approx(story(LITMOTION[case]), abs=1e-5)
 
 
-def test_phaser_gives_a_chained_tween_the_whole_frame_again() -> None:
-    assert answers("phaser")["callback/chain"]["steps"][2]["events"][-1] == {
-        "motion": "b",
-        "event": "value",
-        "value": 0.75,
-    }
+def test_motion_writes_once_for_a_seek_that_comes_before_its_turn() -> None:
+    [answer] = ask("motion", [CASES["quirk/stale-delivery-after-seek"]])
+    assert [event["value"] for event in answer["steps"][3]["events"] if event["motion"] == "b"] == [0.75]
 
 
 def test_phaser_fires_on_stop_again_for_a_stop_inside_it() -> None:

@@ -22,7 +22,7 @@ _LEGEND: dict[RuleVerdict, str] = {
     "partial": "n/m cases passed, and the rest were skipped",
     "fail": "n/m cases failed",
     "error": "the adapter failed on n/m cases",
-    "skip": "every case was skipped, usually for want of a feature",
+    "skip": "every case was skipped, usually for a feature that is not declared by the adapter",
 }
 
 
