@@ -332,31 +332,16 @@ differences:
       motion/writes-at-creation-despite-negative-delay:
         observed: 'step 1, value written by m: 5'
         fingerprint: 2ec24abfef27
-  pool.own-parameters:
-    reason: 'Nothing is inherited: the case also meets the end value that is held in a loopDelay.'
-    cases:
-      pool/no-inherited-delay-type:
-        observed: 'step 4, value held by old: 1'
-        fingerprint: 4f74e37ce88a
   pool.stale-handle:
-    reason: No other animation is touched, but a finished one is never disposed, so a timeline takes it and plays
-      it again.
+    reason: No other animation is touched, but a finished one is never disposed, so it still has a time, and a timeline
+      takes it and plays it again.
     cases:
       pool/stale-child:
         observed: 'step 5, value held by old: 0'
         fingerprint: 5a940f938130
-  pool.starts-clean:
-    reason: 'Nothing is inherited: a finished animation is never disposed, so it still has a time.'
-    cases:
-      pool/no-inherited-progress-after-cancel:
-        observed: 'step 9, time of old1: 0.875'
-        fingerprint: 09996f9baedf
-      pool/no-inherited-progress-after-complete:
-        observed: 'step 9, time of old1: 1.25'
-        fingerprint: 2c68a397595e
-      pool/no-inherited-progress-after-playing:
-        observed: 'step 5, time of old1: 1.25'
-        fingerprint: 458214419ce0
+      pool/stale-time-and-count:
+        observed: 'step 3, time of old: 1'
+        fingerprint: 7cbeff327e20
   quirk.counter-wraps:
     reason: The count does not wrap and loop 65,536 has its event, but as onLoop fires on rewinds too, this is not
       quite the corrected form.
@@ -752,6 +737,30 @@ differences:
       turn/bystanders-of-a-replacement:
         observed: 'step 4, writes of x: the next one in frame 1'
         fingerprint: 06febe705b95
+  value.color:
+    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own inOutBack.
+    cases:
+      value/color-overshoots:
+        observed: 'step 2, value held by m: [-0.04374999999999998, 1.04375, -0.02187499999999999, -0.04374999999999998]'
+        fingerprint: d83d2082b665
+  value.rect:
+    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own inOutBack.
+    cases:
+      value/rect-overshoots:
+        observed: 'step 2, value held by m: [-0.04374999999999998, -0.08749999999999997, -0.17499999999999993, 2.0875]'
+        fingerprint: 0e09116c8e3f
+  value.vector:
+    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own inOutBack.
+    cases:
+      value/vector-of-2-overshoots:
+        observed: 'step 2, value held by m: [-0.04374999999999998, 0.08749999999999997]'
+        fingerprint: 2ba23462560c
+      value/vector-of-3-overshoots:
+        observed: 'step 2, value held by m: [-0.04374999999999998, 0.08749999999999997, -0.13124999999999995]'
+        fingerprint: 8b6c6fd0c61f
+      value/vector-of-4-overshoots:
+        observed: 'step 2, value held by m: [-0.04374999999999998, 0.08749999999999997, -0.13124999999999995, -0.17499999999999993]'
+        fingerprint: 90ee02fc9bd8
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event and
       the order of events.
@@ -766,6 +775,9 @@ differences:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event, the
       order of events and the eases.
     cases:
+      whole/color-through-its-life:
+        observed: 'step 3, loop events of m: 1 event (count 1)'
+        fingerprint: bd5028b21e8a
       whole/degenerate-negative-delay:
         observed: 'step 1, value written by m: 0.75'
         fingerprint: e8db47b64820
@@ -784,6 +796,9 @@ differences:
       whole/plain:
         observed: 'step 3, loop events of m: none'
         fingerprint: 438bf8f25a47
+      whole/rect-through-its-life:
+        observed: 'step 3, loop events of m: 1 event (count 1)'
+        fingerprint: 1608fd604d60
       whole/restart-firstloop-skipped:
         observed: 'step 5, order of events: m.loop, m.value'
         fingerprint: 5b3dd3d2eacc
@@ -791,6 +806,9 @@ differences:
         observed: 'step 2, order of events: …, m.value, m.value, m.loop, m.value, m.value, m.value, m.value, m.value,
           …'
         fingerprint: 7185b76a95f9
+      whole/vector-through-its-life:
+        observed: 'step 3, loop events of m: 1 event (count 1)'
+        fingerprint: 0323aa7890f1
       whole/yoyo-firstloop-skipped:
         observed: 'step 4, value written by m: -3.8052106722336747'
         fingerprint: 4dec88def7ef
@@ -1002,8 +1020,12 @@ passing:
 - pool/created-after-complete
 - pool/created-after-playing
 - pool/created-after-seek
+- pool/created-by-the-last-cancel
+- pool/created-by-the-last-complete
+- pool/created-by-the-last-frame
 - pool/crowd-and-cancel
 - pool/crowd-and-speed
+- pool/crowd-grows-within-a-frame
 - pool/crowd-in-a-sequence
 - pool/gaps-are-filled
 - pool/gaps-left-by-cancel
@@ -1020,12 +1042,19 @@ passing:
 - pool/no-inherited-callbacks
 - pool/no-inherited-cancel-callback
 - pool/no-inherited-child-flags
+- pool/no-inherited-delay-type
+- pool/no-inherited-endless-loop
 - pool/no-inherited-pause
 - pool/no-inherited-previous-count
 - pool/no-inherited-previous-status
+- pool/no-inherited-progress-after-cancel
+- pool/no-inherited-progress-after-complete
+- pool/no-inherited-progress-after-playing
 - pool/no-inherited-speed
 - pool/no-inherited-timing
 - pool/no-inherited-yoyo
+- pool/own-handle-in-the-last-callback
+- pool/replaced-within-a-frame
 - pool/sequences-after-cancel
 - pool/sequences-after-complete
 - pool/sequences-after-playing
@@ -1258,6 +1287,7 @@ passing:
 - sequence/rewind-resets-later-children
 - sequence/zero-duration-child
 - sparse/cancel-in-the-last-frame
+- sparse/inner-sequence-plays-on-after-its-end
 - sparse/second-seek-past-the-end
 - sparse/time-zero-writes-with-a-negative-delay
 - step/cancel-before-first-frame
@@ -1332,6 +1362,10 @@ passing:
 - turn/order-survives-another-kind
 - turn/seek-another
 - turn/speed-of-both-neighbours
+- value/bright-color
+- value/color-from-clear
+- value/color/seek
+- value/color/tick
 - value/double-beyond-binary32
 - value/double-small-span-far-from-zero/seek
 - value/double-small-span-far-from-zero/tick
@@ -1346,3 +1380,13 @@ passing:
 - value/float-rising/tick
 - value/float-standing-still/seek
 - value/float-standing-still/tick
+- value/rect-turns-inside-out
+- value/rect/seek
+- value/rect/tick
+- value/vector-of-2/seek
+- value/vector-of-2/tick
+- value/vector-of-3/seek
+- value/vector-of-3/tick
+- value/vector-of-4/seek
+- value/vector-of-4/tick
+- value/vector-of-unlike-sizes

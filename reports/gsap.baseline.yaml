@@ -72,6 +72,33 @@ differences:
       step/complete-more-loops-than-the-counter-holds:
         observed: 'step 2, value held by m: 1'
         fingerprint: 9620ec107180
+  curve.as-ease:
+    reason: A CustomEase meets the same differences in Flip and Incremental as any ease.
+    cases:
+      curve/flip:
+        observed: 'step 2, value held by m: 0.460938'
+        fingerprint: cc1e533ab550
+      curve/incremental:
+        observed: 'step 3, value held by m: 1'
+        fingerprint: cf23c53d4acc
+  curve.segments:
+    reason: Not mapped by the adapter, which does not cut off a curve that goes on after time 1.
+    cases:
+      curve/longer-than-one:
+        outcome: unsupported
+        observed: 'unsupported: the adapter does not cut off a curve that goes on after time 1'
+        fingerprint: 1f6ccf6f80e2
+  curve.step:
+    reason: Not mapped by the adapter, which makes no stepped segment.
+    cases:
+      curve/step-by-in-tangent:
+        outcome: unsupported
+        observed: 'unsupported: the adapter maps no stepped segment'
+        fingerprint: 91b293e711cb
+      curve/step-by-out-tangent:
+        outcome: unsupported
+        observed: 'unsupported: the adapter maps no stepped segment'
+        fingerprint: 91b293e711cb
   duration.negative:
     reason: A negative duration is taken off the repeat delays, so a repeating tween ends early, and such a child
       completes even at the very end of a timeline.
@@ -312,24 +339,12 @@ differences:
       motion/writes-start-with-zero-duration:
         observed: 'step 1, writes of m: none'
         fingerprint: 1c6436ff8fd9
-  pool.own-parameters:
-    reason: 'Nothing is inherited: the case also meets the end value that is held in a repeatDelay.'
+  pool.stale-handle:
+    reason: No other animation is touched, but a finished one is never disposed, so it still has a time.
     cases:
-      pool/no-inherited-delay-type:
-        observed: 'step 4, value held by old: 1'
-        fingerprint: 4f74e37ce88a
-  pool.starts-clean:
-    reason: 'Nothing is inherited: a finished tween is never disposed, so it still has a time.'
-    cases:
-      pool/no-inherited-progress-after-cancel:
-        observed: 'step 9, time of old1: 0.875'
-        fingerprint: 09996f9baedf
-      pool/no-inherited-progress-after-complete:
-        observed: 'step 9, time of old1: 1.25'
-        fingerprint: 2c68a397595e
-      pool/no-inherited-progress-after-playing:
-        observed: 'step 5, time of old1: 1.25'
-        fingerprint: 458214419ce0
+      pool/stale-time-and-count:
+        observed: 'step 3, time of old: 1'
+        fingerprint: 7cbeff327e20
   progress.flip:
     reason: yoyoEase starts the ease afresh from the last value rendered before the turn, so the way back is 1 −
       E(t) only if a frame landed exactly on the boundary.
@@ -457,6 +472,9 @@ differences:
       quirk/complete-gives-nan-to-a-double:
         observed: 'step 2, value held by m: 1'
         fingerprint: 9620ec107180
+      quirk/complete-incremental-vector-on-nan:
+        observed: 'step 2, value held by m: [1, 2]'
+        fingerprint: 2d8068ff762d
   quirk.counter-wraps:
     reason: The count does not wrap and loop 65,536 has its event, but as onRepeat fires on rewinds too, this is
       not quite the corrected form.
@@ -536,6 +554,25 @@ differences:
       quirk/seek-revives-canceled:
         observed: 'step 3, value held by m: 0'
         fingerprint: edb0684c0137
+  quirk.step-curve-late:
+    reason: Not mapped by the adapter, which makes no stepped segment.
+    cases:
+      quirk/completing-a-stepped-curve:
+        outcome: unsupported
+        observed: 'unsupported: the adapter maps no stepped segment'
+        fingerprint: 91b293e711cb
+      quirk/last-step-never-comes:
+        outcome: unsupported
+        observed: 'unsupported: the adapter maps no stepped segment'
+        fingerprint: 91b293e711cb
+      quirk/step-on-its-key/seek:
+        outcome: unsupported
+        observed: 'unsupported: the adapter maps no stepped segment'
+        fingerprint: 91b293e711cb
+      quirk/step-on-its-key/tick:
+        outcome: unsupported
+        observed: 'unsupported: the adapter maps no stepped segment'
+        fingerprint: 91b293e711cb
   refusal.any-item:
     reason: Nothing is refused, so a timeline takes every item.
     cases:
@@ -889,6 +926,30 @@ differences:
       turn/bystanders-of-a-replacement:
         observed: 'step 4, writes of x: the next one in frame 1'
         fingerprint: 06febe705b95
+  value.color:
+    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own back.inOut.
+    cases:
+      value/color-overshoots:
+        observed: 'step 2, value held by m: [-0.043849, 1.043849, -0.021924, -0.043849]'
+        fingerprint: e439cb29298b
+  value.rect:
+    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own back.inOut.
+    cases:
+      value/rect-overshoots:
+        observed: 'step 2, value held by m: [-0.043849, -0.087697, -0.175395, 2.087698]'
+        fingerprint: 61c5d0631e23
+  value.vector:
+    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own back.inOut.
+    cases:
+      value/vector-of-2-overshoots:
+        observed: 'step 2, value held by m: [-0.043849, 0.087697]'
+        fingerprint: 14947a9b2545
+      value/vector-of-3-overshoots:
+        observed: 'step 2, value held by m: [-0.043849, 0.087697, -0.131546]'
+        fingerprint: e6c8aa3de258
+      value/vector-of-4-overshoots:
+        observed: 'step 2, value held by m: [-0.043849, 0.087697, -0.131546, -0.175395]'
+        fingerprint: 20abf545a384
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event.
     cases:
@@ -898,10 +959,26 @@ differences:
       whole/spinner-until-loaded:
         observed: 'step 4, loop events of progress: none'
         fingerprint: 23f98aa5140c
+  whole.control:
+    reason: A whole trace meets the differences that the other rules list, first of all those of Incremental and
+      Flip.
+    cases:
+      whole/color-under-control:
+        observed: 'step 6, value written by b: [0, 0.25, 0.75, 0.5]'
+        fingerprint: 359c9ac418e9
+      whole/rect-under-control:
+        observed: 'step 6, value written by b: [5, 6, 4, 19]'
+        fingerprint: 94f74bd5e41f
+      whole/vector-under-control:
+        observed: 'step 6, value written by b: [5, -6, 7]'
+        fingerprint: 6c72ca6d81de
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event, the
       loop boundaries and the write at creation.
     cases:
+      whole/color-through-its-life:
+        observed: 'step 3, loop events of m: 1 event (count 1)'
+        fingerprint: 81548e572039
       whole/degenerate-negative-delay:
         observed: 'step 1, value written by m: 0.75'
         fingerprint: ecb2b6cec4d1
@@ -929,12 +1006,18 @@ differences:
       whole/plain:
         observed: 'step 3, loop events of m: none'
         fingerprint: 438bf8f25a47
+      whole/rect-through-its-life:
+        observed: 'step 3, loop events of m: 1 event (count 1)'
+        fingerprint: c63dbd9f83ed
       whole/restart-firstloop-skipped:
         observed: 'step 3, writes of m: none'
         fingerprint: ec1403ab3dca
       whole/two-seconds-at-64-fps:
         observed: 'step 2, writes of m: the next one in frame 9'
         fingerprint: b36efcd425df
+      whole/vector-through-its-life:
+        observed: 'step 3, loop events of m: 1 event (count 1)'
+        fingerprint: 8e9e3c398508
       whole/yoyo-firstloop-skipped:
         observed: 'step 3, writes of m: none'
         fingerprint: c8b476e106e0
@@ -1011,6 +1094,37 @@ passing:
 - callback/tree-of-seeks
 - callback/write-inside-write
 - callback/write-inside-write-by-complete
+- curve/complete-restart
+- curve/complete-yoyo
+- curve/dips-below-zero
+- curve/each-motion-has-its-own
+- curve/earlier-segment-in-the-next-loop
+- curve/ease-is-ignored
+- curve/flat-tangents
+- curve/hermite/seek
+- curve/hermite/tick
+- curve/holds-after-its-last-key/seek
+- curve/holds-after-its-last-key/tick
+- curve/infinite-tangents-that-face-away
+- curve/level-keys
+- curve/many-keys/seek
+- curve/many-keys/tick
+- curve/narrow-segments
+- curve/of-a-child
+- curve/of-a-double
+- curve/of-a-vector
+- curve/own-ends/seek
+- curve/own-ends/tick
+- curve/restart
+- curve/weighted-both
+- curve/weighted-flat
+- curve/weighted-heavy
+- curve/weighted-in-only
+- curve/weighted-light
+- curve/weighted-narrow-segments/seek
+- curve/weighted-narrow-segments/tick
+- curve/weighted-out-only
+- curve/yoyo
 - documented/callback-collapse
 - documented/cancel-writes-nothing
 - documented/complete-flip-2
@@ -1188,8 +1302,12 @@ passing:
 - pool/created-after-complete
 - pool/created-after-playing
 - pool/created-after-seek
+- pool/created-by-the-last-cancel
+- pool/created-by-the-last-complete
+- pool/created-by-the-last-frame
 - pool/crowd-and-cancel
 - pool/crowd-and-speed
+- pool/crowd-grows-within-a-frame
 - pool/crowd-in-a-sequence
 - pool/gaps-are-filled
 - pool/gaps-left-by-cancel
@@ -1206,15 +1324,23 @@ passing:
 - pool/no-inherited-callbacks
 - pool/no-inherited-cancel-callback
 - pool/no-inherited-child-flags
+- pool/no-inherited-curve
 - pool/no-inherited-deferred-bind
+- pool/no-inherited-delay-type
+- pool/no-inherited-endless-loop
 - pool/no-inherited-flip
 - pool/no-inherited-incremental
 - pool/no-inherited-pause
 - pool/no-inherited-previous-count
 - pool/no-inherited-previous-status
+- pool/no-inherited-progress-after-cancel
+- pool/no-inherited-progress-after-complete
+- pool/no-inherited-progress-after-playing
 - pool/no-inherited-speed
 - pool/no-inherited-timing
 - pool/no-inherited-yoyo
+- pool/own-handle-in-the-last-callback
+- pool/replaced-within-a-frame
 - pool/sequences-after-cancel
 - pool/sequences-after-complete
 - pool/sequences-after-playing
@@ -1387,6 +1513,7 @@ passing:
 - quirk/complete-eases-3-with-insine
 - quirk/complete-eases-3-with-outelastic
 - quirk/complete-eases-3-with-outexpo
+- quirk/complete-incremental-curve
 - quirk/completed-twice
 - quirk/last-takes-the-place
 - quirk/old-value-after-a-seek
@@ -1489,6 +1616,7 @@ passing:
 - sparse/cancel-in-the-last-frame
 - sparse/child-is-rewound-by-its-sequence
 - sparse/complete-in-the-last-frame
+- sparse/inner-sequence-plays-on-after-its-end
 - sparse/second-seek-past-the-end
 - step/backwards
 - step/backwards-across-restart-boundary
@@ -1572,6 +1700,10 @@ passing:
 - turn/order-survives-another-kind
 - turn/seek-another
 - turn/speed-of-both-neighbours
+- value/bright-color
+- value/color-from-clear
+- value/color/seek
+- value/color/tick
 - value/double-beyond-binary32
 - value/double-climbs-past-to/seek
 - value/double-climbs-past-to/tick
@@ -1590,3 +1722,13 @@ passing:
 - value/float-rising/tick
 - value/float-standing-still/seek
 - value/float-standing-still/tick
+- value/rect-turns-inside-out
+- value/rect/seek
+- value/rect/tick
+- value/vector-of-2/seek
+- value/vector-of-2/tick
+- value/vector-of-3/seek
+- value/vector-of-3/tick
+- value/vector-of-4/seek
+- value/vector-of-4/tick
+- value/vector-of-unlike-sizes

@@ -250,18 +250,12 @@ differences:
       turn/order-of-a-chained-motion:
         observed: 'step 4, order of turns: c before b'
         fingerprint: 18c079299a2a-05b634
-  pool.own-parameters:
-    reason: 'Nothing is inherited: these cases also meet the missing write at creation.'
+  pool.stale-handle:
+    reason: No other animation is touched, but a finished one is never disposed, so it still has a time.
     cases:
-      pool/no-inherited-delay-type:
-        observed: 'step 2, writes of a: none'
-        fingerprint: 5d3b7dc2e6f8
-      pool/no-inherited-flip:
-        observed: 'step 2, writes of a: none'
-        fingerprint: c448b2b6aeff
-      pool/no-inherited-yoyo:
-        observed: 'step 2, writes of a: none'
-        fingerprint: c448b2b6aeff
+      pool/stale-time-and-count:
+        observed: 'step 3, time of old: 1.5'
+        fingerprint: 10f3b51418f6
   quirk.late-kind-jumps:
     reason: Each motion moves by its frame alone, which is the corrected form.
     cases:
@@ -286,12 +280,6 @@ differences:
       quirk/seek-revives-completed:
         observed: 'step 4, complete events of m: none'
         fingerprint: a22ca9d5cc80
-  quirk.stale-delivery:
-    reason: ''
-    cases:
-      quirk/old-value-after-a-seek:
-        observed: 'step 4, writes of after: 2 writes (0.375, 0.375)'
-        fingerprint: 45d49aa9c92e
   refusal.finished:
     reason: Nothing is refused, so on a finished animation complete() writes again and stop() fires onStop.
     cases:
@@ -425,6 +413,31 @@ differences:
       turn/bystanders-of-a-replacement:
         observed: 'step 4, writes of x: the next one in frame 2'
         fingerprint: afae36bd1d2e
+  value.color:
+    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own backInOut.
+    cases:
+      value/color-overshoots:
+        observed: 'step 2, value held by m: [-0.033669757184728866, 1.0336697571847289, -0.016834878592364433, -0.033669757184728866]'
+        fingerprint: bcd7f92e3c03
+  value.rect:
+    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own backInOut.
+    cases:
+      value/rect-overshoots:
+        observed: 'step 2, value held by m: [-0.033669757184728866, -0.06733951436945773, -0.13467902873891546,
+          2.0673395143694577]'
+        fingerprint: 8f78d93834d4
+  value.vector:
+    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own backInOut.
+    cases:
+      value/vector-of-2-overshoots:
+        observed: 'step 2, value held by m: [-0.033669757184728866, 0.06733951436945773]'
+        fingerprint: 9387dfbc4627
+      value/vector-of-3-overshoots:
+        observed: 'step 2, value held by m: [-0.033669757184728866, 0.06733951436945773, -0.1010092715541866]'
+        fingerprint: a73128f48cc1
+      value/vector-of-4-overshoots:
+        observed: 'step 2, value held by m: [-0.033669757184728866, 0.06733951436945773, -0.1010092715541866, -0.13467902873891546]'
+        fingerprint: bc79f923e735
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
     cases:
@@ -550,8 +563,12 @@ passing:
 - pool/created-after-complete
 - pool/created-after-playing
 - pool/created-after-seek
+- pool/created-by-the-last-cancel
+- pool/created-by-the-last-complete
+- pool/created-by-the-last-frame
 - pool/crowd-and-cancel
 - pool/crowd-and-speed
+- pool/crowd-grows-within-a-frame
 - pool/gaps-are-filled
 - pool/gaps-left-by-cancel
 - pool/just-stale-cancel
@@ -565,9 +582,19 @@ passing:
 - pool/no-callback-left-by-cancel
 - pool/no-inherited-callbacks
 - pool/no-inherited-cancel-callback
+- pool/no-inherited-delay-type
+- pool/no-inherited-dispatcher
+- pool/no-inherited-endless-loop
+- pool/no-inherited-flip
 - pool/no-inherited-pause
 - pool/no-inherited-previous-status
+- pool/no-inherited-progress-after-cancel
+- pool/no-inherited-progress-after-complete
+- pool/no-inherited-progress-after-playing
 - pool/no-inherited-speed
+- pool/no-inherited-yoyo
+- pool/own-handle-in-the-last-callback
+- pool/replaced-within-a-frame
 - pool/stale-cancel
 - pool/stale-complete
 - pool/stale-seek
@@ -699,6 +726,7 @@ passing:
 - quirk/loop-after-cancel/seek
 - quirk/loop-after-cancel/tick
 - quirk/loop-twice-after-complete
+- quirk/old-value-after-a-seek
 - refusal/cancel-after-cancel
 - refusal/complete-after-cancel
 - refusal/set-speed-when-gone
@@ -782,6 +810,10 @@ passing:
 - turn/order-survives-another-kind
 - turn/seek-another
 - turn/speed-of-both-neighbours
+- value/bright-color
+- value/color-from-clear
+- value/color/seek
+- value/color/tick
 - value/double-beyond-binary32
 - value/double-small-span-far-from-zero/seek
 - value/double-small-span-far-from-zero/tick
@@ -796,3 +828,13 @@ passing:
 - value/float-rising/tick
 - value/float-standing-still/seek
 - value/float-standing-still/tick
+- value/rect-turns-inside-out
+- value/rect/seek
+- value/rect/tick
+- value/vector-of-2/seek
+- value/vector-of-2/tick
+- value/vector-of-3/seek
+- value/vector-of-3/tick
+- value/vector-of-4/seek
+- value/vector-of-4/tick
+- value/vector-of-unlike-sizes

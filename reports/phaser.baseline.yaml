@@ -4,50 +4,28 @@ format: 1
 library: Phaser
 differences:
   callback.at-once:
-    reason: ''
+    reason: A tween that is made during a frame writes its start value only in its own turn, and the last loop has
+      no onRepeat.
     cases:
       callback/cancel-in-last-loop:
         observed: 'step 3, cancel events of b: none'
         fingerprint: cc8e3c3a5188
       callback/create-in-last-write/tick:
-        observed: 'step 2, writes of b: 2 writes (5, 6)'
-        fingerprint: 3da61559eea8
-      callback/each-before-the-next-motion:
-        observed: 'step 3, writes of after_a: 2 writes (5, 1)'
-        fingerprint: f84cddf77355
-      callback/speed-of-a-new-motion:
-        observed: 'step 3, value held by b: 1'
-        fingerprint: 843ecacc24a1
+        observed: 'step 2, order of events: m.value, m.complete, b.value'
+        fingerprint: a5cfda2e07f8-a0f0a2
       callback/steps-in-order:
-        observed: 'step 2, writes of c: 2 writes (0, 1)'
-        fingerprint: 503177247e7a
-  callback.depth-first:
-    reason: ''
-    cases:
-      callback/tree-of-cancels-in-a-frame:
-        observed: 'step 5, value held by e: 1'
-        fingerprint: 2109238cfe3f
+        observed: 'step 2, writes of b: none'
+        fingerprint: 7ef62044ed5c
   callback.every-firing:
-    reason: ''
+    reason: Every firing counts, but a frame that reaches a boundary writes the end of the earlier loop, and a delayed
+      tween starts late.
     cases:
-      callback/counts-are-apart:
-        observed: 'step 4, writes of c: 2 writes (5, 3)'
-        fingerprint: 0fc56ba24233
       callback/second-loop-event:
         observed: 'step 3, value written by m: 1'
-        fingerprint: 1615b3c4bfd7
-      callback/second-write/tick:
-        observed: 'step 3, writes of b: 2 writes (5, 5.5)'
-        fingerprint: 406c572b03a3
+        fingerprint: 4f668e2c42a2
       callback/skipped-writes-do-not-count:
         observed: 'step 3, writes of m: none'
         fingerprint: 890b748bfdcb
-  callback.refused-step:
-    reason: ''
-    cases:
-      callback/goes-on-after-refusal:
-        observed: 'step 2, writes of b: 2 writes (5, 1)'
-        fingerprint: e0928553765f
   callback.state-first:
     reason: A tween is marked as stopped only after onStop, and as complete only after its last write, so stop()
       there fires onStop.
@@ -112,12 +90,6 @@ differences:
       documented/every-loop-delay:
         observed: 'step 4, value held by m: 0'
         fingerprint: 2c1d1753f7a0
-  dispatcher.own-clock:
-    reason: ''
-    cases:
-      dispatcher/chain-on-the-same:
-        observed: 'step 4, writes of b: none'
-        fingerprint: 489571715e7f
   dispatcher.rewinds:
     reason: The manager skips a frame of negative length.
     cases:
@@ -355,35 +327,23 @@ differences:
         observed: 'step 3, value held by m: 1'
         fingerprint: 4bf2872c039a
   order.creation:
-    reason: ''
+    reason: The order is that of creation, but a delayed tween starts late.
     cases:
       turn/order-after-a-delay:
         observed: 'step 5, writes of a: the next one in frame 2'
         fingerprint: b328dc558a6e
-      turn/order-of-a-chained-motion:
-        observed: 'step 4, value written by c: 0.25'
-        fingerprint: 7de3872e209c
-  pool.own-callbacks:
-    reason: 'Nothing is inherited: a frame that reaches a boundary writes the end of the earlier loop.'
-    cases:
-      pool/no-inherited-callbacks:
-        observed: 'step 7, value held by a: 8'
-        fingerprint: a43720c01834
   pool.own-parameters:
     reason: 'Nothing is inherited: the case also meets the late start after a delay.'
     cases:
       pool/no-inherited-delay-type:
-        observed: 'step 4, value held by a: 0'
-        fingerprint: 529c1820d55e
-  pool.starts-clean:
-    reason: 'Nothing is inherited: a frame finishes at most one loop, and writes its end.'
+        observed: 'step 3, value held by old: 0'
+        fingerprint: fa8fb9f8d8f3
+  pool.stale-handle:
+    reason: No other tween is touched, but a destroyed one keeps its totalElapsed.
     cases:
-      pool/no-inherited-progress-after-cancel:
-        observed: 'step 7, value held by old1: 1'
-        fingerprint: c3e47703e89a
-      pool/no-inherited-progress-after-playing:
-        observed: 'step 6, loop events of old1: 1 event'
-        fingerprint: 056b345ce290
+      pool/stale-time-and-count:
+        observed: 'step 3, time of old: 1.5'
+        fingerprint: 10f3b51418f6
   progress.restart:
     reason: A frame that reaches a boundary writes the end of the earlier loop, and the overshoot shows only in
       the next frame.
@@ -453,11 +413,8 @@ differences:
         observed: 'step 4, active of m: true'
         fingerprint: 11f2aadef53f
   target.last-write:
-    reason: ''
+    reason: The newest write wins, but a delayed tween starts late.
     cases:
-      target/chained-motion-writes-last:
-        observed: 'step 2, value held by the target x: 30'
-        fingerprint: d6a1e76e6123
       target/older-shows-during-a-delay:
         observed: 'step 4, value held by the target x: 1.5'
         fingerprint: 8998bb698e7b
@@ -508,55 +465,31 @@ differences:
       turn/cancel-neighbours-as-they-loop:
         observed: 'step 4, loop events of a: none'
         fingerprint: e65a9427531d
-  turn.chain:
-    reason: ''
-    cases:
-      turn/chain-between-others:
-        observed: 'step 4, writes of b: 2 writes (0, 0.5)'
-        fingerprint: 79084da6ca44
-      turn/chain-double:
-        observed: 'step 3, writes of b: 2 writes (0, 0.75)'
-        fingerprint: c2763734718c
-      turn/chain-float:
-        observed: 'step 3, writes of b: 2 writes (0, 0.75)'
-        fingerprint: c2763734718c
-      turn/chain-from-a-cancel-in-a-frame:
-        observed: 'step 2, value held by b: 0.5'
-        fingerprint: f5793cd1ea25
-      turn/chain-into-a-freed-slot:
-        observed: 'step 5, value held by b: 0.75'
-        fingerprint: 034f8602eef5
-      turn/chain-of-instants:
-        observed: 'step 2, complete events of c: 1 event'
-        fingerprint: 463031cdd3e5
-      turn/chain-of-three:
-        observed: 'step 2, writes of b: the next one in frame 2'
-        fingerprint: 39eaf487e3b2
-      turn/chained-motion-is-scheduled:
-        observed: 'step 2, time of b: 1.25'
-        fingerprint: 898463d70683
-  turn.one-each:
-    reason: ''
-    cases:
-      turn/bystanders-of-a-replacement:
-        observed: 'step 4, writes of x: the next one in frame 1'
-        fingerprint: b896f42c68f3
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event.
     cases:
       whole/chain:
         observed: 'step 2, loop events of m: none'
-        fingerprint: 2dfcd1ccdb33
+        fingerprint: ab52e2985672
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event and
       the late start after a delay.
     cases:
+      whole/color-through-its-life:
+        observed: 'step 3, writes of m: the next one in frame 2'
+        fingerprint: 28b76ceeb537
       whole/plain:
         observed: 'step 3, loop events of m: none'
         fingerprint: 438bf8f25a47
+      whole/rect-through-its-life:
+        observed: 'step 3, writes of m: the next one in frame 2'
+        fingerprint: 13e78ea5e51a
       whole/restart-firstloop-skipped:
         observed: 'step 3, writes of m: none'
         fingerprint: 83fdc47f8983
+      whole/vector-through-its-life:
+        observed: 'step 3, writes of m: the next one in frame 2'
+        fingerprint: 3bfe22f46c27
 edition: 2
 observations:
 - active
@@ -577,11 +510,18 @@ passing:
 - callback/cancel-in-last-value
 - callback/cancel-itself-in-write/tick
 - callback/cancel-itself-on-second-loop
+- callback/counts-are-apart
 - callback/create-on-cancel
+- callback/each-before-the-next-motion
+- callback/goes-on-after-refusal
 - callback/refusal-stays-inside
+- callback/second-write/tick
+- callback/speed-of-a-new-motion
 - callback/step-on-a-motion-long-gone
 - callback/tree-of-cancels
+- callback/tree-of-cancels-in-a-frame
 - dispatcher/apart-from-the-default
+- dispatcher/chain-on-the-same
 - dispatcher/chain-onto-the-default
 - dispatcher/created-late
 - dispatcher/finished-motion-stays-finished
@@ -673,8 +613,11 @@ passing:
 - pool/created-after-cancel
 - pool/created-after-cancel-before-a-frame
 - pool/created-after-playing
+- pool/created-by-the-last-cancel
+- pool/created-by-the-last-frame
 - pool/crowd-and-cancel
 - pool/crowd-and-speed
+- pool/crowd-grows-within-a-frame
 - pool/gaps-are-filled
 - pool/gaps-left-by-cancel
 - pool/hundreds-come-and-go
@@ -683,11 +626,18 @@ passing:
 - pool/moved-cancel
 - pool/moved-speed
 - pool/no-callback-left-by-cancel
+- pool/no-inherited-callbacks
 - pool/no-inherited-cancel-callback
+- pool/no-inherited-dispatcher
+- pool/no-inherited-endless-loop
 - pool/no-inherited-pause
 - pool/no-inherited-previous-status
+- pool/no-inherited-progress-after-cancel
+- pool/no-inherited-progress-after-playing
 - pool/no-inherited-speed
 - pool/no-inherited-timing
+- pool/own-handle-in-the-last-callback
+- pool/replaced-within-a-frame
 - pool/stale-cancel
 - pool/stale-speed
 - pool/stale-state
@@ -745,21 +695,36 @@ passing:
 - step/still-frame-by-time-scale
 - step/time-scale
 - step/time-scale-very-high
+- target/chained-motion-writes-last
 - target/newest-wins
+- turn/bystanders-of-a-replacement
 - turn/bystanders-when-the-first-is-canceled
 - turn/bystanders-when-the-last-is-canceled
 - turn/cancel-both-neighbours
 - turn/cancel-neighbours-as-they-end
+- turn/chain-between-others
+- turn/chain-double
+- turn/chain-float
+- turn/chain-from-a-cancel-in-a-frame
 - turn/chain-from-cancel-step
+- turn/chain-into-a-freed-slot
 - turn/chain-of-another-kind
+- turn/chain-of-instants
+- turn/chain-of-three
+- turn/chained-motion-is-scheduled
 - turn/first-to-write-wins
 - turn/neighbours-of-one-that-cancels-itself
 - turn/order-after-set-speed
+- turn/order-of-a-chained-motion
 - turn/order-of-completions
 - turn/order-of-creation
 - turn/order-on-a-named-dispatcher
 - turn/order-survives-another-kind
 - turn/speed-of-both-neighbours
+- value/bright-color
+- value/color-from-clear
+- value/color-overshoots
+- value/color/tick
 - value/double-beyond-binary32
 - value/double-small-span-far-from-zero/tick
 - value/double/tick
@@ -768,3 +733,13 @@ passing:
 - value/float-large/tick
 - value/float-rising/tick
 - value/float-standing-still/tick
+- value/rect-overshoots
+- value/rect-turns-inside-out
+- value/rect/tick
+- value/vector-of-2-overshoots
+- value/vector-of-2/tick
+- value/vector-of-3-overshoots
+- value/vector-of-3/tick
+- value/vector-of-4-overshoots
+- value/vector-of-4/tick
+- value/vector-of-unlike-sizes

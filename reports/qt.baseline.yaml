@@ -15,6 +15,66 @@ differences:
       step/cancel-infinite:
         observed: 'step 3, complete events of m: 1 event'
         fingerprint: 8ed006bd6344
+  curve.as-ease:
+    reason: 'Not mapped by the adapter: a BezierSpline runs from (0, 0) to (1, 1), and these curves do not.'
+    cases:
+      curve/each-motion-has-its-own:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+      curve/ease-is-ignored:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+      curve/of-a-double:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+      curve/of-a-vector:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+      curve/own-ends/seek:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+      curve/own-ends/tick:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+      curve/restart:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+  curve.hermite:
+    reason: 'Not mapped by the adapter: a BezierSpline runs from (0, 0) to (1, 1), and these curves do not.'
+    cases:
+      curve/level-keys:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+  curve.segments:
+    reason: 'Not mapped by the adapter: a BezierSpline runs from (0, 0) to (1, 1), and these curves do not.'
+    cases:
+      curve/earlier-segment-in-the-next-loop:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+      curve/longer-than-one:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+  curve.weights:
+    reason: 'Not mapped by the adapter: a BezierSpline runs from (0, 0) to (1, 1), and these curves do not.'
+    cases:
+      curve/weighted-narrow-segments/seek:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+      curve/weighted-narrow-segments/tick:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
   duration.negative:
     reason: setDuration() rejects a negative duration and keeps the default of 250 ms.
     cases:
@@ -205,12 +265,12 @@ differences:
       motion/writes-start-with-zero-duration:
         observed: 'step 1, writes of m: none'
         fingerprint: 1c6436ff8fd9
-  pool.own-parameters:
-    reason: 'Nothing is inherited: the case also meets the missing write at creation behind a pause.'
+  pool.stale-handle:
+    reason: No other animation is touched, but a finished one is never disposed, so it still has a time.
     cases:
-      pool/no-inherited-delay-type:
-        observed: 'step 2, writes of a: none'
-        fingerprint: ca8acd27085e
+      pool/stale-time-and-count:
+        observed: 'step 3, time of old: 1'
+        fingerprint: 7cbeff327e20
   quirk.counter-wraps:
     reason: The count does not wrap and loop 65,536 has its event, but as currentLoopChanged fires on rewinds too,
       this is not quite the corrected form.
@@ -239,6 +299,21 @@ differences:
       quirk/seek-revives-completed:
         observed: 'step 4, complete events of m: none'
         fingerprint: a22ca9d5cc80
+  quirk.step-curve-late:
+    reason: Not mapped by the adapter, which makes no stepped segment.
+    cases:
+      quirk/last-step-never-comes:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+      quirk/step-on-its-key/seek:
+        outcome: unsupported
+        observed: 'unsupported: the adapter maps no stepped segment'
+        fingerprint: 91b293e711cb
+      quirk/step-on-its-key/tick:
+        outcome: unsupported
+        observed: 'unsupported: the adapter maps no stepped segment'
+        fingerprint: 91b293e711cb
   refusal.gone:
     reason: A finished animation is never disposed, so setCurrentTime() still updates its value, though a QPropertyAnimation
       would not pass that on.
@@ -285,6 +360,63 @@ differences:
       turn/chained-motion-is-scheduled:
         observed: 'step 2, time of m: 1'
         fingerprint: b1ac6eaaf3ca
+  value.color:
+    reason: A QColor is interpolated in 8-bit channels, which are clamped.
+    cases:
+      value/bright-color:
+        observed: 'step 2, value held by m: [1, 0.49803921580314636, 0.49803921580314636, 1]'
+        fingerprint: dc2a8c64e463
+      value/color-from-clear:
+        observed: 'step 2, value held by m: [0.49803921580314636, 0, 0.49803921580314636, 0.49803921580314636]'
+        fingerprint: fcad8078e79e
+      value/color-overshoots:
+        observed: 'step 2, value held by m: [0, 1, 0, 0]'
+        fingerprint: 774a5136444a
+      value/color/seek:
+        observed: 'step 2, value held by m: [0.7490196228027344, 0.43921568989753723, 0.18431372940540314, 0.8745098114013672]'
+        fingerprint: e7992029923a
+      value/color/tick:
+        observed: 'step 2, value held by m: [0.7490196228027344, 0.43921568989753723, 0.18431372940540314, 0.8745098114013672]'
+        fingerprint: 31f9d7abea61
+  value.quaternion:
+    reason: A QQuaternion is interpolated by slerp, which stops at the ends and does not normalise them.
+    cases:
+      value/rotation-about-two-axes:
+        observed: 'step 2, value held by m: [0.47704923152923584, 0.13576269149780273, 0.10182202607393265, 0.8623368144035339]'
+        fingerprint: 8e993698a715
+      value/rotation-by-a-little:
+        observed: 'step 2, value held by m: [0, 0.0050003123469650745, 0, 0.9999874830245972]'
+        fingerprint: 7f595bbebead
+      value/rotation-of-unlike-lengths:
+        observed: 'step 2, value held by m: [0, 0.08009113371372223, 0, 1.6538105010986328]'
+        fingerprint: 5ec22d62f5f8
+      value/rotation-overshoots:
+        observed: 'step 2, value held by m: [0, 0, 0, 1]'
+        fingerprint: 06173a500285
+      value/rotation/seek:
+        observed: 'step 2, value held by m: [0.14942924678325653, 0.14942924678325653, 0.14942924678325653, 0.9659258723258972]'
+        fingerprint: 23df1c7a8a29
+      value/rotation/tick:
+        observed: 'step 2, value held by m: [0.14942924678325653, 0.14942924678325653, 0.14942924678325653, 0.9659258723258972]'
+        fingerprint: 988bd80cf071
+  value.quaternion-short-way:
+    reason: It takes the short way too, but by slerp.
+    cases:
+      value/rotation-by-a-half-turn:
+        observed: 'step 2, value held by m: [0, 0.3826834559440613, 0, 0.9238795042037964]'
+        fingerprint: 660484b2b407
+      value/rotation-just-past-a-half-turn:
+        observed: 'step 2, value held by m: [0, -0.38268113136291504, 0, 0.9238804578781128]'
+        fingerprint: 5b1304da12cd
+      value/rotation-short-way-already:
+        observed: 'step 2, value held by m: [0, 0.14811505377292633, 0.9103156328201294, 0.3865066170692444]'
+        fingerprint: 88fc4adb112c
+      value/rotation-short-way-by-x:
+        observed: 'step 2, value held by m: [0.9103156328201294, -0.14811505377292633, 0, 0.3865066170692444]'
+        fingerprint: ecf2bfe39a56
+      value/rotation-the-short-way:
+        observed: 'step 2, value held by m: [0, -0.22975289821624756, 0, 0.9732489585876465]'
+        fingerprint: 3c2cac5ec72a
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event.
     cases:
@@ -295,12 +427,24 @@ differences:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event and
       the write at creation.
     cases:
+      whole/color-through-its-life:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 4ac59fec39e9
       whole/plain:
         observed: 'step 3, loop events of m: none'
         fingerprint: 438bf8f25a47
+      whole/quaternion-through-its-life:
+        observed: 'step 1, writes of m: none'
+        fingerprint: bbdf18fb0c4e
+      whole/rect-through-its-life:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 49377080f973
       whole/restart-firstloop-skipped:
         observed: 'step 1, writes of m: none'
         fingerprint: a50d6b11496e
+      whole/vector-through-its-life:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 6d162f425f65
 edition: 2
 observations:
 - active
@@ -346,6 +490,14 @@ passing:
 - callback/tree-of-cancels-in-a-frame
 - callback/tree-of-seeks
 - callback/write-inside-write
+- curve/dips-below-zero
+- curve/flat-tangents
+- curve/hermite/seek
+- curve/hermite/tick
+- curve/holds-after-its-last-key/seek
+- curve/holds-after-its-last-key/tick
+- curve/infinite-tangents-that-face-away
+- curve/narrow-segments
 - documented/boundary-table
 - documented/callback-collapse
 - documented/every-loop-delay
@@ -485,7 +637,10 @@ passing:
 - pool/created-after-cancel-before-a-frame
 - pool/created-after-playing
 - pool/created-after-seek
+- pool/created-by-the-last-cancel
+- pool/created-by-the-last-frame
 - pool/crowd-and-cancel
+- pool/crowd-grows-within-a-frame
 - pool/gaps-are-filled
 - pool/gaps-left-by-cancel
 - pool/hundreds-come-and-go
@@ -496,8 +651,15 @@ passing:
 - pool/no-callback-left-by-cancel
 - pool/no-inherited-callbacks
 - pool/no-inherited-cancel-callback
+- pool/no-inherited-curve
+- pool/no-inherited-delay-type
+- pool/no-inherited-endless-loop
 - pool/no-inherited-previous-status
+- pool/no-inherited-progress-after-cancel
+- pool/no-inherited-progress-after-playing
 - pool/no-inherited-timing
+- pool/own-handle-in-the-last-callback
+- pool/replaced-within-a-frame
 - pool/stale-cancel
 - pool/stale-seek
 - pool/stale-state
@@ -658,3 +820,20 @@ passing:
 - value/float-rising/tick
 - value/float-standing-still/seek
 - value/float-standing-still/tick
+- value/rect-overshoots
+- value/rect-turns-inside-out
+- value/rect/seek
+- value/rect/tick
+- value/rotation-by-nothing
+- value/rotation-to-its-negation
+- value/rotation-to-its-negation-halfway
+- value/vector-of-2-overshoots
+- value/vector-of-2/seek
+- value/vector-of-2/tick
+- value/vector-of-3-overshoots
+- value/vector-of-3/seek
+- value/vector-of-3/tick
+- value/vector-of-4-overshoots
+- value/vector-of-4/seek
+- value/vector-of-4/tick
+- value/vector-of-unlike-sizes

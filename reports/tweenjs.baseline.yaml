@@ -203,30 +203,6 @@ differences:
       motion/writes-start-with-zero-duration:
         observed: 'step 1, writes of m: none'
         fingerprint: 1c6436ff8fd9
-  pool.own-parameters:
-    reason: 'Nothing is inherited: these cases also meet the missing write at creation.'
-    cases:
-      pool/no-inherited-delay-type:
-        observed: 'step 2, writes of a: none'
-        fingerprint: ca8acd27085e
-      pool/no-inherited-flip:
-        observed: 'step 2, writes of a: none'
-        fingerprint: 56550929846b
-      pool/no-inherited-incremental:
-        observed: 'step 2, writes of a: none'
-        fingerprint: 7d5efa030d24
-  pool.starts-clean:
-    reason: 'Nothing is inherited: an update that crosses a boundary and the end completes only in the next one.'
-    cases:
-      pool/no-inherited-progress-after-cancel:
-        observed: 'step 11, complete events of b: none'
-        fingerprint: 32c38781b618
-      pool/no-inherited-progress-after-complete:
-        observed: 'step 11, complete events of b: none'
-        fingerprint: 3eba4d238cb5
-      pool/no-inherited-progress-after-playing:
-        observed: 'step 10, complete events of b: none'
-        fingerprint: 534388205abd
   progress.flip:
     reason: The ends are swapped only after the write, so the update that crosses a boundary still runs in the old
       direction.
@@ -331,6 +307,9 @@ differences:
       quirk/complete-gives-nan-to-a-double:
         observed: 'step 2, value held by m: 1'
         fingerprint: 9620ec107180
+      quirk/complete-incremental-vector-on-nan:
+        observed: 'step 2, value held by m: [1, 2]'
+        fingerprint: 2d8068ff762d
   quirk.counter-wraps:
     reason: There is no count to wrap, so loop 65,536 has its event, which is the corrected form.
     cases:
@@ -416,6 +395,9 @@ differences:
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
     cases:
+      whole/color-through-its-life:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 4cfa8d2cfee6
       whole/flip-everyloop-skipped:
         observed: 'step 1, writes of m: none'
         fingerprint: 28d17a26e671
@@ -425,9 +407,15 @@ differences:
       whole/plain:
         observed: 'step 1, writes of m: none'
         fingerprint: a3634c248533
+      whole/rect-through-its-life:
+        observed: 'step 1, writes of m: none'
+        fingerprint: eb022106c797
       whole/restart-firstloop-skipped:
         observed: 'step 1, writes of m: none'
         fingerprint: 8a2f89377378
+      whole/vector-through-its-life:
+        observed: 'step 1, writes of m: none'
+        fingerprint: 3ed6397985d7
 edition: 2
 observations:
 - active
@@ -576,7 +564,11 @@ passing:
 - pool/created-after-cancel-before-a-frame
 - pool/created-after-complete
 - pool/created-after-playing
+- pool/created-by-the-last-cancel
+- pool/created-by-the-last-complete
+- pool/created-by-the-last-frame
 - pool/crowd-and-cancel
+- pool/crowd-grows-within-a-frame
 - pool/gaps-are-filled
 - pool/gaps-left-by-cancel
 - pool/hundreds-come-and-go
@@ -587,9 +579,19 @@ passing:
 - pool/no-callback-left-by-cancel
 - pool/no-inherited-callbacks
 - pool/no-inherited-cancel-callback
+- pool/no-inherited-delay-type
+- pool/no-inherited-dispatcher
+- pool/no-inherited-endless-loop
+- pool/no-inherited-flip
+- pool/no-inherited-incremental
 - pool/no-inherited-previous-count
 - pool/no-inherited-previous-status
+- pool/no-inherited-progress-after-cancel
+- pool/no-inherited-progress-after-complete
+- pool/no-inherited-progress-after-playing
 - pool/no-inherited-timing
+- pool/own-handle-in-the-last-callback
+- pool/replaced-within-a-frame
 - pool/stale-cancel
 - pool/stale-complete
 - pool/stale-state
@@ -736,6 +738,10 @@ passing:
 - turn/order-of-creation
 - turn/order-on-a-named-dispatcher
 - turn/order-survives-another-kind
+- value/bright-color
+- value/color-from-clear
+- value/color-overshoots
+- value/color/tick
 - value/double-beyond-binary32
 - value/double-climbs-past-to/tick
 - value/double-small-span-far-from-zero/tick
@@ -746,3 +752,13 @@ passing:
 - value/float-large/tick
 - value/float-rising/tick
 - value/float-standing-still/tick
+- value/rect-overshoots
+- value/rect-turns-inside-out
+- value/rect/tick
+- value/vector-of-2-overshoots
+- value/vector-of-2/tick
+- value/vector-of-3-overshoots
+- value/vector-of-3/tick
+- value/vector-of-4-overshoots
+- value/vector-of-4/tick
+- value/vector-of-unlike-sizes
