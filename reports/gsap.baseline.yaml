@@ -960,8 +960,8 @@ differences:
         observed: 'step 4, loop events of progress: none'
         fingerprint: 23f98aa5140c
   whole.control:
-    reason: A whole trace meets the differences that the other rules list, first of all those of Incremental and
-      Flip.
+    reason: A whole trace meets the differences that the other rules list, first of all that of an Incremental tween
+      which crosses a boundary.
     cases:
       whole/color-under-control:
         observed: 'step 6, value written by b: [0, 0.25, 0.75, 0.5]'

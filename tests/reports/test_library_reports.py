@@ -49,7 +49,7 @@ KEPT_BY_ALL = (
 KEPT_WHERE_JUDGED = (
     *("motion.total-duration", "progress.restart", "progress.yoyo", "progress.turning-point"),
     *("ease.sine", "ease.quad", "ease.cubic", "ease.quart", "ease.quint", "ease.bounce", "value.unclamped"),
-    *("event.loop", "event.loop-once", "event.loop-count", "speed.negative"),
+    *("event.loop", "event.loop-once", "speed.negative"),
     *("sequence.append", "sequence.interval", "sequence.silent-creation", "sequence.is-a-motion"),
     *("rounding.decimal-boundaries", "quirk.boundary-flash"),
 )
@@ -98,6 +98,9 @@ def test_each_difference_has_its_own_rule(library: str) -> None:
     assert {rule: verdict(library, rule) for rule in expected} == expected
     if library != "phaser":
         assert [rule for rule in KEPT_WHERE_JUDGED if verdict(library, rule) == "broken"] == []
+    # None has an event for the last loop, so a count that ends there is the only one to differ.
+    counts = baseline(library)["differences"].get("event.loop-count", {}).get("cases", {})
+    assert set(counts) <= {"sparse/count-stops-at-the-last-loop"}
 
 
 @pytest.mark.parametrize("library", ["gsap", "animejs"])
