@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from motion_conformance.mistakes.mistake import Topic
-from motion_conformance.port.motion import COUNTER_SIZE, Motion
+from motion_conformance.port.motion import COUNTER_SIZE, Delivery, Motion
 from motion_conformance.port.settings import Settings
 from motion_conformance.port.timeline import JUST_BELOW_ONE, Position, Timeline
 from motion_conformance.port.timing import LoopType, Status, Timing
@@ -182,6 +182,10 @@ class CountNegativeInDelay(Motion):
 
     def fire_loop(self, loops_before: int) -> None:
         super().fire_loop(max(0, loops_before))
+
+    def announce_loop(self, delivery: Delivery) -> None:
+        delivery.looped &= self.completed_loops > 0
+        super().announce_loop(delivery)
 
 
 @TOPIC.add("counter-saturates", "quirk.counter-wraps", "The count of completed loops sticks at 65,535.")
