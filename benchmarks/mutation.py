@@ -33,6 +33,7 @@ from motion_conformance import port
 from motion_conformance.fixtures import Fixture, load_suite
 from motion_conformance.fixtures.suite import whole_trace
 from motion_conformance.judging.assessor import Assessor
+from motion_conformance.protocol.features import FEATURES
 from motion_conformance.protocol.messages import (
     Hello,
     ProtocolError,
@@ -48,8 +49,9 @@ PORT = Path(port.__file__).parent
 RECORDING = Path(__file__).parents[1] / "tests/recordings/litmotion-2.0.2-mono.jsonl.gz"
 #: All but the command line and the protocol loop. Each imports only those before it.
 MODULES = (
-    *("binary32", "settings", "timing", "timeline", "eases", "curve"),
-    *("tween", "motion", "sequence", "scheduler", "adapter"),
+    *("binary32", "settings", "timing", "timeline", "eases", "keyframes", "curve"),
+    *("values", "randomness", "tween", "components", "text"),
+    *("motion", "sequence", "scheduler", "wire", "callbacks", "world", "parts", "adapter"),
 )
 SECONDS_A_CASE = 3
 MEMORY_BYTES = 2 * 2**30
@@ -98,7 +100,7 @@ class Probe:
         return f"{self.fixture.id} ({self.run.name})"
 
     def outcome(self, answer: bytes) -> str:
-        assessor = Assessor(Hello(1, "mutant", features=("*",)), self.run.corrected)
+        assessor = Assessor(Hello(1, "mutant", features=FEATURES), self.run.corrected)
         try:
             return assessor.assess(self.fixture, decode_answer(answer, self.fixture.case)).outcome
         except ProtocolError:

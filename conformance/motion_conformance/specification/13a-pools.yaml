@@ -27,7 +27,7 @@ rules:
     text: |
       A step on a motion that has finished or is disposed changes no other motion, even one that has taken its slot, and its
       state is never read from another. The handle of a live motion goes on working when others come and go. The usual
-      way is a version that each reuse of a slot raises. It must not wrap soon: games reuse one slot many thousands of times.
+      way is a version that each reuse of a slot raises. Make it wide: a game can reuse one slot many thousands of times.
   - id: pool.once-a-frame
     title: Motions that come and go cost no other motion a frame, and give it none
     example: pool/created-after-cancel
