@@ -1,6 +1,6 @@
 """Measures the laws: false alarms on sound designs, and the share of the catalogue's mistakes that they catch.
 
-Usage: laws.py designs [--cases N] [NAME...] | laws.py catalogue [--list]
+Usage: laws.py designs [--cases N] [NAME...] | laws.py catalogue [--list] [NAME...]
 """
 
 import argparse
@@ -69,33 +69,32 @@ def first_failure(mistake: Mistake) -> CaseResult | None:
         examiner.close()
 
 
-def catalogue_share(lists_each: bool) -> int:
+def catalogue_share(names: list[str], lists_each: bool) -> int:
+    mistakes = [mistake for mistake in CATALOGUE if not names or mistake.name in names]
     caught: Counter[str] = Counter()
-    topics = Counter(mistake.rule.partition(".")[0] for mistake in CATALOGUE)
-    for mistake in CATALOGUE:
+    for mistake in mistakes:
         if failure := first_failure(mistake):
-            caught[mistake.rule.partition(".")[0]] += 1
+            caught[failure.rule or ""] += 1
         if lists_each:
             print(f"{mistake.name}: {f'{failure.id}: {failure.reason}' if failure else '-'}", flush=True)
-    for topic, size in topics.items():
-        print(f"{topic}: {caught[topic]} of {size}")
-    print(f"Caught: {caught.total()} of {len(CATALOGUE)} ({caught.total() / len(CATALOGUE):.0%})")
+    for law, number in caught.most_common():
+        print(f"First caught by {law}: {number}")
+    print(f"Caught: {caught.total()} of {len(mistakes)} ({caught.total() / len(mistakes):.0%})")
     return 0
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
-    designs = commands.add_parser("designs")
-    designs.add_argument("names", nargs="*", metavar="NAME", help="default: all")
+    designs, catalogue = commands.add_parser("designs"), commands.add_parser("catalogue")
+    for command in (designs, catalogue):
+        command.add_argument("names", nargs="*", metavar="NAME", help="default: all")
     designs.add_argument("--cases", type=int, default=50_000, help="generated for each; default 50,000")
-    commands.add_parser("catalogue").add_argument(
-        "--list", action="store_true", help="name each mistake's law"
-    )
+    catalogue.add_argument("--list", action="store_true", help="give the case that catches each mistake")
     arguments = parser.parse_args()
     if arguments.command == "designs":
         return false_alarms(arguments.names, arguments.cases)
-    return catalogue_share(arguments.list)
+    return catalogue_share(arguments.names, arguments.list)
 
 
 if __name__ == "__main__":

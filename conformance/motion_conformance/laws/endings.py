@@ -26,7 +26,8 @@ def end(stage: Stage) -> Check:
     if s.way == "preserved":
         run.add(Preserve(stage.handle))
     run.may_fail = not s.duration
-    run.play_to(stage.horizon + SETTLING_FRAMES)
+    # Only this law says that a motion never ends, so it waits longest.
+    run.play_to(3 * stage.horizon)
     yield (run,)
     if s.way == "chained" and not run.fired(_TRIGGER, "complete"):
         raise NothingToJudgeError("the callback never ran")

@@ -40,7 +40,7 @@ class Finding:
     def cause(self) -> Cause:
         summary = self.result.reason or ""
         if needs := traits(self.simplest.scenario):
-            summary = f"{summary} It shows with {', '.join(needs)}."
+            summary = f"{summary} Set off by: {', '.join(needs)}."
         return Cause(summary, tuple(self.case_ids), "broken")
 
 

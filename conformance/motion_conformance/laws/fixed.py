@@ -86,6 +86,8 @@ def _seeks() -> Iterator[S]:
 
 
 def _seek_histories() -> Iterator[S]:
+    for loop_type in ("Flip", "Yoyo"):
+        yield S(ease="OutQuad", loops=2, loop_type=loop_type, earlier=5, time=3)
     for m in _ALL:
         yield replace(m, earlier=_in_loop(m, 1, m.duration - 1), time=_in_loop(m, 0))
         yield replace(m, earlier=_in_loop(m, 1, 3), time=_late(m))

@@ -40,7 +40,7 @@ def _going_on_alike(stage: Stage, first: Run, second: Run, *, with_state: bool =
     yield first, second
     for time, at, second_at in readings:
         stage.same_place(time, first, at, second, second_at)
-        if with_state:
+        if with_state and not first.fired(stage.handle, "complete", at):
             _same_state(stage, f"At {stage.when(time)}", first, at, second, second_at)
             _same_loops(stage, first, at, second, second_at)
     stage.same_count(stage.handle, "complete", first, settled[0], second, settled[1])
@@ -220,12 +220,14 @@ def drift(stage: Stage) -> Check:
     # An even number of loops, in whole frames, of a length that binary32 divides by without rounding.
     if s.count % (2 * _STRIDE) or s.duration not in (4, 8) or s.loop_type == "Incremental":
         return
-    if not (s.is_clear(s.time) and s.is_clear(later)):
+    if not (s.is_clear(s.time) and s.is_clear(later + 1)):
         return
     early, late = stage.run("at first", s.time), stage.run(f"after {s.count:,} more loops", s.time)
     late.tick(s.count * s.period // _STRIDE, _STRIDE)
+    # What a long frame shows for a moment is a matter for `law.hitch`.
+    at, late_at = early.tick(1), late.tick(1)
     yield early, late
-    stage.same_value(f"At {stage.when(s.time)} and {stage.when(later)}", early, early.last, late, late.last)
+    stage.same_place(s.time + 1, early, at, late, late_at)
 
 
 _TRIP = PLAYBACK | NESTING | {"time", "earlier"}

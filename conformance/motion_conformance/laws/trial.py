@@ -123,7 +123,7 @@ class Trial:
             broken.summary,
             fingerprint=fingerprint(facts, broken.symptom),
             breach=breach,
-            why=f"The law: {law.title}. If not: {law.text}",
+            why=f"The law: {law.title}. When it is broken: {law.text}",
         )
 
 
