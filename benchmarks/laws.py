@@ -4,24 +4,30 @@ Usage: laws.py designs [--cases N] [NAME...] | laws.py catalogue [--list] [NAME.
 """
 
 import argparse
+import gc
+import json
 import runpy
 import sys
 import time
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+
+import msgspec
 
 from motion_conformance.adapters.child import ChildConnection
 from motion_conformance.adapters.connection import DEFAULT_TIMEOUT, Connection
 from motion_conformance.adapters.in_process import InProcessConnection
 from motion_conformance.judging.case_result import CaseResult
 from motion_conformance.laws.campaign import Budget, run_laws
-from motion_conformance.laws.examiner import Examiner
 from motion_conformance.laws.fixed import fixed_cases
-from motion_conformance.laws.trial import Trial
+from motion_conformance.laws.trial import Trial, fit_for
 from motion_conformance.mistakes import CATALOGUE, Mistake
-from motion_conformance.port import QUIRKS
+from motion_conformance.port import QUIRKS, Port
+from motion_conformance.protocol.features import Capabilities
+from motion_conformance.protocol.messages import Trace, case_message, decode_hello
+from motion_oracle import StepTrace
 
 ROOT = Path(__file__).resolve().parent.parent
 SEED = 1
@@ -54,26 +60,47 @@ def false_alarms(names: list[str], cases: int) -> int:
     return int(alarms > 0)
 
 
-def first_failure(mistake: Mistake) -> CaseResult | None:
-    """By the fixed cases, in a port that has this mistake and no quirk."""
-    examiner = Examiner(InProcessConnection(partial(mistake.build, frozenset(QUIRKS))))
-    try:
-        for case in fixed_cases():
-            trial = Trial(case, examiner.fit)
-            if not trial.skip(examiner.capabilities):
-                ((_, result),) = examiner.judged([trial])
-                if result.outcome == "fail":
-                    return result
+class FixedSet:
+    """The fixed cases, put straight to a port. Runs that it answers as the sound port does need no judging."""
+
+    def __init__(self) -> None:
+        sound = Port(corrected=frozenset(QUIRKS))
+        self._fit = fit_for(Capabilities(decode_hello(json.dumps(sound.hello()).encode())))
+        self._requests = {case: Trial(case, self._fit).requests() for case in fixed_cases()}
+        distinct = {request.steps: request for requests in self._requests.values() for request in requests}
+        numbers = {steps: number for number, steps in enumerate(distinct)}
+        self._runs = {case: [numbers[r.steps] for r in requests] for case, requests in self._requests.items()}
+        self._messages = [case_message(request) for request in distinct.values()]
+        self._sound = [sound.answer(message)["steps"] for message in self._messages]
+
+    def first_failure(self, mistake: Mistake) -> CaseResult | None:
+        """In a port that has this mistake and no quirk. An exception is not counted as a catch."""
+        port = mistake.build(frozenset(QUIRKS))
+
+        @cache
+        def trace(number: int) -> object:
+            return port.answer(self._messages[number])["steps"]
+
+        for case, runs in self._runs.items():
+            try:
+                if all(trace(number) == self._sound[number] for number in runs):
+                    continue
+            except Exception:
+                continue
+            answers = [Trace("", msgspec.convert(trace(number), tuple[StepTrace, ...])) for number in runs]
+            if (result := Trial(case, self._fit).judge(answers)).outcome == "fail":
+                return result
         return None
-    finally:
-        examiner.close()
 
 
 def catalogue_share(names: list[str], lists_each: bool) -> int:
     mistakes = [mistake for mistake in CATALOGUE if not names or mistake.name in names]
     caught: Counter[str] = Counter()
+    fixed_set = FixedSet()
+    # The sound answers stay for the whole run, and the collector would go through them again and again.
+    gc.freeze()
     for mistake in mistakes:
-        if failure := first_failure(mistake):
+        if failure := fixed_set.first_failure(mistake):
             caught[failure.rule or ""] += 1
         if lists_each:
             print(f"{mistake.name}: {f'{failure.id}: {failure.reason}' if failure else '-'}", flush=True)

@@ -1,9 +1,10 @@
+# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
 library: anime.js
 differences:
   law.child:
-    reason: 'A bug, shown in findings.md: a timeline''s child that alternates never
-      completes.'
+    reason: 'A bug, shown in findings.md: a timeline''s child that alternates never completes.'
     cases:
       law/child/after-interval,loops=2,loop_type=Yoyo,time=11,earlier=4:
         observed: The complete event of m fires once alone, but not at all in a sequence.
@@ -36,12 +37,11 @@ differences:
         observed: The complete event of m fires once alone, but not at all in a sequence.
         fingerprint: f74cf718910f
   law.complete:
-    reason: 'A bug, shown in findings.md: after complete() in onLoop, the frame goes
-      on and writes over the end value.'
+    reason: 'A bug, shown in findings.md: after complete() in onLoop, the frame goes on and writes over the end
+      value.'
     cases:
       law/complete/in-its-loop,loops=3,time=8:
-        observed: At the end the value is 1 after playing, but 0 after a complete
-          step from its own loop callback.
+        observed: At the end the value is 1 after playing, but 0 after a complete step from its own loop callback.
         fingerprint: 04459d4838b2
 edition: 2
 observations:
@@ -452,6 +452,7 @@ passing:
 - law/seek-history/ease=InQuad,loops=3,loop_type=Yoyo,time=10,earlier=24
 - law/seek-history/ease=InQuad,loops=3,loop_type=Yoyo,time=2,earlier=15
 - law/seek-history/ease=InQuad,loops=3,loop_type=Yoyo,time=22,earlier=11
+- law/seek-history/ease=OutQuad,loops=2,loop_type=Yoyo,time=3,earlier=5
 - law/seek-history/from=5,to=-3,ease=OutQuad,time=2,earlier=7
 - law/seek-history/from=5,to=-3,ease=OutQuad,time=2,earlier=8
 - law/seek-history/from=5,to=-3,ease=OutQuad,time=6,earlier=3

@@ -1,268 +1,228 @@
+# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
 library: GSAP
 differences:
   law.complete:
-    reason: 'A bug, shown in findings.md: a repeating timeline that jumps to its end
-      never completes.'
+    reason: 'A bug, shown in findings.md: a repeating timeline that jumps to its end never completes.'
     cases:
       law/complete/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=5:
-        observed: At the end the value is 3 after playing, but 2 after a complete
-          step at 0.625 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At the end the value is 3 after playing, but 2 after a complete step at 0.625 s.
         fingerprint: 2e2af38e89f7
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/complete/delay=3,loops=3,inside=outer,time=6:
-        observed: The complete event of s fires once after playing, but not at all
-          after a complete step at 0.75 s.
+        observed: The complete event of s fires once after playing, but not at all after a complete step at 0.75
+          s.
         fingerprint: 88352994ae8f
       law/complete/ease=InCirc,loops=3,loop_type=Incremental,time=3:
-        observed: At the end the value is 3 after playing, but 1 after a complete
-          step at 0.375 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At the end the value is 3 after playing, but 1 after a complete step at 0.375 s.
         fingerprint: 3e285cd2eec6
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/complete/ease=InQuad,loops=3,loop_type=Yoyo,inside=outer,time=3:
-        observed: The complete event of s fires once after playing, but not at all
-          after a complete step at 0.375 s.
+        observed: The complete event of s fires once after playing, but not at all after a complete step at 0.375
+          s.
         fingerprint: 88352994ae8f
       law/complete/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=3:
-        observed: At the end the value is 11 after playing, but 5 after a complete
-          step at 0.375 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At the end the value is 11 after playing, but 5 after a complete step at 0.375 s.
         fingerprint: 1f942c677f09
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/complete/in-its-loop,loops=3,loop_type=Incremental,time=8:
-        observed: At the end the value is 3 after playing, but 2 after a complete
-          step from its own loop callback.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At the end the value is 3 after playing, but 2 after a complete step from its own loop callback.
         fingerprint: 2e2af38e89f7
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/complete/loops=3,loop_type=Incremental:
-        observed: At the end the value is 3 after playing, but 1 after a complete
-          step at 0 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At the end the value is 3 after playing, but 1 after a complete step at 0 s.
         fingerprint: 3e285cd2eec6
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/complete/loops=3,loop_type=Incremental,time=10:
-        observed: At the end the value is 3 after playing, but 2 after a complete
-          step at 1.25 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At the end the value is 3 after playing, but 2 after a complete step at 1.25 s.
         fingerprint: 2e2af38e89f7
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/complete/loops=3,loop_type=Incremental,time=3:
-        observed: At the end the value is 3 after playing, but 1 after a complete
-          step at 0.375 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At the end the value is 3 after playing, but 1 after a complete step at 0.375 s.
         fingerprint: 3e285cd2eec6
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
   law.hitch:
-    reason: 'Bugs, shown in findings.md: with yoyoEase, the value depends on where
-      the playhead came from; a repeating timeline that jumps to its end never completes.'
+    reason: 'Bugs, shown in findings.md: with yoyoEase, the value depends on where the playhead came from; a repeating
+      timeline that jumps to its end never completes.'
     cases:
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=28:
-        observed: At 3.5 s the value is 2.75 after small frames, but 1.75 after one
-          long frame.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 3.5 s the value is 2.75 after small frames, but 1.75 after one long frame.
         fingerprint: 8752e4979484
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=33:
-        observed: At the end the value is 3 after small frames, but 2 after one long
-          frame.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At the end the value is 3 after small frames, but 2 after one long frame.
         fingerprint: 2e2af38e89f7
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/hitch/delay=3,loops=3,inside=outer,time=30:
-        observed: The complete event of s fires once after small frames, but not at
-          all after one long frame.
+        observed: The complete event of s fires once after small frames, but not at all after one long frame.
         fingerprint: 88352994ae8f
       law/hitch/ease=InBack,duration=6,loops=4,loop_type=Flip,time=22:
-        observed: At 2.75 s the value is 0.95579 after small frames, but -0.089006
-          after one long frame.
+        observed: At 2.75 s the value is 0.95579 after small frames, but -0.089006 after one long frame.
         fingerprint: c5d6b07bc341
       law/hitch/ease=InBack,duration=6,loops=4,loop_type=Flip,time=8:
-        observed: At 1 s the value is 1.089006 after small frames, but 0.04421 after
-          one long frame.
+        observed: At 1 s the value is 1.089006 after small frames, but 0.04421 after one long frame.
         fingerprint: 6b9ea32f19b0
       law/hitch/ease=InQuad,loops=3,loop_type=Flip,time=10:
-        observed: At 1.25 s the value is 0.9375 after small frames, but 0.5625 after
-          one long frame.
+        observed: At 1.25 s the value is 0.9375 after small frames, but 0.5625 after one long frame.
         fingerprint: f2565e533a18
       law/hitch/ease=InQuad,loops=3,loop_type=Yoyo,inside=outer,time=27:
-        observed: The complete event of s fires once after small frames, but not at
-          all after one long frame.
+        observed: The complete event of s fires once after small frames, but not at all after one long frame.
         fingerprint: 88352994ae8f
       law/hitch/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=22:
-        observed: At 2.75 s the value is 10.8125 after small frames, but 7.8125 after
-          one long frame.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 2.75 s the value is 10.8125 after small frames, but 7.8125 after one long frame.
         fingerprint: 77f9aedd2974
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/hitch/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=27:
-        observed: At the end the value is 11 after small frames, but 5 after one long
-          frame.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At the end the value is 11 after small frames, but 5 after one long frame.
         fingerprint: 1f942c677f09
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/hitch/loops=3,loop_type=Incremental,time=22:
-        observed: At 2.75 s the value is 2.75 after small frames, but 1.75 after one
-          long frame.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 2.75 s the value is 2.75 after small frames, but 1.75 after one long frame.
         fingerprint: 8752e4979484
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/hitch/loops=3,loop_type=Incremental,time=23,earlier=5:
-        observed: At 2.875 s the value is 2.875 after small frames, but 1.875 after
-          one long frame.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 2.875 s the value is 2.875 after small frames, but 1.875 after one long frame.
         fingerprint: 29bc896ab68d
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/hitch/loops=3,loop_type=Incremental,time=24:
-        observed: At the end the value is 3 after small frames, but 1 after one long
-          frame.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At the end the value is 3 after small frames, but 1 after one long frame.
         fingerprint: 3e285cd2eec6
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/hitch/loops=3,loop_type=Incremental,time=27:
-        observed: At the end the value is 3 after small frames, but 1 after one long
-          frame.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At the end the value is 3 after small frames, but 1 after one long frame.
         fingerprint: 3e285cd2eec6
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
   law.seek:
-    reason: 'A bug, shown in findings.md: with yoyoEase, the value depends on where
-      the playhead came from.'
+    reason: 'A bug, shown in findings.md: with yoyoEase, the value depends on where the playhead came from.'
     cases:
       law/seek/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=28:
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
         observed: At 3.5 s the value is 2.75 after playing, but 1.75 after a seek.
         fingerprint: 8752e4979484
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/seek/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=30:
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
         observed: At the end the value is 3 after playing, but 2 after a seek.
         fingerprint: 2e2af38e89f7
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/seek/ease=InBack,duration=6,loops=4,loop_type=Flip,time=22:
-        observed: At 2.75 s the value is 0.95579 after playing, but -0.089006 after
-          a seek.
+        observed: At 2.75 s the value is 0.95579 after playing, but -0.089006 after a seek.
         fingerprint: c5d6b07bc341
       law/seek/ease=InBack,duration=6,loops=4,loop_type=Flip,time=8:
-        observed: At 1 s the value is 1.089006 after playing, but 0.04421 after a
-          seek.
+        observed: At 1 s the value is 1.089006 after playing, but 0.04421 after a seek.
         fingerprint: 6b9ea32f19b0
       law/seek/ease=InQuad,loops=3,loop_type=Flip,time=10:
-        observed: At 1.25 s the value is 0.9375 after playing, but 0.5625 after a
-          seek.
+        observed: At 1.25 s the value is 0.9375 after playing, but 0.5625 after a seek.
         fingerprint: f2565e533a18
       law/seek/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=22:
-        observed: At 2.75 s the value is 10.8125 after playing, but 7.8125 after a
-          seek.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 2.75 s the value is 10.8125 after playing, but 7.8125 after a seek.
         fingerprint: 77f9aedd2974
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/seek/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=24:
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
         observed: At the end the value is 11 after playing, but 5 after a seek.
         fingerprint: 1f942c677f09
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/seek/loops=3,loop_type=Incremental,time=22:
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
         observed: At 2.75 s the value is 2.75 after playing, but 1.75 after a seek.
         fingerprint: 8752e4979484
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/seek/loops=3,loop_type=Incremental,time=24:
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
         observed: At the end the value is 3 after playing, but 1 after a seek.
         fingerprint: 3e285cd2eec6
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/seek/loops=3,loop_type=Incremental,time=29:
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
         observed: At the end the value is 3 after playing, but 1 after a seek.
         fingerprint: 3e285cd2eec6
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
   law.seek-history:
-    reason: 'A bug, shown in findings.md: with yoyoEase, the value depends on where
-      the playhead came from.'
+    reason: 'A bug, shown in findings.md: with yoyoEase, the value depends on where the playhead came from.'
     cases:
       law/seek-history/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=14,earlier=30:
-        observed: At 1.75 s the value is 1.25 after a direct seek, but 2.25 when it
-          comes from 3.75 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 1.75 s the value is 1.25 after a direct seek, but 2.25 when it comes from 3.75 s.
         fingerprint: 7adf93340a3d
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/seek-history/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=28,earlier=15:
-        observed: At 3.5 s the value is 1.75 after a direct seek, but 2.75 when it
-          comes from 1.875 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 3.5 s the value is 1.75 after a direct seek, but 2.75 when it comes from 1.875 s.
         fingerprint: dd70d5b59c3a
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/seek-history/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=4,earlier=19:
-        observed: At 0.5 s the value is 0.25 after a direct seek, but 1.25 when it
-          comes from 2.375 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 0.5 s the value is 0.25 after a direct seek, but 1.25 when it comes from 2.375 s.
         fingerprint: ec02d7eefb8a
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/seek-history/ease=InQuad,loops=3,loop_type=Flip,time=10,earlier=24:
-        observed: At 1.25 s the value is 0.5625 after a direct seek, but 0.9375 when
-          it comes from 3 s.
+        observed: At 1.25 s the value is 0.5625 after a direct seek, but 0.9375 when it comes from 3 s.
         fingerprint: 63b33e608e1f
       law/seek-history/ease=OutQuad,loops=2,loop_type=Flip,time=3,earlier=5:
-        observed: At 0.375 s the value is 0.609375 after a direct seek, but 0.309375
-          when it comes from 0.625 s.
+        observed: At 0.375 s the value is 0.609375 after a direct seek, but 0.309375 when it comes from 0.625 s.
         fingerprint: 860ccb82823c
       law/seek-history/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=2,earlier=15:
-        observed: At 0.25 s the value is 3.3125 after a direct seek, but 6.3125 when
-          it comes from 1.875 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 0.25 s the value is 3.3125 after a direct seek, but 6.3125 when it comes from 1.875 s.
         fingerprint: 6b678f1c1c24
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/seek-history/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=22,earlier=11:
-        observed: At 2.75 s the value is 7.8125 after a direct seek, but 10.8125 when
-          it comes from 1.375 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 2.75 s the value is 7.8125 after a direct seek, but 10.8125 when it comes from 1.375 s.
         fingerprint: 7764d6ae5bec
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/seek-history/loops=3,loop_type=Incremental,time=2,earlier=15:
-        observed: At 0.25 s the value is 0.25 after a direct seek, but 1.25 when it
-          comes from 1.875 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 0.25 s the value is 0.25 after a direct seek, but 1.25 when it comes from 1.875 s.
         fingerprint: ec02d7eefb8a
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/seek-history/loops=3,loop_type=Incremental,time=22,earlier=11:
-        observed: At 2.75 s the value is 1.75 after a direct seek, but 2.75 when it
-          comes from 1.375 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 2.75 s the value is 1.75 after a direct seek, but 2.75 when it comes from 1.375 s.
         fingerprint: dd70d5b59c3a
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/seek-history/played,loops=3,loop_type=Incremental,time=3,earlier=22:
-        observed: At 0.375 s the value is 0.375 after a direct seek, but 2.375 when
-          it comes from 2.75 s.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 0.375 s the value is 0.375 after a direct seek, but 2.375 when it comes from 2.75 s.
         fingerprint: 86cec79e3bd1
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
   law.speed:
-    reason: 'A bug, shown in findings.md: with yoyoEase, the value depends on where
-      the playhead came from.'
+    reason: 'A bug, shown in findings.md: with yoyoEase, the value depends on where the playhead came from.'
     cases:
       law/speed/ease=InBack,duration=6,loops=4,loop_type=Flip,time=2,earlier=22,speed=-1:
-        observed: At 0.25 s the value is -0.089006 after playing straight there, but
-          0.95579 at speed -1.
+        observed: At 0.25 s the value is -0.089006 after playing straight there, but 0.95579 at speed -1.
         fingerprint: 7a1e07db6457
       law/speed/ease=InQuad,loops=3,loop_type=Flip,time=2,earlier=22,speed=-1:
-        observed: At 0.25 s the value is 0.0625 after playing straight there, but
-          0.4375 at speed -1.
+        observed: At 0.25 s the value is 0.0625 after playing straight there, but 0.4375 at speed -1.
         fingerprint: 3de78e4e763d
       law/speed/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=2,earlier=22,speed=-1:
-        observed: At 0.25 s the value is 3.3125 after playing straight there, but
-          9.3125 at speed -1.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 0.25 s the value is 3.3125 after playing straight there, but 9.3125 at speed -1.
         fingerprint: fa8c821454c9
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
       law/speed/loops=3,loop_type=Incremental,time=2,earlier=22,speed=-1:
-        observed: At 0.25 s the value is 0.25 after playing straight there, but 2.25
-          at speed -1.
+        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
+          so a relative end depends on the way there.'
+        observed: At 0.25 s the value is 0.25 after playing straight there, but 2.25 at speed -1.
         fingerprint: 3b62ce058af5
-        reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew
-          on each repeat that it plays, so a relative end depends on the way there.'
 edition: 2
 observations:
 - active

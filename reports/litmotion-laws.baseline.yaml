@@ -1,9 +1,11 @@
+# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
 library: LitMotion
 differences:
   law.child:
-    reason: 'Bugs, shown in findings.md: a sequence that ends cancels its children
-      (finish-cancels-children); a child loses loop events in a delay (seek-drops-loop-event).'
+    reason: 'Bugs, shown in findings.md: a sequence that ends cancels its children (finish-cancels-children); a
+      child loses loop events in a delay (seek-drops-loop-event).'
     cases:
       law/child/after-interval,delay=3,time=6,earlier=4:
         observed: The cancel event of m fires not at all alone, but once in a sequence.
@@ -159,63 +161,52 @@ differences:
         observed: The cancel event of m fires not at all alone, but once in a sequence.
         fingerprint: c1d93dfc3776
   law.complete:
-    reason: 'Bugs, shown in findings.md: an Incremental motion completes far from
-      its end (complete-eases-loop-count); one that another''s callback completes
-      does so twice (stale-delivery).'
+    reason: 'Bugs, shown in findings.md: an Incremental motion completes far from its end (complete-eases-loop-count);
+      one that another''s callback completes does so twice (stale-delivery).'
     cases:
       law/complete/by-another,loops=3,time=2:
-        observed: The complete event of m fires once after playing, but twice after
-          a complete step from another motion's callback.
+        observed: The complete event of m fires once after playing, but twice after a complete step from another
+          motion's callback.
         fingerprint: 10578939887d
       law/complete/by-another,time=2:
-        observed: The complete event of m fires once after playing, but twice after
-          a complete step from another motion's callback.
+        observed: The complete event of m fires once after playing, but twice after a complete step from another
+          motion's callback.
         fingerprint: 10578939887d
       law/complete/ease=InCirc,loops=3,loop_type=Incremental,time=3:
         observed: The value is NaN after a complete step at 0.375 s.
         fingerprint: fc7a2199946f
       law/complete/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=3:
-        observed: At the end the value is 11 after playing, but -7 after a complete
-          step at 0.375 s.
+        observed: At the end the value is 11 after playing, but -7 after a complete step at 0.375 s.
         fingerprint: 1841ee8c3580
   law.finite:
-    reason: 'A bug, shown in findings.md: an Incremental motion with InCirc completes
-      on NaN (complete-eases-loop-count).'
+    reason: 'A bug, shown in findings.md: an Incremental motion with InCirc completes on NaN (complete-eases-loop-count).'
     cases:
       law/finite/completed,ease=InCirc,loops=3,loop_type=Incremental:
         observed: The value is NaN along the way.
         fingerprint: fc7a2199946f
   law.no-jump:
-    reason: 'A bug, shown in findings.md: a loop flashes for one frame at a boundary
-      (boundary-flash).'
+    reason: 'A bug, shown in findings.md: a loop flashes for one frame at a boundary (boundary-flash).'
     cases:
       law/no-jump/duration=6,loops=14,loop_type=Flip,rate=60:
-        observed: Around 0.8 s, frame by frame, the value is 0.1666666, then 1, then
-          0.1666666.
+        observed: Around 0.8 s, frame by frame, the value is 0.1666666, then 1, then 0.1666666.
         fingerprint: 440027d47d5f
       law/no-jump/duration=6,loops=14,loop_type=Incremental,rate=60:
-        observed: Around 0.8 s, frame by frame, the value is 7.833333, then 7, then
-          8.166667.
+        observed: Around 0.8 s, frame by frame, the value is 7.833333, then 7, then 8.166667.
         fingerprint: 0587ef34772c
       law/no-jump/duration=6,loops=14,loop_type=Yoyo,rate=60:
-        observed: Around 0.8 s, frame by frame, the value is 0.1666666, then 1, then
-          0.1666666.
+        observed: Around 0.8 s, frame by frame, the value is 0.1666666, then 1, then 0.1666666.
         fingerprint: 440027d47d5f
       law/no-jump/duration=7,loops=12,loop_type=Flip,rate=100:
-        observed: Around 0.42 s, frame by frame, the value is 0.1428571, then 1, then
-          0.1428569.
+        observed: Around 0.42 s, frame by frame, the value is 0.1428571, then 1, then 0.1428569.
         fingerprint: cb8d0f396105
       law/no-jump/duration=7,loops=12,loop_type=Incremental,rate=100:
-        observed: Around 0.42 s, frame by frame, the value is 5.857143, then 5, then
-          6.142857.
+        observed: Around 0.42 s, frame by frame, the value is 5.857143, then 5, then 6.142857.
         fingerprint: a8668b189744
       law/no-jump/duration=7,loops=12,loop_type=Yoyo,rate=100:
-        observed: Around 0.42 s, frame by frame, the value is 0.1428571, then 1, then
-          0.1428569.
+        observed: Around 0.42 s, frame by frame, the value is 0.1428571, then 1, then 0.1428569.
         fingerprint: cb8d0f396105
   law.silent-after-cancel:
-    reason: 'A bug, shown in findings.md: a loop event follows a cancel that is made
-      as the value is written (delivery-goes-on).'
+    reason: 'A bug, shown in findings.md: a loop event follows a cancel that is made as the value is written (delivery-goes-on).'
     cases:
       law/silent-after-cancel/by-itself,loops=3,time=8:
         observed: After the cancel, a loop event fires.
@@ -688,6 +679,8 @@ passing:
 - law/seek-history/ease=InQuad,loops=3,loop_type=Yoyo,time=10,earlier=24
 - law/seek-history/ease=InQuad,loops=3,loop_type=Yoyo,time=2,earlier=15
 - law/seek-history/ease=InQuad,loops=3,loop_type=Yoyo,time=22,earlier=11
+- law/seek-history/ease=OutQuad,loops=2,loop_type=Flip,time=3,earlier=5
+- law/seek-history/ease=OutQuad,loops=2,loop_type=Yoyo,time=3,earlier=5
 - law/seek-history/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=10,earlier=24
 - law/seek-history/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=2,earlier=15
 - law/seek-history/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=22,earlier=11

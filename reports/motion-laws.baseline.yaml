@@ -1,37 +1,32 @@
+# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
 library: Motion
 differences:
   law.speed:
-    reason: 'Bugs, shown in findings.md: after a speed of 0 an animation stays frozen;
-      reversing one that had a delay makes it jump.'
+    reason: 'Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a
+      delay makes it jump.'
     cases:
       law/speed/delay=3,loops=2,time=5,earlier=17,speed=-1:
-        observed: At 0.625 s the value is 0.25 after playing straight there, but 1
-          at speed -1.
+        observed: At 0.625 s the value is 0.25 after playing straight there, but 1 at speed -1.
         fingerprint: 4e72d5bafa12
       law/speed/delay=3,time=5,earlier=9,speed=-1:
-        observed: At 0.625 s the value is 0.25 after playing straight there, but 1
-          at speed -1.
+        observed: At 0.625 s the value is 0.25 after playing straight there, but 1 at speed -1.
         fingerprint: 4e72d5bafa12
       law/speed/delay=3,time=9,earlier=9,speed=0:
-        observed: At 1.25 s the value is 0.875 after playing straight there, but 0.75
-          at speed 0.
+        observed: At 1.25 s the value is 0.875 after playing straight there, but 0.75 at speed 0.
         fingerprint: a50036834f27
       law/speed/loops=2,loop_type=Flip,time=14,earlier=14,speed=0:
-        observed: At 1.875 s the value is 0.125 after playing straight there, but
-          0.25 at speed 0.
+        observed: At 1.875 s the value is 0.125 after playing straight there, but 0.25 at speed 0.
         fingerprint: 998b43e6c038
       law/speed/loops=2,loop_type=Yoyo,time=14,earlier=14,speed=0:
-        observed: At 1.875 s the value is 0.125 after playing straight there, but
-          0.25 at speed 0.
+        observed: At 1.875 s the value is 0.125 after playing straight there, but 0.25 at speed 0.
         fingerprint: 998b43e6c038
       law/speed/loops=3,time=22,earlier=22,speed=0:
-        observed: At 2.875 s the value is 0.875 after playing straight there, but
-          0.75 at speed 0.
+        observed: At 2.875 s the value is 0.875 after playing straight there, but 0.75 at speed 0.
         fingerprint: a50036834f27
       law/speed/time=6,earlier=6,speed=0:
-        observed: At 0.875 s the value is 0.875 after playing straight there, but
-          0.75 at speed 0.
+        observed: At 0.875 s the value is 0.875 after playing straight there, but 0.75 at speed 0.
         fingerprint: a50036834f27
 edition: 2
 observations:

@@ -1,22 +1,14 @@
+# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
 library: Phaser
 differences:
   law.drift:
-    reason: 'A bug, shown in findings.md: the frame that ends a delay is lost, also
-      between repeats.'
+    reason: 'A bug, shown in findings.md: the frame that ends a delay is lost, also between repeats.'
     cases:
       law/drift/duration=4,delay=1,delay_type=EveryLoop,loops=-1,time=3,count=2004:
-        observed: At 0.375 s and 1252.875 s the value is 0.25 at first, but 0 after
-          2,004 more loops.
-        fingerprint: 3b26ed875a73
-      law/drift/duration=4,loops=-1,time=2,count=2004:
-        observed: At 0.25 s and 1002.25 s the value is 0.5 at first, but 1 after 2,004
-          more loops.
-        fingerprint: 156cb0c2927b
-      law/drift/duration=4,loops=2010,time=2,count=2004:
-        observed: At 0.25 s and 1002.25 s the value is 0.5 at first, but 1 after 2,004
-          more loops.
-        fingerprint: 156cb0c2927b
+        observed: At 0.5 s the value is 0.5 at first, but 0 after 2,004 more loops.
+        fingerprint: 8e807e847224
   law.ease-ends:
     reason: 'A bug, shown in findings.md: the Expo eases do not end on 1.'
     cases:
@@ -29,111 +21,78 @@ differences:
       law/ease-ends/ease=OutExpo:
         observed: OutExpo ends on 0.9990234, and not on 1.
         fingerprint: a8ec8918799e
-  law.end:
-    reason: 'A bug, shown in findings.md: the frame that ends a delay is lost, however
-      long it is.'
-    cases:
-      law/end/long-frame,delay=2,delay_type=EveryLoop,loops=3:
-        observed: The complete event of m never fires after one long frame.
-        fingerprint: 24f8da557fc8
-      law/end/long-frame,delay=3:
-        observed: The complete event of m never fires after one long frame.
-        fingerprint: 87154bb3a2d4
   law.hitch:
-    reason: 'Bugs, shown in findings.md: the frame that ends a delay is lost; a frame
-      plays one repeat at most, and shows the end of it.'
+    reason: 'Bugs, shown in findings.md: the frame that ends a delay is lost; a frame plays one repeat at most,
+      and shows the end of it.'
     cases:
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,time=12:
-        observed: The loop event of m fires once after small frames, but not at all
-          after one long frame.
+        observed: The loop event of m fires once after small frames, but not at all after one long frame.
         fingerprint: e9ae1647549a
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,time=14:
-        observed: At 1.75 s the value is 0.125 after small frames, but 0 after one
-          long frame.
+        observed: At 1.75 s the value is 0.125 after small frames, but 0 after one long frame.
         fingerprint: 525f75977404
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,time=28:
-        observed: At 3.5 s the value is 0.625 after small frames, but 0 after one
-          long frame.
+        observed: At 3.5 s the value is 0.625 after small frames, but 0 after one long frame.
         fingerprint: 4c163ae54af0
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,time=29,earlier=7:
-        observed: At 3.625 s the value is 0.75 after small frames, but 0 after one
-          long frame.
+        observed: At 3.625 s the value is 0.75 after small frames, but 0 after one long frame.
         fingerprint: 0c81c08ee3c9
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,time=30:
-        observed: The complete event of m fires once after small frames, but not at
-          all after one long frame.
+        observed: The complete event of m fires once after small frames, but not at all after one long frame.
         fingerprint: 0d75aacd5473
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,time=33:
-        observed: The complete event of m fires once after small frames, but not at
-          all after one long frame.
+        observed: The complete event of m fires once after small frames, but not at all after one long frame.
         fingerprint: 0d75aacd5473
       law/hitch/delay=3,loops=2,time=13:
-        observed: At 1.625 s the value is 0.125 after small frames, but 0 after one
-          long frame.
+        observed: At 1.625 s the value is 0.125 after small frames, but 0 after one long frame.
         fingerprint: 525f75977404
       law/hitch/delay=3,loops=2,time=17:
-        observed: At 2.125 s the value is 0.625 after small frames, but 0 after one
-          long frame.
+        observed: At 2.125 s the value is 0.625 after small frames, but 0 after one long frame.
         fingerprint: 4c163ae54af0
       law/hitch/delay=3,loops=2,time=22:
-        observed: The complete event of m fires once after small frames, but not at
-          all after one long frame.
+        observed: The complete event of m fires once after small frames, but not at all after one long frame.
         fingerprint: d631253ff097
       law/hitch/delay=3,time=11:
-        observed: The complete event of m fires once after small frames, but not at
-          all after one long frame.
+        observed: The complete event of m fires once after small frames, but not at all after one long frame.
         fingerprint: d631253ff097
       law/hitch/delay=3,time=14:
-        observed: The complete event of m fires once after small frames, but not at
-          all after one long frame.
+        observed: The complete event of m fires once after small frames, but not at all after one long frame.
         fingerprint: d631253ff097
       law/hitch/delay=3,time=3:
-        observed: At 0.625 s the value is 0.125 after small frames, but 0 after one
-          long frame.
+        observed: At 0.625 s the value is 0.125 after small frames, but 0 after one long frame.
         fingerprint: 525f75977404
       law/hitch/delay=3,time=5:
-        observed: At 0.625 s the value is 0.125 after small frames, but 0 after one
-          long frame.
+        observed: At 0.625 s the value is 0.125 after small frames, but 0 after one long frame.
         fingerprint: 525f75977404
       law/hitch/delay=3,time=9:
-        observed: At 1.125 s the value is 0.625 after small frames, but 0 after one
-          long frame.
+        observed: At 1.125 s the value is 0.625 after small frames, but 0 after one long frame.
         fingerprint: 4c163ae54af0
       law/hitch/duration=4,loops=6,time=22:
-        observed: At 2.75 s the value is 0.5 after small frames, but 1 after one long
-          frame.
+        observed: At 2.75 s the value is 0.5 after small frames, but 1 after one long frame.
         fingerprint: da4c0d7d40b4
       law/hitch/duration=4,loops=6,time=27:
-        observed: The complete event of m fires once after small frames, but not at
-          all after one long frame.
+        observed: The complete event of m fires once after small frames, but not at all after one long frame.
         fingerprint: 48c9575dce67
       law/hitch/duration=4,loops=6,time=6:
-        observed: At 0.75 s the value is 0.5 after small frames, but 1 after one long
-          frame.
+        observed: At 0.75 s the value is 0.5 after small frames, but 1 after one long frame.
         fingerprint: da4c0d7d40b4
       law/hitch/loops=-1,time=10:
-        observed: At 1.25 s the value is 0.25 after small frames, but 1 after one
-          long frame.
+        observed: At 1.25 s the value is 0.25 after small frames, but 1 after one long frame.
         fingerprint: 63eb08c11d9c
       law/hitch/loops=-1,time=46:
-        observed: At 5.75 s the value is 0.75 after small frames, but 1 after one
-          long frame.
+        observed: At 5.75 s the value is 0.75 after small frames, but 1 after one long frame.
         fingerprint: d3b573d1eece
       law/hitch/loops=3,time=10:
-        observed: At 1.25 s the value is 0.25 after small frames, but 1 after one
-          long frame.
+        observed: At 1.25 s the value is 0.25 after small frames, but 1 after one long frame.
         fingerprint: 4e72d5bafa12
       law/hitch/loops=3,time=22:
-        observed: At 2.75 s the value is 0.75 after small frames, but 1 after one
-          long frame.
+        observed: At 2.75 s the value is 0.75 after small frames, but 1 after one long frame.
         fingerprint: '711775983089'
       law/hitch/loops=3,time=23,earlier=5:
-        observed: At 2.875 s the value is 0.875 after small frames, but 1 after one
-          long frame.
+        observed: At 2.875 s the value is 0.875 after small frames, but 1 after one long frame.
         fingerprint: d9e68f371b86
   law.silent-after-cancel:
-    reason: 'A bug, shown in findings.md: a loop event follows a cancel that is made
-      as the value is written.'
+    reason: 'A bug, shown in findings.md: a loop event follows a cancel that is made as the value is written.'
     cases:
       law/silent-after-cancel/by-itself,loops=3,time=8:
         observed: After the cancel, a loop event fires.
@@ -154,6 +113,8 @@ value_resolution: 0
 time_resolution: 0
 eases: all
 passing:
+- law/drift/duration=4,loops=-1,time=2,count=2004
+- law/drift/duration=4,loops=2010,time=2,count=2004
 - law/ease-ends/ease=InBack
 - law/ease-ends/ease=InBounce
 - law/ease-ends/ease=InCirc
@@ -245,6 +206,8 @@ passing:
 - law/end/from=5,to=-3,ease=OutQuad
 - law/end/kind=double,from=5,to=-3
 - law/end/long-frame
+- law/end/long-frame,delay=2,delay_type=EveryLoop,loops=3
+- law/end/long-frame,delay=3
 - law/end/long-frame,duration=0
 - law/end/long-frame,duration=0,delay=3
 - law/end/long-frame,duration=0,loops=3

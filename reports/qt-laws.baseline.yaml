@@ -1,9 +1,11 @@
+# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
 library: Qt QVariantAnimation
 differences:
   law.silent-after-cancel:
-    reason: 'Bugs, shown in findings.md: stopping an endless animation emits finished;
-      a loop event follows a cancel that is made as the value is written.'
+    reason: 'Bugs, shown in findings.md: stopping an endless animation emits finished; a loop event follows a cancel
+      that is made as the value is written.'
     cases:
       law/silent-after-cancel/by-itself,loops=3,time=8:
         observed: After the cancel, a loop event fires.

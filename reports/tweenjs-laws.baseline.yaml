@@ -1,230 +1,196 @@
+# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
 library: tween.js
 differences:
   law.complete:
-    reason: 'A bug, shown in findings.md: end() only skips to the end of the current
-      loop.'
+    reason: 'A bug, shown in findings.md: end() only skips to the end of the current loop.'
     cases:
       law/complete/by-another,loops=3,time=2:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step from another motion's callback.
+        observed: The complete event of m fires once after playing, but not at all after a complete step from another
+          motion's callback.
         fingerprint: e32139ad2b16
       law/complete/by-another,loops=3,time=2,newer=true:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step from another motion's callback.
+        observed: The complete event of m fires once after playing, but not at all after a complete step from another
+          motion's callback.
         fingerprint: e32139ad2b16
       law/complete/by-itself,loops=3,time=8:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step from its own update.
+        observed: The complete event of m fires once after playing, but not at all after a complete step from its
+          own update.
         fingerprint: fdde80a8cfb9
       law/complete/delay=2,delay_type=EveryLoop,loops=3:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0 s.
         fingerprint: 88352994ae8f
       law/complete/delay=2,delay_type=EveryLoop,loops=3,loop_type=Flip,time=5:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0.625 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0.625
+          s.
         fingerprint: 88352994ae8f
       law/complete/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=5:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0.625 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0.625
+          s.
         fingerprint: 5d5977335e77
       law/complete/delay=2,delay_type=EveryLoop,loops=3,time=14:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 1.75 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 1.75
+          s.
         fingerprint: 88352994ae8f
       law/complete/delay=2,delay_type=EveryLoop,loops=3,time=5:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0.625 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0.625
+          s.
         fingerprint: 88352994ae8f
       law/complete/delay=3,loops=2,time=6:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0.75 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0.75
+          s.
         fingerprint: 88352994ae8f
       law/complete/duration=4,loops=6,time=3:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0.375 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0.375
+          s.
         fingerprint: 3f5eb79efb03
       law/complete/ease=InBack,duration=6,loops=4,loop_type=Flip,time=3:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0.375 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0.375
+          s.
         fingerprint: b51b2b5001c6
       law/complete/ease=InCirc,loops=3,loop_type=Incremental,time=3:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0.375 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0.375
+          s.
         fingerprint: 5d5977335e77
       law/complete/ease=InQuad,loops=3,loop_type=Flip,time=3:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0.375 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0.375
+          s.
         fingerprint: 88352994ae8f
       law/complete/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=3:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0.375 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0.375
+          s.
         fingerprint: f57660f98b3a
       law/complete/in-its-loop,loops=3,loop_type=Incremental,time=8:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step from its own loop callback.
+        observed: The complete event of m fires once after playing, but not at all after a complete step from its
+          own loop callback.
         fingerprint: 5521ba071fcf
       law/complete/in-its-loop,loops=3,time=8:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step from its own loop callback.
+        observed: The complete event of m fires once after playing, but not at all after a complete step from its
+          own loop callback.
         fingerprint: fdde80a8cfb9
       law/complete/loops=2,loop_type=Flip:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0 s.
         fingerprint: 395852a2d98f
       law/complete/loops=2,loop_type=Flip,time=3:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0.375 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0.375
+          s.
         fingerprint: 395852a2d98f
       law/complete/loops=3:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0 s.
         fingerprint: 88352994ae8f
       law/complete/loops=3,loop_type=Incremental:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0 s.
         fingerprint: 5d5977335e77
       law/complete/loops=3,loop_type=Incremental,time=10:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 1.25 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 1.25
+          s.
         fingerprint: 5521ba071fcf
       law/complete/loops=3,loop_type=Incremental,time=3:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0.375 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0.375
+          s.
         fingerprint: 5d5977335e77
       law/complete/loops=3,time=10:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 1.25 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 1.25
+          s.
         fingerprint: 88352994ae8f
       law/complete/loops=3,time=3:
-        observed: The complete event of m fires once after playing, but not at all
-          after a complete step at 0.375 s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0.375
+          s.
         fingerprint: 88352994ae8f
   law.hitch:
-    reason: 'Bugs, shown in findings.md: the frame that crosses a repeat uses the
-      ends of the loop that it left; a frame that crosses several repeats counts only
-      one.'
+    reason: 'Bugs, shown in findings.md: the frame that crosses a repeat uses the ends of the loop that it left;
+      a frame that crosses several repeats counts only one.'
     cases:
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,loop_type=Flip,time=14:
-        observed: At 1.75 s the value is 0.75 after small frames, but 0.25 after one
-          long frame.
+        observed: At 1.75 s the value is 0.75 after small frames, but 0.25 after one long frame.
         fingerprint: f0f69366c568
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,loop_type=Flip,time=28:
-        observed: At 3.625 s the value is 0.875 after small frames, but 0.125 after
-          one long frame.
+        observed: At 3.625 s the value is 0.875 after small frames, but 0.125 after one long frame.
         fingerprint: 17e7be122376
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,loop_type=Flip,time=33:
-        observed: At the end the value is 1 after small frames, but 0 after one long
-          frame.
+        observed: At the end the value is 1 after small frames, but 0 after one long frame.
         fingerprint: 04459d4838b2
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=14:
-        observed: At 1.75 s the value is 1.25 after small frames, but 0.25 after one
-          long frame.
+        observed: At 1.75 s the value is 1.25 after small frames, but 0.25 after one long frame.
         fingerprint: a58a0a4f6ed5
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=28:
-        observed: At 3.5 s the value is 2.75 after small frames, but 0.75 after one
-          long frame.
+        observed: At 3.5 s the value is 2.75 after small frames, but 0.75 after one long frame.
         fingerprint: 128cdc058ffc
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=33:
-        observed: At the end the value is 3 after small frames, but 2 after one long
-          frame.
+        observed: At the end the value is 3 after small frames, but 2 after one long frame.
         fingerprint: 2e2af38e89f7
       law/hitch/ease=InBack,duration=6,loops=4,loop_type=Flip,time=22:
-        observed: At 2.75 s the value is 0.9557896 after small frames, but 0.04421037
-          after one long frame.
+        observed: At 2.75 s the value is 0.9557896 after small frames, but 0.04421037 after one long frame.
         fingerprint: 0173d27966b1
       law/hitch/ease=InBack,duration=6,loops=4,loop_type=Flip,time=8:
-        observed: At 1 s the value is 1.089006 after small frames, but -0.08900593
-          after one long frame.
+        observed: At 1 s the value is 1.089006 after small frames, but -0.08900593 after one long frame.
         fingerprint: 979dcd89cd3e
       law/hitch/ease=InQuad,loops=3,loop_type=Flip,time=10:
-        observed: At 1.25 s the value is 0.9375 after small frames, but 0.0625 after
-          one long frame.
+        observed: At 1.25 s the value is 0.9375 after small frames, but 0.0625 after one long frame.
         fingerprint: 3c4da71b0425
       law/hitch/ease=InQuad,loops=3,loop_type=Flip,time=22:
-        observed: At 2.875 s the value is 0.765625 after small frames, but 0.234375
-          after one long frame.
+        observed: At 2.875 s the value is 0.765625 after small frames, but 0.234375 after one long frame.
         fingerprint: 72f732e1ee69
       law/hitch/ease=InQuad,loops=3,loop_type=Flip,time=27:
-        observed: At the end the value is 1 after small frames, but 0 after one long
-          frame.
+        observed: At the end the value is 1 after small frames, but 0 after one long frame.
         fingerprint: 04459d4838b2
       law/hitch/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=10:
-        observed: At 1.25 s the value is 6.3125 after small frames, but 3.3125 after
-          one long frame.
+        observed: At 1.25 s the value is 6.3125 after small frames, but 3.3125 after one long frame.
         fingerprint: 4b1df9971584
       law/hitch/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=22:
-        observed: At 2.75 s the value is 10.8125 after small frames, but 4.8125 after
-          one long frame.
+        observed: At 2.75 s the value is 10.8125 after small frames, but 4.8125 after one long frame.
         fingerprint: cddaf43e8c39
       law/hitch/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=27:
-        observed: At the end the value is 11 after small frames, but 8 after one long
-          frame.
+        observed: At the end the value is 11 after small frames, but 8 after one long frame.
         fingerprint: 2bdfe827b435
       law/hitch/loops=2,loop_type=Flip,time=10:
-        observed: At 1.25 s the value is 0.75 after small frames, but 0.25 after one
-          long frame.
+        observed: At 1.25 s the value is 0.75 after small frames, but 0.25 after one long frame.
         fingerprint: f0f69366c568
       law/hitch/loops=2,loop_type=Flip,time=14:
-        observed: At 1.75 s the value is 0.25 after small frames, but 0.75 after one
-          long frame.
+        observed: At 1.75 s the value is 0.25 after small frames, but 0.75 after one long frame.
         fingerprint: db618cf9bc2b
       law/hitch/loops=2,loop_type=Flip,time=15,earlier=5:
-        observed: At 1.875 s the value is 0.125 after small frames, but 0.875 after
-          one long frame.
+        observed: At 1.875 s the value is 0.125 after small frames, but 0.875 after one long frame.
         fingerprint: 5cab34aa0ed7
       law/hitch/loops=3,loop_type=Incremental,time=10:
-        observed: At 1.25 s the value is 1.25 after small frames, but 0.25 after one
-          long frame.
+        observed: At 1.25 s the value is 1.25 after small frames, but 0.25 after one long frame.
         fingerprint: a58a0a4f6ed5
       law/hitch/loops=3,loop_type=Incremental,time=22:
-        observed: At 2.75 s the value is 2.75 after small frames, but 0.75 after one
-          long frame.
+        observed: At 2.75 s the value is 2.75 after small frames, but 0.75 after one long frame.
         fingerprint: 128cdc058ffc
       law/hitch/loops=3,loop_type=Incremental,time=23,earlier=5:
-        observed: At 2.875 s the value is 2.875 after small frames, but 0.875 after
-          one long frame.
+        observed: At 2.875 s the value is 2.875 after small frames, but 0.875 after one long frame.
         fingerprint: d00503bf1059
       law/hitch/loops=3,loop_type=Incremental,time=24:
-        observed: At the end the value is 3 after small frames, but 2 after one long
-          frame.
+        observed: At the end the value is 3 after small frames, but 2 after one long frame.
         fingerprint: 2e2af38e89f7
       law/hitch/loops=3,loop_type=Incremental,time=27:
-        observed: At the end the value is 3 after small frames, but 2 after one long
-          frame.
+        observed: At the end the value is 3 after small frames, but 2 after one long frame.
         fingerprint: 2e2af38e89f7
   law.no-jump:
-    reason: 'A bug, shown in findings.md: the frame that crosses a repeat uses the
-      ends of the loop that it left.'
+    reason: 'A bug, shown in findings.md: the frame that crosses a repeat uses the ends of the loop that it left.'
     cases:
       law/no-jump/duration=18,loops=5,loop_type=Flip,rate=60:
-        observed: Around 0.3166667 s, frame by frame, the value is 1, then 0.05555551,
-          then 0.8888889.
+        observed: Around 0.3166667 s, frame by frame, the value is 1, then 0.05555551, then 0.8888889.
         fingerprint: 157439346f1f
       law/no-jump/duration=18,loops=5,loop_type=Incremental,rate=60:
-        observed: Around 0.3166667 s, frame by frame, the value is 1, then 0.05555551,
-          then 1.111111.
+        observed: Around 0.3166667 s, frame by frame, the value is 1, then 0.05555551, then 1.111111.
         fingerprint: 058c1a3754d5
       law/no-jump/duration=6,loops=14,loop_type=Flip,rate=60:
-        observed: Around 0.1166667 s, frame by frame, the value is 1, then 0.1666666,
-          then 0.6666667.
+        observed: Around 0.1166667 s, frame by frame, the value is 1, then 0.1666666, then 0.6666667.
         fingerprint: a904241715e7
       law/no-jump/duration=6,loops=14,loop_type=Incremental,rate=60:
-        observed: Around 0.1166667 s, frame by frame, the value is 1, then 0.1666666,
-          then 1.333333.
+        observed: Around 0.1166667 s, frame by frame, the value is 1, then 0.1666666, then 1.333333.
         fingerprint: 082e1202168a
       law/no-jump/duration=7,loops=12,loop_type=Flip,rate=100:
-        observed: Around 0.08 s, frame by frame, the value is 1, then 0.1428571, then
-          0.7142857.
+        observed: Around 0.08 s, frame by frame, the value is 1, then 0.1428571, then 0.7142857.
         fingerprint: 53cf9b669312
       law/no-jump/duration=7,loops=12,loop_type=Incremental,rate=100:
-        observed: Around 0.08 s, frame by frame, the value is 1, then 0.1428571, then
-          1.285714.
+        observed: Around 0.08 s, frame by frame, the value is 1, then 0.1428571, then 1.285714.
         fingerprint: 16452faed9db
   law.silent-after-cancel:
-    reason: 'A bug, shown in findings.md: a loop event follows a cancel that is made
-      as the value is written.'
+    reason: 'A bug, shown in findings.md: a loop event follows a cancel that is made as the value is written.'
     cases:
       law/silent-after-cancel/by-itself,loops=3,time=8:
         observed: After the cancel, a loop event fires.
