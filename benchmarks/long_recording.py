@@ -1,6 +1,6 @@
 """Checks recordings of a whole game, and prints rows of a Markdown table. `speed.py` runs it too.
 
-Each is ten minutes at 144 frames a second, with a step for each frame, ten motions alive at once, and every observation.
+Each is ten minutes at 144 frames a second: a step for each frame, ten motions alive at once, every observation.
 """
 
 import json

@@ -263,6 +263,16 @@ def _fuzz(parser: argparse.ArgumentParser) -> None:
         "--ignore", action="append", default=[], metavar="OBSERVATIONS", help="leave these out (a,b)"
     )
     parser.add_argument(
+        "--feature",
+        action="append",
+        default=[],
+        metavar="NAMES",
+        help="only cases that use one of these (a,b)",
+    )
+    parser.add_argument(
+        "--baseline", type=Path, metavar="FILE", help="known differences, which are not reported"
+    )
+    parser.add_argument(
         "--output",
         "-o",
         type=Path,

@@ -10,12 +10,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
+from typing import NoReturn
 
 from motion_oracle import OBSERVATIONS
 from motion_oracle.acceptance.observations import Observation
 
-from ..errors import InputError
+from ..errors import InputError, did_you_mean
+from ..fixtures import load_suite
 from ..fixtures.suite import Fixture
+from ..fuzzing.accepted import Accepted
 from ..fuzzing.campaign import Campaign
 from ..fuzzing.domain import Domain
 from ..fuzzing.generation import seeded_cases
@@ -24,6 +27,7 @@ from ..fuzzing.report import Report
 from ..fuzzing.symptoms import Examiner
 from ..inputs import spelling
 from ..inputs.spelling import read_option
+from ..protocol.features import FEATURES
 from ..results.gate import gated
 from . import INTERRUPTED
 from .options import rerun_command
@@ -43,8 +47,16 @@ def fuzz(arguments: Namespace) -> int:
         raise InputError(f"--cases: {arguments.cases} is not a number of cases from 1 to two billion.")
     most = arguments.cases or (None if seconds else DEFAULT_CASES)
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
+    wanted = read_option("--feature", _features, arguments.feature)
     session.guard_files([arguments.output, *session.settings.fixtures])
     _check_folder(arguments.output)
+    if arguments.baseline and not arguments.baseline.exists():
+        raise InputError(
+            f"{arguments.baseline}: there is no such baseline. 'run --update-baseline' writes one."
+        )
+    accepted = None
+    if session.baseline is not None:
+        accepted = Accepted(session.baseline, load_suite(session.settings.fixtures, with_bundled=True))
 
     def rerun(fixture: Fixture) -> str:
         # A bare name that starts with a dash would be read as an option.
@@ -56,9 +68,11 @@ def fuzz(arguments: Namespace) -> int:
     with session.running():
         link = Link(session.connect, seconds)
     try:
-        domain = Domain(link.hello, corrected)
-        campaign = Campaign(link, domain, Examiner(domain, ignored))
-        if not campaign.examiner.observed - {"order"}:
+        domain = Domain(link.hello, corrected, wanted)
+        if undeclared := sorted(wanted - domain.capabilities.features):
+            raise InputError(f"--feature: {link.hello.name} does not declare {undeclared[0]}.")
+        campaign = Campaign(link, domain, Examiner(domain, ignored), accepted)
+        if not campaign.examiner.observed - {"order", "error"}:
             raise InputError("--ignore leaves nothing that this adapter reports to be judged.")
         with _progress(most, seconds) as progress, session.running():
             campaign.run(islice(seeded_cases(domain, seed), most), progress)
@@ -73,6 +87,17 @@ def fuzz(arguments: Namespace) -> int:
 def _names(texts: list[str]) -> tuple[Observation, ...]:
     named = {spelling.name(part, OBSERVATIONS, "observation") for text in texts for part in text.split(",")}
     return tuple(name for name in OBSERVATIONS if name in named)
+
+
+def _features(texts: list[str]) -> set[str]:
+    """Those that steps can use, as against those that only add to what is judged."""
+    usable = tuple(name for name in FEATURES if not name.startswith("observe.") and name != "update_order")
+    names = (part.strip() for text in texts for part in text.split(","))
+    return {spelling.find_name(name, usable) or _unknown(name, usable) for name in names}
+
+
+def _unknown(name: str, usable: tuple[str, ...]) -> NoReturn:
+    raise ValueError(f"'{name}' is not a feature that steps use.{did_you_mean(name, usable)}")
 
 
 def _check_folder(folder: Path) -> None:

@@ -37,6 +37,9 @@ class Sketch:
     def total(self) -> float:
         return loop_times(self.timing, self.duration).end
 
+    def clock_rate(self, time_scale: float) -> float:
+        return 1 if self.timing.ignore_time_scale or self.timing.dispatcher is not None else time_scale
+
     def move_to(self, time: float) -> None:
         self.time, self.finished = time, time >= self.total and not self.preserved
 
@@ -79,5 +82,7 @@ def _beside(dice: Dice, edge: float) -> float:
     """The edge itself, or one ulp of either format from it, or about as far as an epsilon reaches."""
     if not dice.chance(40):
         return edge
-    gap = dice.pick((dice.pick(_GAPS), math.ulp(edge), math.ulp(edge) / math.ulp(1.0) * ULP_OF_ONE))
+    # Beside 0 an ulp is subnormal, and some JSON readers misread those.
+    ulp = math.ulp(max(abs(edge), 2**-40))
+    gap = dice.pick((dice.pick(_GAPS), ulp, ulp / math.ulp(1.0) * ULP_OF_ONE))
     return edge + gap * dice.pick((-1, 1))

@@ -7,6 +7,7 @@ from motion_oracle import Case, OracleError
 
 from ..errors import HandshakeError
 from ..protocol.messages import Trace
+from .accepted import Accepted
 from .domain import Domain
 from .findings import Finding, Findings
 from .link import AbandonedError, Link, OutOfTimeError
@@ -36,8 +37,11 @@ class Tally:
 
 
 class Campaign:
-    def __init__(self, link: Link, domain: Domain, examiner: Examiner) -> None:
+    def __init__(
+        self, link: Link, domain: Domain, examiner: Examiner, accepted: Accepted | None = None
+    ) -> None:
         self.link, self.domain, self.examiner = link, domain, examiner
+        self.accepted = accepted
         self.findings = Findings()
         self.tally = Tally()
         #: Why the run ended before its bound, if it did.
@@ -48,6 +52,8 @@ class Campaign:
         reducer = Reducer(self.link, self.domain, self.examiner, lambda: progress(self.tally.generated))
         try:
             with self.link.watching_the_clock():
+                if self.accepted:
+                    self.accepted.learn(self.link, self.examiner)
                 for case in cases:
                     self._try(case, reducer)
                     progress(self.tally.generated)
@@ -90,7 +96,7 @@ class Campaign:
 
     def _note(self, sighting: Sighting, reducer: Reducer) -> None:
         traits = traits_of(sighting)
-        if known := self.findings.covering(sighting, traits):
+        if known := self.findings.repeated_by(sighting, traits):
             known.repeats += 1
             return
         finding = Finding(sighting, sighting, traits)

@@ -13,7 +13,7 @@ from motion_oracle import (
 )
 
 from ..errors import InputError
-from ..protocol.features import FINER_TIME, Capabilities
+from ..protocol.features import FEATURES, FINER_TIME, Capabilities, needed_features
 from ..protocol.messages import Hello
 from ..shrinking.steps import Steps, without
 
@@ -22,16 +22,22 @@ _MOST_BRANCHES = 10_000
 
 
 class Domain:
-    def __init__(self, hello: Hello, corrected: Iterable[str] = ()) -> None:
+    def __init__(self, hello: Hello, corrected: Iterable[str] = (), wanted: Iterable[str] = ()) -> None:
+        """If there are `wanted` features, each case uses one of them."""
         self.capabilities = Capabilities(hello)
         self.corrected = tuple(corrected)
+        self.wanted = frozenset(wanted)
         self.resolution = hello.time_resolution
         self.eases = tuple(ease for ease in EASES if ease in self.capabilities.eases)
         if not self.eases:
             raise InputError(f"No case can be generated: {hello.name} declares none of the 31 eases.")
 
-    def has(self, feature: str) -> bool:
-        return feature in self.capabilities.features
+    def has(self, name: str) -> bool:
+        """A feature, or a part of the baseline that a hello can say it lacks."""
+        return name in self.capabilities.features if name in FEATURES else name not in self.capabilities.lacks
+
+    def is_wanted(self, case: Case) -> bool:
+        return not self.wanted or not self.wanted.isdisjoint(needed_features(case))
 
     def snapped(self, time: float) -> float:
         """The nearest time that the library can count."""
@@ -61,8 +67,9 @@ class Domain:
                 survey(case, corrected=corrected, steps=(), most_branches=_MOST_BRANCHES)
         except OracleError as error:
             first = len(steps) - 1 if error.step is None else error.step
-            # Later steps would mostly use up the limit again.
-            return range(first, len(steps) if isinstance(error, TooManyCandidatesError) else first + 1)
+            # Later steps would mostly use up the limit again, or set off the same callback.
+            would_recur = isinstance(error, TooManyCandidatesError) or "callbacks" in needed_features(case)
+            return range(first, len(steps) if would_recur else first + 1)
         return range(0)
 
     def repaired(self, steps: Steps) -> Steps:

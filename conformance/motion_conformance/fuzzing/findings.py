@@ -1,9 +1,15 @@
-"""The distinct differences of a run."""
+"""The distinct differences of a run. Only shrinking shows what a failure needs, so only it can call one a repeat."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 
-from .symptoms import MIXED_ROUNDING, Sighting
-from .traits import is_specific
+from .symptoms import MIXED_ROUNDING, Sighting, Symptom
+from .traits import specific
+
+#: How a failure looks beside a finding: its symptom, and which of the finding's specific traits it lacks.
+_Look = tuple[Symptom, frozenset[str]]
+#: Of the failures with one look, these are shrunk, in case another fault hides among them.
+_CHECKED = frozenset(4**power for power in range(16))
 
 
 @dataclass
@@ -11,36 +17,55 @@ class Finding:
     #: In the generated case, and in the smallest one so far.
     first: Sighting
     smallest: Sighting
-    #: What every case that shows it has had.
+    #: What the smallest case could not do without.
     traits: frozenset[str]
     #: Whether the adapter answered otherwise when it was asked again.
     is_unsteady: bool = False
     is_shrunk: bool = False
     repeats: int = 0
+    #: Looks of other failures that have shrunk to this one, and how often each has come since.
+    looks: Counter[_Look] = field(default_factory=Counter)
 
     def covers(self, sighting: Sighting, traits: frozenset[str]) -> bool:
-        """Whether that is this difference again, or an effect of it."""
+        """Whether that has this symptom, and all that this needs."""
         if sighting.symptom == MIXED_ROUNDING and self.smallest.difference:
             return True  # At an open decision, almost any difference can look like this.
-        if not self.traits <= traits or (self.smallest.is_slight and not sighting.is_slight):
+        return sighting.symptom == self.smallest.symptom and self._is_within(sighting, traits)
+
+    def is_cause_of(self, shrunk: "Finding") -> bool:
+        """A wrong state shows in other ways too. A failure that needs nothing more is one of those."""
+        both_differ = self.smallest.difference is not None and shrunk.smallest.difference is not None
+        is_same_need = specific(self.traits) and specific(self.traits) == specific(shrunk.traits)
+        if not (both_differ and is_same_need and not shrunk.smallest.is_broken):
             return False
-        if sighting.symptom == self.smallest.symptom:
-            return True
-        both_differ = self.smallest.difference is not None and sighting.difference is not None
-        return both_differ and self.smallest.derails and is_specific(self.traits)
+        return self.smallest.derails and self._is_within(shrunk.smallest, shrunk.traits)
+
+    def _is_within(self, sighting: Sighting, traits: frozenset[str]) -> bool:
+        return self.traits <= traits and (sighting.is_slight or not self.smallest.is_slight)
+
+    def look_of(self, sighting: Sighting, traits: frozenset[str]) -> _Look:
+        return sighting.symptom, specific(self.traits - traits)
 
 
 class Findings(list[Finding]):
-    def covering(self, sighting: Sighting, traits: frozenset[str]) -> Finding | None:
-        return next((finding for finding in self if finding.covers(sighting, traits)), None)
+    def repeated_by(self, sighting: Sighting, traits: frozenset[str]) -> Finding | None:
+        """None if the failure has to be shrunk to tell."""
+        if known := next((finding for finding in self if finding.covers(sighting, traits)), None):
+            return known
+        for finding in self:
+            if (look := finding.look_of(sighting, traits)) in finding.looks:
+                finding.looks[look] += 1
+                return None if finding.looks[look] in _CHECKED else finding
+        return None
 
     def settle(self, new: Finding, shrunk_traits: frozenset[str]) -> None:
         """Once it is shrunk, a finding can prove to be an earlier one, or earlier ones to be cases of it."""
-        earlier = Findings(finding for finding in self if finding is not new)
-        if same := earlier.covering(new.smallest, shrunk_traits):
-            # Shrinking had given the earlier one a trait that it turns out not to need.
-            same.traits &= new.traits
-            self[:] = earlier
-            return
-        new.traits &= shrunk_traits
-        self[:] = [*(finding for finding in earlier if not new.covers(finding.smallest, finding.traits)), new]
+        earlier = [finding for finding in self if finding is not new]
+        first_traits, new.traits = new.traits, shrunk_traits
+        same = next((f for f in earlier if f.covers(new.smallest, new.traits) or f.is_cause_of(new)), new)
+        same.looks.setdefault(same.look_of(new.first, first_traits), 1)
+        if same is new:
+            earlier = [f for f in earlier if not (new.covers(f.smallest, f.traits) or new.is_cause_of(f))] + [
+                new
+            ]
+        self[:] = earlier

@@ -10,6 +10,7 @@ from motion_oracle import (
     OBSERVATIONS,
     Case,
     OracleError,
+    judge,
 )
 from motion_oracle.acceptance.observations import (
     EVERYTHING,
@@ -18,6 +19,7 @@ from motion_oracle.acceptance.observations import (
     Observation,
     observed_events,
 )
+from motion_oracle.rules.values import ExactValue
 
 from ..errors import InputError
 from ..fixtures import Fixture, load_suite
@@ -38,6 +40,8 @@ class Draft:
         self._sighting, self._examiner = sighting, examiner
         self.steps = sighting.case.steps[: sighting.step + 1]
         self._observe, self._setup = self._deciding()
+        # Without the feature, a fixture about the order of turns would pass with nothing judged.
+        self._needs = ["update_order"] if self._is_about_update_order() else []
         self._why = why(sighting, library, corrected)
         digest = hashlib.sha256(
             ascii(
@@ -45,6 +49,18 @@ class Draft:
             ).encode()
         )
         self._name = f"{slug(sighting)}-{digest.hexdigest()[:6]}"
+
+    def _is_about_update_order(self) -> bool:
+        sighting, assessor = self._sighting, self._examiner.assessor
+        if sighting.symptom.what != "order" or not isinstance(sighting.answer, Trace):
+            return False
+        case, trace = Case("", self.steps), sighting.answer.steps[: len(self.steps)]
+        with suppress(OracleError):
+            resolution = assessor.hello.value_resolution
+            return judge(
+                case, trace, focus=sighting.focus, corrected=assessor.corrected, value_resolution=resolution
+            ).passed
+        return False
 
     def fixture(self) -> Fixture:
         return self._checked(f"fuzz/{self._name}")[1]
@@ -70,10 +86,10 @@ class Draft:
         if difference is None:
             return everything, frozenset()
         seen = difference.observation
-        if seen == "writes" and difference.subject.startswith("value"):
+        if seen == "writes" and difference.problem == "wrong":
             options: list[frozenset[Observation]] = [everything.intersection({"value"}), frozenset({seen})]
         else:
-            options = [frozenset({seen})] * (seen != "order")
+            options = [] if seen == "order" else [frozenset({seen})]
         for observe in filter(None, options):
             if (setup := self._setup_for(observe)) is not None:
                 return observe, setup
@@ -132,6 +148,8 @@ class Draft:
             e for e in step.events if (e.motion, OF_EVENT[e.event]) == (name, seen.removesuffix("_count"))
         ]
         other = _as_number(difference.actual)
+        if difference.problem == "not-random" or self._needs or (seen == "refusal" and events):
+            return None
         if seen == "refusal":
             return {"refusal": step.refusal or "none"}
         if state is None or len(step.events if seen == "order" else events) > _MOST_FIGURES:
@@ -141,11 +159,11 @@ class Draft:
             return {"order": list(names)}
         figure: Written
         if seen in ("value", "time"):
-            figure = Literal(figure_text(getattr(state, seen), other))
+            figure = _written(getattr(state, seen), other)
         elif seen in STATE_FIELDS:
             figure = Literal(str(getattr(state, seen)).replace("True", "true").replace("False", "false"))
         elif seen in ("writes", "loop_count"):
-            figure = [Literal(figure_text(e.value, other) if seen == "writes" else e.loops) for e in events]
+            figure = [_written(e.value, other) if seen == "writes" else Literal(e.loops) for e in events]
         else:
             figure = Literal(len(events))
         return {"motion": name, seen: figure} if len(step.motions) > 1 else {seen: figure}
@@ -153,8 +171,19 @@ class Draft:
     def _text(self, case_id: str, notes: Notes) -> str:
         case, last = Case(case_id, self.steps), len(self.steps) - 1
         return fixture_text(
-            case, why=self._why, observe=self._observe, setup=self._setup, notes={last: notes}
+            case,
+            why=self._why,
+            observe=self._observe,
+            needs=self._needs,
+            setup=self._setup,
+            notes={last: notes},
         )
+
+
+def _written(value: ExactValue | None, other: float | str) -> Written:
+    if isinstance(value, tuple):
+        return [_written(component, other) for component in value]
+    return value if isinstance(value, str) else Literal(figure_text(value, other))
 
 
 def _as_number(text: str) -> float | str:

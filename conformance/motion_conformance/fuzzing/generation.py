@@ -14,9 +14,9 @@ from .domain import Domain
 from .script import Script
 
 #: Far more than the choices of a case take. One that runs out is passed over.
-_BYTES_PER_CASE = 2048
+_BYTES_PER_CASE = 4096
 #: A draw costs Hypothesis more than a step costs the oracle, so choices are drawn several at a time.
-_CHOICES = st.binary(min_size=16, max_size=16)
+_CHOICES = st.binary(min_size=32, max_size=32)
 
 
 @st.composite
@@ -41,6 +41,6 @@ def seeded_cases(domain: Domain, seed: int) -> Iterator[Case]:
     source, number = Random(str(seed)), 0
     while True:
         feed(source.randbytes(_BYTES_PER_CASE))
-        if drawn:
+        if drawn and domain.is_wanted(case := drawn.pop()):
             number += 1
-            yield Case(f"generated/{number}", drawn.pop().steps)
+            yield Case(f"generated/{number}", case.steps)

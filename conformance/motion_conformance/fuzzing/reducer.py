@@ -7,12 +7,13 @@ from string import ascii_lowercase
 from msgspec.structs import replace
 
 from motion_oracle import Case, Create, OracleError, Sequence, Tick
+from motion_oracle.model import all_steps
 
 from ..adapters.connection import Breakdown
 from ..protocol.messages import Answer
 from ..shrinking import simpler
 from ..shrinking.plainness import weight
-from ..shrinking.steps import Steps, without
+from ..shrinking.steps import Steps, renamed, without
 from .domain import Domain
 from .findings import Finding
 from .link import SHORT_WAIT, Link
@@ -129,7 +130,7 @@ def _is_at_creation(sighting: Sighting) -> bool:
 
 
 def _with_plain_names(steps: Steps) -> Steps:
-    motions = [step.motion for step in steps if isinstance(step, Create)]
-    sequences = [step.motion for step in steps if isinstance(step, Sequence)]
+    motions = [step.motion for step in all_steps(steps) if isinstance(step, Create)]
+    sequences = [step.motion for step in all_steps(steps) if isinstance(step, Sequence)]
     names = dict(zip(motions, "m" if len(motions) == 1 else ascii_lowercase[:12], strict=False))
-    return simpler.renamed(steps, names | dict(zip(sequences, "stuvw", strict=False)))
+    return renamed(steps, names | dict(zip(sequences, "stuvw", strict=False)))

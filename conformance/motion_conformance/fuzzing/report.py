@@ -11,6 +11,7 @@ from ..errors import InputError
 from ..fixtures.suite import Fixture, describe_suite
 from ..judging.assessor import Assessor
 from ..judging.case_result import CaseResult, Evidence
+from ..judging.cause import Cause, CauseKind, by_importance
 from ..judging.diagnosis import Judged, diagnosed
 from ..protocol.messages import Trace
 from ..protocol.step_text import step_text
@@ -45,15 +46,18 @@ class Report:
         """Writes a fixture for each finding. The results are without the gate's verdict."""
         tally, warnings = self._campaign.tally, self._assessor.capabilities.warnings()
         saved: dict[str, tuple[Fixture, CaseResult]] = {}
-        origins = set()
+        origins, causes, accepted = set(), [], 0
         for finding, draft, mistakes in self.distinct():
+            if self._is_accepted(finding):
+                accepted += 1
+                continue
             fixture = draft.save(_made(folder))
-            saved[fixture.id] = (
-                fixture,
-                replace(self._result(finding, fixture), mistakes=mistakes, rerun=rerun(fixture)),
-            )
+            result = replace(self._result(finding, fixture), mistakes=mistakes, rerun=rerun(fixture))
+            saved[fixture.id] = fixture, result
             origins.add(finding.first.case.id)
             warnings += _caveats(finding, fixture)
+            if result.outcome != "skip":
+                causes.append(Cause(fixture.why or "", (fixture.id,), _kind_of(finding), mistakes=mistakes))
         unjudged = tuple(sorted(self._campaign.examiner.undeclared))
         cases = (
             *(CaseResult(case_id, "pass", unjudged=unjudged) for case_id in tally.passed),
@@ -75,9 +79,15 @@ class Report:
             corrected=self._campaign.domain.corrected,
             warnings=(*warnings, *self._campaign.link.close()),
             stopped=self._campaign.stopped,
-            fuzzing=Fuzzing(seed, *counts, ignored, tuple(fixture.file or "" for fixture in fixtures)),
+            fuzzing=Fuzzing(
+                seed, *counts, ignored, tuple(fixture.file or "" for fixture in fixtures), accepted
+            ),
+            causes=by_importance(causes),
             cases=cases,
         )
+
+    def _is_accepted(self, finding: Finding) -> bool:
+        return self._campaign.accepted is not None and self._campaign.accepted.covers(finding)
 
     def _result(self, finding: Finding, fixture: Fixture) -> CaseResult:
         """Just what `run` makes of the fixture and that answer."""
@@ -102,6 +112,12 @@ class Report:
                 judged.append(Judged(self._assessor, passed, sample.steps, CaseResult(case.id, "pass")))
         result = diagnosed(judged).get(fixture.id)
         return result.mistakes if result else ()
+
+
+def _kind_of(finding: Finding) -> CauseKind:
+    if finding.smallest.is_broken:
+        return "broken"
+    return "corrected" if finding.smallest.symptom.what == "quirk" else "difference"
 
 
 def _clarity(finding: Finding) -> tuple[int, ...]:

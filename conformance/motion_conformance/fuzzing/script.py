@@ -15,12 +15,13 @@ from motion_oracle import (
     SetSpeed,
     Tick,
 )
-from motion_oracle.model import Item, Step
+from motion_oracle.model import CallbackStep, Item, Step
 
 from .aiming import Sketch, aim
-from .dice import PALETTES, Dice
+from .dice import EXTREME, PALETTES, Dice
 from .domain import Domain
 from .motions import Motions
+from .reactions import Reactions
 
 #: Each action, the feature that it needs, and how often it is taken.
 _ACTIONS = (
@@ -33,6 +34,9 @@ _ACTIONS = (
     ("create", None, 1),
     ("adopt", "sequence", 1),
 )
+#: Motions come and go, as they do in a pool.
+_CHURN = (("create", None, 8), ("tick", None, 2), ("cancel", "cancel", 4), ("complete", "complete", 2))
+_DISPATCHERS = (None, "ui", "ui", "fx")
 _LENGTHS = (1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 14)
 _FRAMES = (2, 2, 3, 3, 4, 5, 6, 10, 12, 30, 60)
 _DEEPEST = 3
@@ -41,24 +45,65 @@ _DEEPEST = 3
 class Script:
     def __init__(self, dice: Dice, domain: Domain) -> None:
         self._dice, self._domain = dice, domain
-        self._palette = dice.pick(PALETTES)
+        self._has_callbacks = self._is_about(35, "callbacks", "callbacks.throw")
+        self._has_dispatchers = self._is_about(12, "dispatchers")
+        self._palette = dice.pick([p for p in PALETTES if p is not EXTREME or not self._has_callbacks])
         self._motions = Motions(dice, domain, self._palette)
         self._steps: list[Step] = []
         self._top_level: list[Sketch] = []
         self._children: list[Sketch] = []
         self._numbers = count(1)
+        #: That of the motions being made.
+        self._dispatcher: str | None = None
+
+    def _is_about(self, percent: int, feature: str, *finer: str) -> bool:
+        is_wanted = not self._domain.wanted.isdisjoint((feature, *finer))
+        return self._domain.has(feature) and (is_wanted or self._dice.chance(percent))
 
     def steps(self) -> tuple[Step, ...]:
         dice, has = self._dice, self._domain.has
-        if dice.chance(6):
-            self._steps.append(Tick(self._domain.snapped(dice.pick(self._palette.frame_times))))
-        self._top_level.append(self._sequence(1) if has("sequence") and dice.chance(30) else self._create())
+        if dice.chance(40 if self._has_dispatchers else 6):
+            dt = self._domain.snapped(dice.pick(self._palette.frame_times))
+            self._steps.append(Tick(dt, dispatcher=self._any_dispatcher()))
+        has_company = self._has_callbacks or self._has_dispatchers or self._is_about(8, "update_order")
+        for _ in range(dice.pick((1, 2, 2, 2, 3, 3, 4)) if has_company else 1):
+            self._dispatcher = self._any_dispatcher()
+            is_sequence = has("sequence") and dice.chance(18 if has_company else 30)
+            self._top_level.append(self._sequence(1) if is_sequence else self._create())
+        if self._has_callbacks:
+            self._add_callbacks()
         if has("preserve") and dice.chance(15):
             self._control("preserve", self._top_level[0])
-        actions = [name for name, needs, weight in _ACTIONS if not needs or has(needs) for _ in range(weight)]
-        for _ in range(dice.pick(_LENGTHS)):
+        churns = dice.chance(6)
+        table = (*_ACTIONS, *_CHURN) if churns else _ACTIONS
+        actions = [name for name, needs, weight in table if not needs or has(needs) for _ in range(weight)]
+        if self._has_callbacks:
+            actions += ["tick"] * 14
+        for _ in range(dice.pick(_LENGTHS) + (12 if churns else 2 if self._has_callbacks else 0)):
             self._act(dice.pick(actions))
         return tuple(self._steps)
+
+    def _any_dispatcher(self) -> str | None:
+        return self._dice.pick(_DISPATCHERS) if self._has_dispatchers else None
+
+    def _add_callbacks(self) -> None:
+        dice, children = self._dice, {child.name for child in self._children}
+        others = [sketch.name for sketch in self._top_level] * 6 + sorted(children)[:2]
+        reactions = Reactions(dice, self._domain, self._palette, self._made_by_callback)
+        for index, step in enumerate(list(self._steps)):
+            if not isinstance(step, Tick) and (step.motion not in children or dice.chance(35)):
+                self._steps[index] = reactions.added_to(step, others)
+
+    def _made_by_callback(self, dispatcher: str | None) -> list[CallbackStep]:
+        self._dispatcher = self._any_dispatcher() if self._dice.chance(25) else dispatcher
+        steps_before, children_before = len(self._steps), len(self._children)
+        if self._domain.has("sequence") and self._dice.chance(12):
+            self._sequence(_DEEPEST)
+        else:
+            self._create()
+        made = [step for step in self._steps[steps_before:] if not isinstance(step, Tick)]
+        del self._steps[steps_before:], self._children[children_before:]
+        return made
 
     def _act(self, action: str) -> None:
         dice = self._dice
@@ -66,6 +111,7 @@ class Script:
         if action == "tick":
             self._tick(target)
         elif action == "create":
+            self._dispatcher = self._any_dispatcher()
             self._top_level.append(self._create())
         elif action == "adopt":
             self._adopt(dice.pick(self._children) if self._children and dice.chance(50) else target)
@@ -75,7 +121,12 @@ class Script:
             self._control(action, target)
 
     def _create(self, *, is_child: bool = False) -> Sketch:
-        step = self._motions.create(f"m{next(self._numbers)}", is_child=is_child)
+        step = self._motions.create(
+            f"m{next(self._numbers)}",
+            self._dispatcher,
+            is_child=is_child,
+            among_callbacks=self._has_callbacks,
+        )
         self._steps.append(step)
         return Sketch(step.motion, step, step.duration)
 
@@ -106,7 +157,9 @@ class Script:
                 position + time for time in (0, child.timing.delay, child.lead + child.period, child.total)
             ]
         timing = self._motions.timing(finite=depth > 1, plain=True)
-        step = Sequence(motion=f"s{next(self._numbers)}", items=tuple(items), **timing)
+        step = Sequence(
+            motion=f"s{next(self._numbers)}", items=tuple(items), dispatcher=self._dispatcher, **timing
+        )
         self._steps.append(step)
         return Sketch(step.motion, step, length, tuple(marks))
 
@@ -118,31 +171,36 @@ class Script:
 
     def _adopt(self, sketch: Sketch) -> None:
         """Adds a motion with a past to a new sequence, which is mostly refused."""
-        is_top_level = sketch in self._top_level
+        is_top_level, self._dispatcher = sketch in self._top_level, sketch.timing.dispatcher
         if is_top_level and not sketch.time and not sketch.finished and sketch.timing.loops >= 0:
             self._top_level[self._top_level.index(sketch)] = self._sequence(_DEEPEST, sketch)
             self._children.append(sketch)
         else:
             name, ease = f"s{next(self._numbers)}", self._domain.eases[0]
-            self._steps.append(Sequence(motion=name, items=(Append(sketch.name),), ease=ease))
+            earlier = [Append(self._create(is_child=True).name)] if self._dice.chance(20) else []
+            items = (*earlier, Append(sketch.name))
+            self._steps.append(Sequence(motion=name, items=items, ease=ease, dispatcher=self._dispatcher))
 
     def _tick(self, target: Sketch) -> None:
         dice, palette = self._dice, self._palette
         scale = 1.0
         if self._domain.has("time_scale") and dice.chance(14):
             scale = dice.pick((*palette.rates, 0, 0))
-        frames = dice.pick(_FRAMES) if dice.chance(12) else 1
-        rate = target.speed * (1 if target.timing.ignore_time_scale else scale)
+        frames = dice.pick(_FRAMES[:7] if self._has_callbacks else _FRAMES) if dice.chance(12) else 1
+        dispatcher = self._any_dispatcher() if dice.chance(15) else target.timing.dispatcher
+        rate = target.speed * target.clock_rate(scale)
         dt = 0.0
         if rate and not target.finished and dice.chance(70 if frames == 1 else 35):
             dt = (aim(dice, palette, target, 1 if rate > 0 else -1) - target.time) / rate / frames
         if dt <= 0:
             dt = 0.0 if dice.chance(10) else dice.pick(palette.frame_times)
-        tick = Tick(self._domain.snapped(dt), float(scale), frames)
+        if dispatcher is not None and dice.chance(12):
+            dt = 0.0 - dt
+        tick = Tick(self._domain.snapped(dt), float(scale), frames, dispatcher)
         self._steps.append(tick)
         for sketch in self._top_level:
-            if not sketch.finished:
-                clock = 1 if sketch.timing.ignore_time_scale else tick.time_scale
+            if not sketch.finished and sketch.timing.dispatcher == dispatcher:
+                clock = sketch.clock_rate(tick.time_scale)
                 sketch.move_to(sketch.time + tick.dt * clock * sketch.speed * frames)
 
     def _control(self, action: str, target: Sketch) -> None:

@@ -1,27 +1,30 @@
 """Every way in which one answer differs, so that a library's habits do not hide the rest."""
 
+import collections.abc
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from msgspec import Struct
 
 from motion_oracle import (
     Case,
+    Create,
     Difference,
-    Event,
-    ExactEvent,
     ExactStep,
     OracleError,
+    Sequence,
     StepTrace,
     Verdict,
-    judge,
     play,
 )
-from motion_oracle.acceptance.observations import EVERYTHING, OF_EVENT, STATE_FIELDS, Focus, Observation
+from motion_oracle.acceptance.observations import EVERYTHING, STATE_FIELDS, Focus, Observation
+from motion_oracle.links import Links
+from motion_oracle.model import all_steps
 
 from ..adapters.connection import Breakdown
+from ..judging.assessor import Assessor
 from ..protocol.messages import Answer, Trace, Unsupported
 from .domain import Domain
 
@@ -30,10 +33,12 @@ _CAUSES: frozenset[Observation] = frozenset({"refusal", "time", "status", "compl
 _STATE: frozenset[Observation] = _CAUSES | {"complete", "active", "playing"}
 #: Without the first, the others would only show the same difference again.
 IMPLIED: dict[Observation, tuple[Observation, ...]] = {"loop": ("loop_count",), "value": ("writes",)}
+_NOT_FINITE = "not-finite"
+Entries = collections.abc.Sequence[StepTrace]
 
 
 class Symptom(Struct, frozen=True):
-    #: An observation; or else `quirk`, `rounding`, `crash`, `hang`, `error` or `unsupported`.
+    #: An observation; or else `quirk`, `rounding`, `crash`, `hang`, `thrown` or `unsupported`.
     what: str
     #: `missing`, `extra` or `wrong`; the quirk's name; or the gist of the adapter's reason.
     how: str
@@ -68,40 +73,51 @@ class Sighting(Struct, frozen=True):
         """Whether a number is wrong only in its last digits."""
         if not self.difference:
             return False
-        try:
-            expected, actual = float(self.difference.expected), float(self.difference.actual)
-        except ValueError:
-            return False
-        return math.isclose(expected, actual, rel_tol=1e-6, abs_tol=1e-6)
+        expected, actual = _numbers_in(self.difference.expected), _numbers_in(self.difference.actual)
+        return 0 < len(expected) == len(actual) and all(
+            math.isclose(a, b, rel_tol=1e-6, abs_tol=1e-6) for a, b in zip(expected, actual, strict=True)
+        )
+
+    @property
+    def is_broken(self) -> bool:
+        """Whether it is wrong under any design."""
+        return self.symptom.how == _NOT_FINITE or self.symptom.what in ("crash", "hang", "thrown")
+
+    def creation_of(self, name: str) -> Create | Sequence | None:
+        made = (step for step in all_steps(self.case.steps) if isinstance(step, Create | Sequence))
+        return next((step for step in made if step.motion == name), None)
+
+
+def _numbers_in(figure: str) -> list[float]:
+    """Of a number or a list of components. A figure in words has none."""
+    try:
+        return [float(part) for part in figure.strip("[]").split(",")]
+    except ValueError:
+        return []
 
 
 class Examiner:
     def __init__(self, domain: Domain, ignored: Iterable[Observation] = ()) -> None:
-        self._domain = domain
+        self.assessor = Assessor(domain.capabilities.hello, domain.corrected)
+        self.verdict = self.assessor.verdict
         left_out = {name for ignore in ignored for name in (ignore, *IMPLIED.get(ignore, ()))}
         self.observed = domain.capabilities.observable - left_out
         self.undeclared = EVERYTHING - domain.capabilities.observable
         # While every write is judged, the held value can only repeat a difference in them.
         self._judged = self.observed - {"value"} if "writes" in self.observed else self.observed
 
-    def verdict(self, case: Case, trace: Sequence[StepTrace], focus: Focus, flipped: str = "") -> Verdict:
-        """`flipped` is a quirk to take in its other form."""
-        corrected = set(self._domain.corrected) ^ ({flipped} if flipped else set())
-        resolution = self._domain.capabilities.hello.value_resolution
-        return judge(case, trace, focus=focus, corrected=corrected, value_resolution=resolution)
-
-    def passes(self, case: Case, trace: Sequence[StepTrace], focus: Focus, flipped: str = "") -> bool:
+    def passes(self, case: Case, trace: Entries, focus: Focus, flipped: str | None = None) -> bool:
         try:
             return self.verdict(case, trace, focus, flipped).passed
         except OracleError:
             return False
 
-    def sightings(self, case: Case, answer: Answer) -> Iterator[Sighting]:
+    def sightings(self, case: Case, answer: Answer, only: Focus | None = None) -> Iterator[Sighting]:
         """In order of steps. Raises `OracleError` if there is no verdict on whether there are any."""
         if not isinstance(answer, Trace):
             yield Sighting(case, answer, _breakdown(answer))
             return
-        focus = [self._judged] * len(case.steps)
+        focus = [self._judged] * len(case.steps) if only is None else [self._within(each) for each in only]
         verdict = self.verdict(case, answer.steps, focus)
         while verdict.failed_step is not None:
             sighting = self._sighting(case, answer, focus, verdict)
@@ -115,6 +131,9 @@ class Examiner:
                 verdict = self.verdict(case, answer.steps, focus)
             except OracleError:
                 return
+
+    def _within(self, observed: frozenset[Observation]) -> frozenset[Observation]:
+        return self._judged.intersection((*observed, *(IMPLIED["value"] if "value" in observed else ())))
 
     def _sighting(self, case: Case, answer: Trace, focus: Focus, verdict: Verdict) -> Sighting:
         index = verdict.failed_step
@@ -131,18 +150,18 @@ class Examiner:
         difference, exact = verdict.difference, self._exact(case, index)
         assert difference is not None
         seen, judged = difference.observation, tuple(focus[: index + 1])
-        symptom = Symptom(
-            seen, _how(difference, exact[-1].events if exact else (), answer.steps[index].events)
-        )
+        symptom = Symptom(seen, _how(difference))
         # Where the adapter reports no time, a wrong value is the only sign of a wrong one.
         derails = seen in _STATE or (symptom in _WRONG_VALUE and "time" not in self.observed)
         if exact and (state := exact[-1].motions.get(difference.motion)):
             derails &= state.status != "Scheduled" or seen == "refusal"
+            # A lost or misplaced event takes its callback's steps with it.
+            derails |= state.status != "Scheduled" and Links(case).is_linked(difference.motion)
         if exact and exact[-1].refusal and "refusal" not in self.observed and seen not in STATE_FIELDS:
             symptom, derails = Symptom("refusal", "missing", exact[-1].refusal), True
         elif exact and seen == "refusal":
             symptom = Symptom(seen, "wrong", exact[-1].refusal)
-        if seen != "order":
+        if seen != "order" and symptom.how != _NOT_FINITE:
             symptom = self._deeper(case, answer, verdict, seen, index) or symptom
         return Sighting(case, answer, symptom, difference, judged, exact, derails)
 
@@ -152,33 +171,27 @@ class Examiner:
         """A symptom that is the same whichever observation shows it."""
         opening, trace = Case(case.id, case.steps[: index + 1]), answer.steps[: index + 1]
         alone = [*[frozenset[Observation]()] * index, frozenset({seen})]
-        if self.passes(opening, trace, alone):
+        if Links(opening).has_callbacks:
+            # Here one observation alone can nearly always be explained by some order of turns.
+            alone[-1] = self._judged
+        elif self.passes(opening, trace, alone):
             return MIXED_ROUNDING
         fitting = (quirk for quirk in verdict.quirks_met if self.passes(opening, trace, alone, flipped=quirk))
         return next((Symptom("quirk", quirk) for quirk in fitting), None)
 
     def _exact(self, case: Case, index: int) -> tuple[ExactStep, ...]:
         try:
-            return tuple(islice(play(case, corrected=self._domain.corrected), index + 1))
+            return tuple(islice(play(case, corrected=self.assessor.corrected), index + 1))
         except OracleError:
             return ()
 
 
-def _how(difference: Difference, exact: Iterable[ExactEvent], actual: Sequence[Event]) -> str:
-    # An event that comes a frame late is missing from its own.
-    has_frames = difference.frame is not None and any(event.frame is not None for event in actual)
-    last_frame = (difference.frame or 0) if has_frames else math.inf
-
-    def number(events: Iterable[Event | ExactEvent]) -> int:
-        wanted = (difference.motion, difference.observation)
-        return sum(
-            (event.motion, OF_EVENT[event.event]) == wanted and (event.frame or 0) <= last_frame
-            for event in events
-        )
-
-    # The first difference in a long tick can be a wrong value, although the numbers of writes differ too.
-    surplus = 0 if difference.subject.startswith("value") else number(actual) - number(exact)
-    return "extra" if surplus > 0 else "missing" if surplus < 0 else "wrong"
+def _how(difference: Difference) -> str:
+    if difference.problem == "mistimed":
+        return "missing"  # An event that comes a frame late is missing from its own.
+    is_number = difference.problem == "wrong" and difference.observation in ("value", "writes", "time")
+    is_finite = all(map(math.isfinite, _numbers_in(difference.actual)))
+    return _NOT_FINITE if is_number and not is_finite else difference.problem
 
 
 def is_hang(answer: Answer) -> bool:
@@ -194,7 +207,7 @@ def _breakdown(answer: Answer) -> Symptom:
         if isinstance(answer, Breakdown)
         else "unsupported"
         if isinstance(answer, Unsupported)
-        else "error"
+        else "thrown"
     )
     # Numbers and names come from the case, and change as it shrinks.
     words = re.findall(r"\b[A-Za-z]{3,}\b", re.sub(r"'[^']*'", "", answer.reason.partition("\n")[0][:200]))

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from motion_oracle import Case, Create, Interval, Seek, Sequence, SetSpeed, Tick
+from motion_oracle import Case, Create, Seek, Sequence, SetSpeed, Tick
 from motion_oracle.acceptance.observations import STATE_FIELDS
-from motion_oracle.model import Step, Timing
+from motion_oracle.links import Links
+from motion_oracle.model import Step, Timing, all_steps
 from motion_oracle.rules.eases import split_name
 
 from ..loop_times import loop_times
@@ -24,11 +25,14 @@ def traits_of(sighting: Sighting) -> frozenset[str]:
     if not sighting.difference:
         return traits_of_steps(steps)
     # A tick is only the plainest way to get to a time.
-    return (traits_of_steps(_family(steps, sighting.difference.motion)) - {"tick"}) | set(situation(sighting))
+    related = _related_steps(steps, sighting.difference.motion)
+    # In LitMotion the other motions make no difference, but in a pool they can.
+    company = {"company"} if len(related) < len(steps) else set()
+    return (traits_of_steps(related) - {"tick"}) | set(situation(sighting)) | company
 
 
 def traits_of_steps(steps: Steps) -> frozenset[str]:
-    named = {trait for step in steps for trait, holds in _traits(step) if holds}
+    named = {trait for step in all_steps(steps) for trait, holds in _traits(step) if holds}
     if sum(isinstance(step, Sequence) for step in steps) > 1:
         named.add("sequence.several")
     if "duration.none" in named:
@@ -36,20 +40,14 @@ def traits_of_steps(steps: Steps) -> frozenset[str]:
     return frozenset(named | needed_features(Case("", steps)))
 
 
-def is_specific(traits: frozenset[str]) -> bool:
-    return not all(trait.startswith(_COMMON) for trait in traits)
+def specific(traits: frozenset[str]) -> frozenset[str]:
+    return frozenset(trait for trait in traits if not trait.startswith(_COMMON))
 
 
-def _family(steps: Steps, motion: str) -> Steps:
+def _related_steps(steps: Steps, motion: str) -> Steps:
     """The steps that can affect a motion."""
-    names = {motion}
-    groups = [
-        {step.motion, *(item.motion for item in step.items if not isinstance(item, Interval))}
-        for step in steps
-        if isinstance(step, Sequence)
-    ]
-    for group in (*groups, *reversed(groups)):
-        names |= group if names & group else set()
+    case = Case("", steps)
+    names = Links(case).related(case, motion)
     return tuple(step for step in steps if isinstance(step, Tick) or step.motion in names or not motion)
 
 
@@ -69,10 +67,21 @@ def _traits(step: Step) -> Iterator[tuple[str, bool]]:
         yield from (("loops.many", not 0 <= step.loops <= 1), ("loops.infinite", step.loops < 0))
         yield from (("delay.any", step.delay != 0), ("delay.negative", step.delay < 0))
         yield "loop.other", step.loop_type != "Restart"
+        for reaction in step.on:
+            yield f"on.{reaction.event}", True
+            yield from ((f"callback.{type(made).__name__}", True) for made in reaction.steps)
     if isinstance(step, Create):
         yield from (("duration.none", step.duration <= 0), ("duration.negative", step.duration < 0))
         yield from (("kind.double", step.kind == "double"), ("ends", (step.start, step.end) != (0, 1)))
-        yield f"rounding.{step.rounding}", step.kind == "int"
+        yield f"rounding.{step.rounding}", step.kind in ("int", "long")
+        yield from (
+            (f"kind.{step.kind}", step.kind in ("color", "rect")),
+            ("cancel_on_error", step.cancel_on_error),
+        )
+        for key in step.curve or ():
+            yield "curve.weighted", key.in_weight is not None or key.out_weight is not None
+            yield "curve.stepped", isinstance(key.in_tangent, str) or isinstance(key.out_tangent, str)
+        yield "text.wide", not f"{step.start}{step.end}".isascii()
     elif isinstance(step, Sequence):
         yield from ((f"place.{type(item).__name__}", True) for item in step.items)
 
@@ -93,7 +102,7 @@ def situation(sighting: Sighting) -> Iterator[str]:
     yield f"is.{state.status}"
     if state.completed_loops and state.playing:
         yield "is.looping"
-    given = next(s for s in sighting.case.steps if isinstance(s, Create | Sequence) and s.motion == name)
+    given = sighting.creation_of(name)
     if isinstance(given, Create) and state.time is not None and state.status in ("Playing", "Completed"):
         loops = loop_times(given, Fraction(given.duration))
         since, period = state.time - loops.origin, loops.period

@@ -208,13 +208,19 @@ def _fuzzing(results: Results, run: Fuzzing) -> Iterator[Line]:
     counts = "".join(f", {number:,} {words}" for words, number in others.items() if number)
     yield "", f"  Cases: {run.generated:,} generated, {run.passed:,} passed{counts}"
     yield "", f"  Seed: {run.seed}"
+    if run.accepted:
+        yield "", f"  Left out, as the baseline accepts them: {counted(run.accepted, 'difference')}"
     if run.ignored:
         yield "warn", f"  Ignored: {', '.join(run.ignored)}"
     yield from (("warn", f"  Not judged: {note}") for note in not_judged(results))
     if run.files:
         yield "bad", f"{counted(len(run.files), 'finding')}, saved in {Path(run.files[0]).parent}"
     else:
-        yield ("warn", headline(results)) if results.exit_status else ("good", "No difference found.")
+        yield (
+            ("warn", headline(results))
+            if results.exit_status
+            else ("good", f"No {'new ' if run.accepted else ''}difference found.")
+        )
 
 
 def _quirks(results: Results) -> Iterator[Line]:

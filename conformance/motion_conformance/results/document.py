@@ -51,6 +51,8 @@ class Fuzzing(Struct, frozen=True):
     ignored: tuple[str, ...]
     #: The fixture of each finding.
     files: tuple[str, ...]
+    #: How many more findings were differences that the baseline accepts. They are neither saved nor shown.
+    accepted: int = 0
 
 
 class Generation(Struct, frozen=True):

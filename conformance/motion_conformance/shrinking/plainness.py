@@ -6,10 +6,11 @@ from typing import Any
 from msgspec import UNSET
 
 from motion_oracle import Append, Create, Sequence, Tick
-from motion_oracle.model import Item, Step
+from motion_oracle.model import KINDS_OF_FIELD, Item, Step, all_steps
 
 from ..protocol.step_text import number_text
 from .steps import Steps
+from .values import value_cost
 
 #: For each field, the values to try, plainest first. Times inside a loop come before boundaries.
 _TIMES = (
@@ -63,16 +64,23 @@ _BINARY64 = ("dt", "time", "start", "end")
 
 def weight(steps: Steps) -> tuple[int, ...]:
     """Every accepted change lowers this, so shrinking ends."""
-    parts = [part for step in steps for part in (step, *getattr(step, "items", ()))]
+    every = list(all_steps(steps))
+    parts = [part for step in every for part in (step, *getattr(step, "items", ()))]
+    reactions = [reaction for step in every for reaction in getattr(step, "on", ())]
     costs = [(name, _cost(name, getattr(part, name))) for part in parts for name in fields_of(part)]
     chosen = sum(cost > 0 for name, cost in costs if name not in ("dt", "time", "speed", "at"))
-    chosen += sum(_chooses_skip(part) for part in parts)
+    chosen += sum(_chooses_skip(part) + (getattr(part, "dispatcher", None) is not None) for part in parts)
     rarer = sum(2 if isinstance(p, Sequence) else not isinstance(p, Create | Tick | Append) for p in parts)
-    return len(steps), len(parts), chosen + rarer, sum(cost for _, cost in costs)
+    rarer += sum(reaction.nth + reaction.throws for reaction in reactions)
+    values = sum(value_cost(step) for step in every if isinstance(step, Create))
+    return len(every) + len(reactions), len(parts), chosen + rarer, values, sum(cost for _, cost in costs)
 
 
 def fields_of(part: Step | Item) -> list[str]:
-    return [name for name in _PLAIN if name in part.__struct_fields__]
+    """Those that have plainer values here. Components and texts are in `values`."""
+    fields = [name for name in _PLAIN if name in part.__struct_fields__]
+    has_numbers = not isinstance(part, Create) or isinstance(part.start, int | float)
+    return fields if has_numbers else [name for name in fields if name not in ("start", "end")]
 
 
 def _cost(name: str, value: Any) -> int:
@@ -92,9 +100,8 @@ def plainer_fields(part: Any) -> Iterator[Any]:
         if not isinstance(value, str | bool) and value not in _PLAIN[name]:
             options += [type(value)(float(f"{value:.{digits}g}")) for digits in range(1, 17)]
             # A fixture that states 1.001 for 1.000001 is as round as a difference near a boundary gets.
-            options += [round(value) + sign * 10.0**-k for k in (3, 6, 9) for sign in (-1, 1)] * (
-                name in _BINARY64
-            )
+            if name in _BINARY64:
+                options += [round(value) + sign * 10.0**-k for k in (3, 6, 9) for sign in (-1, 1)]
         yield from (changed(part, **{name: option}) for option in dict.fromkeys(options))
 
 
@@ -104,7 +111,9 @@ def changed(part: Any, **changes: Any) -> Any:
     if isinstance(part, Create | Sequence) and not _chooses_skip(part):
         fields["skip_values_during_delay"] = UNSET
     if "kind" in changes:
-        fields |= {name: _PLAIN[name][0] for name in ("rounding", "frequency", "damping_ratio")}
+        fields |= {name: getattr(Create(), name) for name in KINDS_OF_FIELD}
+        if not isinstance(part.start, int | float):
+            fields |= {"start": 0.0, "end": 1.0}
     for name, value in changes.items():
         fields[name] = float(value) if isinstance(fields[name], float) else value
     return type(part)(**fields)

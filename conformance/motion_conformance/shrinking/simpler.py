@@ -7,12 +7,13 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from motion_oracle import Append, Create, Interval, Seek, Sequence, SetSpeed, Tick
+from motion_oracle import Append, Create, Interval, Reaction, Seek, Sequence, SetSpeed, Tick
 from motion_oracle.model import Step
 from motion_oracle.rules.delivery import COUNTER_RANGE
 
 from .plainness import changed, fields_of, plainer_fields, plainer_steps
-from .steps import Steps, without
+from .steps import Steps, renamed, without
+from .values import plainer_values
 
 _IN_SECONDS = ("duration", "delay", "dt", "time", "at")
 
@@ -28,11 +29,22 @@ def fewer_steps(steps: Steps) -> Iterator[Steps]:
             yield without(steps, range(start, start + length))
     for index in made:
         yield from _unwrapped(steps, index)
+        yield from _out_of_callbacks(steps, index)
     for first, second in zip(range(size), range(1, size), strict=False):
         a, b = steps[first], steps[second]
         if isinstance(b, Tick) and isinstance(a, Tick | Seek):
             gone = a.dt * a.frames * a.time_scale if isinstance(a, Tick) else a.time
             yield (*steps[:first], replace(b, dt=gone + b.dt * b.frames, frames=1), *steps[second + 1 :])
+
+
+def _out_of_callbacks(steps: Steps, index: int) -> Iterator[Steps]:
+    """A callback's steps as the case's own, straight after the motion is created or at the very end."""
+    owner = steps[index]
+    assert isinstance(owner, Create | Sequence)
+    for reaction in owner.on:
+        bare = replace(owner, on=tuple(other for other in owner.on if other is not reaction))
+        yield (*steps[:index], bare, *reaction.steps, *steps[index + 1 :])
+        yield (*steps[:index], bare, *steps[index + 1 :], *reaction.steps)
 
 
 def _unwrapped(steps: Steps, index: int) -> Iterator[Steps]:
@@ -51,16 +63,6 @@ def freed(steps: Steps, index: int) -> Iterator[Steps]:
     for item in sequence.items if isinstance(sequence, Sequence) else ():
         if isinstance(sequence, Sequence) and not isinstance(item, Interval):
             yield (*steps[:index], *renamed(steps[index + 1 :], {sequence.motion: item.motion}))
-
-
-def renamed(steps: Steps, names: dict[str, str]) -> Steps:
-    def rename(part: Any) -> Any:
-        changes = {"items": tuple(map(rename, part.items))} if isinstance(part, Sequence) else {}
-        if not isinstance(part, Tick | Interval):
-            return replace(part, motion=names.get(part.motion, part.motion), **changes)
-        return part
-
-    return tuple(map(rename, steps))
 
 
 def shortcuts(steps: Steps, name: str, times: list[float]) -> Iterator[Steps]:
@@ -87,6 +89,7 @@ def other_routes(steps: Steps) -> Iterator[Steps]:
 
 def plainer_whole(steps: Steps) -> Iterator[Steps]:
     """Changes to several numbers at once, for a failure that rests on how they relate."""
+    yield tuple(map(_on_default_dispatcher, steps))
     for index, step in enumerate(steps):
         if isinstance(step, Create) and step.duration > 0 and step.duration != 1:
             yield tuple(_in_units(other, step.duration) for other in steps)
@@ -97,6 +100,13 @@ def plainer_whole(steps: Steps) -> Iterator[Steps]:
         if isinstance(step, Create | Sequence | Tick):
             for plain in plainer_steps(step):
                 yield from _retimed(_with(steps, index, plain), index)
+
+
+def _on_default_dispatcher(step: Any) -> Any:
+    if isinstance(step, Create | Sequence):
+        on = tuple(replace(r, steps=tuple(map(_on_default_dispatcher, r.steps))) for r in step.on)
+        return replace(step, dispatcher=None, on=on)
+    return replace(step, dispatcher=None) if isinstance(step, Tick) else step
 
 
 def _in_units(part: Any, unit: float) -> Any:
@@ -118,18 +128,27 @@ def _retimed(steps: Steps, start: int) -> Iterator[Steps]:
 
 
 def plainer_parts(steps: Steps, index: int) -> Iterator[Steps]:
-    step = steps[index]
+    return (without(_with(steps, index, option), ()) for option in _plainer_forms(steps[index]))
+
+
+def _plainer_forms(step: Step) -> Iterator[Step]:
+    if isinstance(step, Create | Sequence):
+        yield from (replace(step, on=on) for on in _plainer_reactions(step.on))
     options: list[Step] = []
     if isinstance(step, Create):
         options += [
             Create(motion=step.motion),
-            changed(step, start=0, end=1),
-            changed(step, start=0, end=0),
+            Create(motion=step.motion, on=step.on, dispatcher=step.dispatcher),
+            *plainer_values(step),
         ]
+        if isinstance(step.start, int | float):
+            options += [changed(step, start=0, end=1), changed(step, start=0, end=0)]
+    if isinstance(step, Create | Sequence | Tick):
+        options.append(replace(step, dispatcher=None))
     if isinstance(step, Seek):
         options += [Tick(time) for time in (step.time, 0.5, 1.5, 2.5)]
     if isinstance(step, Tick):
-        options.append(Tick(step.dt * step.frames * step.time_scale))
+        options.append(Tick(step.dt * step.frames * step.time_scale, dispatcher=step.dispatcher))
     if isinstance(step, Create | Sequence):
         options += [
             changed(step, delay=0, delay_type="FirstLoop"),
@@ -142,7 +161,29 @@ def plainer_parts(steps: Steps, index: int) -> Iterator[Steps]:
             options += [
                 replace(step, items=(*step.items[:place], *o, *step.items[place + 1 :])) for o in others
             ]
-    yield from (_with(steps, index, option) for option in (*options, *plainer_fields(step)))
+    yield from (*options, *plainer_fields(step))
+
+
+def _plainer_reactions(reactions: tuple[Reaction, ...]) -> Iterator[tuple[Reaction, ...]]:
+    for index, reaction in enumerate(reactions):
+        before, after, steps = reactions[:index], reactions[index + 1 :], reaction.steps
+        yield (*before, *after)
+        options = [
+            replace(reaction, throws=False),
+            *(replace(reaction, nth=n) for n in range(1, min(reaction.nth, 4))),
+        ]
+        options += [
+            replace(reaction, steps=(*steps[:place], *steps[place + 1 :])) for place in range(len(steps))
+        ]
+        yield from ((*before, option, *after) for option in options)
+        for place, step in enumerate(steps):
+            for form in _plainer_forms(step):
+                if not isinstance(form, Tick):
+                    yield (
+                        *before,
+                        replace(reaction, steps=(*steps[:place], form, *steps[place + 1 :])),
+                        *after,
+                    )
 
 
 def _with(steps: Steps, index: int, step: Step) -> Steps:

@@ -108,7 +108,6 @@ class Search:
             found = _settled(self._survivors(group, found))
         if group not in run.groups and isinstance(step, Sequence):
             if not run.was_accepted:
-                self.doubts.pop(group, None)
                 for name in group.ties.intersection(run.abandoned):
                     run.groups.pop(self._group_of.pop(name), None)
                 return {}
