@@ -89,7 +89,8 @@ def _tolerance(figure: StatedFigure, create: Create | None) -> float:
         return _SAME_RESULT
     if figure.observation not in ("value", "writes") or create is None or create.kind in ("int", "long"):
         return 0.0
-    return _SAME_RESULT * distance_of(create)
+    # Even a motion that stays where it is holds its value in binary32.
+    return max(_SAME_RESULT * distance_of(create), math.ulp(0))
 
 
 def _same(wanted: object, actual: object, tolerance: float) -> bool:

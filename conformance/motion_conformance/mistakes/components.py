@@ -27,7 +27,7 @@ class LongIsTruncated(Tween):
         return math.trunc(value) if math.isfinite(value) else value
 
 
-@TOPIC.add("vector-clamped", "value.vector", "A vector stops at its ends, as with Vector3.Lerp.")
+@TOPIC.add("vector-clamped", "value.unclamped", "A vector stops at its ends, as with Vector3.Lerp.")
 class VectorClamped(ComponentTween):
     def vector_value(self, progress: float) -> list[float]:
         return super().vector_value(_unit(progress) if self.values.kind is Kind.VECTOR else progress)
@@ -59,7 +59,7 @@ class ColorClamped(_OfColor):
         return [*map(_unit, self.mixed(progress))]
 
 
-@TOPIC.add("color-progress-clamped", "value.color", "A colour stops at its ends, as with Color.Lerp.")
+@TOPIC.add("color-progress-clamped", "value.unclamped", "A colour stops at its ends, as with Color.Lerp.")
 class ColorProgressClamped(_OfColor):
     def color_value(self, progress: float) -> list[float]:
         return self.mixed(_unit(progress))
@@ -120,7 +120,7 @@ class RotationNotNormalised(ComponentTween):
         return vector
 
 
-@TOPIC.add("rotation-clamped", "value.quaternion", "A rotation stops at its ends, as with Quaternion.Lerp.")
+@TOPIC.add("rotation-clamped", "value.unclamped", "A rotation stops at its ends, as with Quaternion.Lerp.")
 class RotationClamped(ComponentTween):
     def quaternion_value(self, progress: float) -> list[float]:
         return super().quaternion_value(_unit(progress))

@@ -16,6 +16,7 @@ from motion_oracle import (
 )
 from motion_oracle.acceptance.observations import EVERYTHING, STATE_FIELDS, Observation
 from motion_oracle.model import Step, Timing, all_steps
+from motion_oracle.rules.kinds import kind_named
 
 from ..errors import did_you_mean
 from .lacks import LACKS, lacks_met
@@ -133,10 +134,7 @@ def _features_of(step: Step) -> list[tuple[str, bool]]:
 
 def _features_of_values(step: Create) -> list[tuple[str, bool]]:
     return [
-        (f"kind.{step.kind}", step.kind not in ("float", "double", "color", "rect")),
-        ("kind.vector", isinstance(step.start, tuple) and step.kind != "quaternion"),
-        ("text.rich", step.rich_text),
-        ("text.scramble", step.scramble != "None"),
+        *((feature, True) for feature in kind_named(step.kind).features(step)),
         ("curve", step.curve is not None),
         ("callbacks.throw", step.cancel_on_error),
     ]

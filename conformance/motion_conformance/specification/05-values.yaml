@@ -17,7 +17,8 @@ rules:
     example: value/float-climbs-past-to/tick
     text: |
       Progress below 0 or above 1, from an ease that overshoots or from Incremental loops, gives a value outside
-      `from…to`. This holds for `float`, `double` and `int`.
+      `from…to`. This holds for `float`, `double`, `int` and `long`, and for every component of a `vector`, a `color`, a
+      `rect` or a `quaternion`.
   - id: value.double
     title: A double is interpolated in binary64
     example: value/double/tick

@@ -18,7 +18,7 @@ rules:
       Each component is `from + p·(to − from)` [32], as in `value.float`. Neither `p` nor the result is clamped.
   - id: value.color
     title: A colour is interpolated channel by channel, and is not clamped
-    example: value/color-overshoots
+    example: value/bright-color
     text: |
       Each of the four channels is interpolated as in `value.float`, and may leave `0…1`. There is no conversion to another
       colour space, no multiplication by alpha and no rounding to 8 bits.
