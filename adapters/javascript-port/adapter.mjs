@@ -1,16 +1,31 @@
 // The adapter for the port in lib/, which was written from docs/spec.md alone and computes in binary64 throughout.
+//
+//   node adapter.mjs [--corrected all | --corrected seek-revives,counter-wraps]
 
-import { Refusal, serve } from "../node/host.mjs";
-import { MotionError } from "./lib/motion.mjs";
-import { Scheduler } from "./lib/scheduler.mjs";
-import { integer, linear, punch } from "./lib/values.mjs";
+import { parseArgs } from "node:util";
 
-const KINDS = {
-  float: (step) => linear(step.from, step.to),
-  double: (step) => linear(step.from, step.to),
-  int: (step) => integer(step.from, step.to, step.rounding),
-  punch: (step) => punch(step.from, step.to, step.frequency, step.damping_ratio),
-};
+import { CallbackError, Refusal, serve } from "../node/host.mjs";
+import { Dispatcher, ManualDispatcher } from "./lib/dispatcher.mjs";
+import { Motion, MotionError } from "./lib/motion.mjs";
+import { quirksExcept } from "./lib/quirks.mjs";
+import { createSequence } from "./lib/sequence.mjs";
+import { createOptions, timingOptions } from "./parameters.mjs";
+
+const FEATURES = [
+  "*",
+  "callbacks",
+  "callbacks.throw",
+  "dispatchers",
+  "update_order",
+  "curve",
+  "kind.long",
+  "kind.quaternion",
+  "kind.shake",
+  "kind.text",
+  "kind.vector",
+  "text.rich",
+  "text.scramble",
+];
 
 function reportingRefusals(perform) {
   return (step) => {
@@ -22,60 +37,72 @@ function reportingRefusals(perform) {
   };
 }
 
-function createWorld(emit) {
-  const scheduler = new Scheduler();
+function createWorld(emit, quirks) {
+  // The default dispatcher has no name.
+  const dispatchers = new Map([[undefined, new Dispatcher()]]);
   const motions = new Map();
-  // Apart from `motions`, so that reporting the states does not walk over every child.
+  // Apart from `motions`, so that reporting the states does not walk over children and disposed motions.
   const listed = new Map();
 
-  function add(name, motion) {
-    motions.set(name, motion);
-    listed.set(name, motion);
+  function dispatcher(name) {
+    if (!dispatchers.has(name)) dispatchers.set(name, new ManualDispatcher(quirks));
+    return dispatchers.get(name);
+  }
+
+  function add(step, motion) {
+    dispatcher(step.dispatcher).add(motion);
+    motions.set(step.motion, motion);
+    listed.set(step.motion, motion);
   }
 
   const control = (perform) => reportingRefusals((step) => perform(motions.get(step.motion), step));
 
-  const options = (step) => ({
-    ease: step.ease,
-    delay: step.delay,
-    delayType: step.delay_type,
-    skipValuesDuringDelay: step.skip_values_during_delay,
-    loops: step.loops,
-    loopType: step.loop_type,
-    immediateBind: step.immediate_bind,
-    ignoreTimeScale: step.ignore_time_scale,
+  const sharedOptions = (step) => ({
+    ...timingOptions(step),
+    quirks,
     onLoop: (loops) => emit(step.motion, "loop", { loops }),
     onComplete: () => emit(step.motion, "complete"),
     onCancel: () => emit(step.motion, "cancel"),
+    onError(error) {
+      if (!(error instanceof CallbackError)) throw error;
+      emit(error.motion, "error");
+    },
   });
 
   return {
     create(step) {
-      const motion = scheduler.create({
-        ...options(step),
-        duration: step.duration,
-        valueAt: KINDS[step.kind](step),
-        onValue: (value) => emit(step.motion, "value", { value }),
-      });
-      add(step.motion, motion);
+      const onValue = (value) => emit(step.motion, "value", { value });
+      add(step, new Motion({ ...sharedOptions(step), ...createOptions(step), onValue }));
     },
     sequence: reportingRefusals((step) => {
       const items = step.items.map((item) => ({ ...item, motion: motions.get(item.motion) }));
-      add(step.motion, scheduler.sequence(items, options(step)));
+      add(step, createSequence(items, sharedOptions(step)));
       for (const item of step.items) listed.delete(item.motion);
     }),
-    frame: (dt, timeScale) => scheduler.frame(dt, timeScale),
+    frame: (dt, timeScale, name) => dispatcher(name).frame(dt, timeScale),
     seek: control((motion, { time }) => motion.seek(time)),
     set_speed: control((motion, { speed }) => motion.setSpeed(speed)),
     preserve: control((motion) => motion.preserve()),
     complete: control((motion) => motion.complete()),
     cancel: control((motion) => motion.cancel()),
-    states: () =>
-      Array.from(listed, ([name, { status, time, completedLoops, active, playing }]) => [
-        name,
-        { status, time, completed_loops: completedLoops, active, playing },
-      ]),
+    *states() {
+      for (const [name, { status, time, completedLoops, active, playing }] of listed) {
+        yield [name, { status, time, completed_loops: completedLoops, active, playing }];
+        if (status === "Disposed") listed.delete(name);
+      }
+    },
   };
 }
 
-await serve({ name: "javascript-port", version: "1.0.0", features: ["*"] }, createWorld);
+function quirksFromArguments() {
+  try {
+    const { values } = parseArgs({ options: { corrected: { type: "string" } } });
+    return quirksExcept(values.corrected?.split(",") ?? []);
+  } catch (error) {
+    console.error(`javascript-port: ${error.message}`);
+    process.exit(2);
+  }
+}
+
+const quirks = quirksFromArguments();
+await serve({ name: "javascript-port", version: "1.1.0", features: FEATURES }, (emit) => createWorld(emit, quirks));

@@ -1,6 +1,6 @@
 import { Timing } from "./timing.mjs";
 
-const COUNT_MODULUS = 65536; // quirk.counter-wraps
+const COUNT_MODULUS = 65536;
 
 /** A step that is not allowed. `reason` is gone, finished, in_sequence, running or infinite. */
 export class MotionError extends Error {
@@ -23,16 +23,22 @@ export class Motion {
   preserved = false;
   inSequence = false;
 
+  #previousStatus = "Scheduled";
   #previousLoops = 0;
+  /** Goes up whenever the motion is evaluated, completed or canceled, so that a delivery can tell. */
+  #changes = 0;
   #options;
 
   /**
-   * `options` holds the fields of a Timing, `skipValuesDuringDelay`, `immediateBind`, `ignoreTimeScale`,
-   * `valueAt(progress)` and the optional callbacks `onValue`, `onLoop`, `onComplete` and `onCancel`.
+   * `options` holds the fields of a Timing, `quirks`, `kind`, `skipValuesDuringDelay`, `immediateBind`,
+   * `ignoreTimeScale`, `cancelOnError`, `valueAt(progress, time)`, the handler `onError(error)` and the optional
+   * callbacks `onValue`, `onLoop`, `onComplete` and `onCancel`.
    */
   constructor(options) {
-    const { skipValuesDuringDelay = options.delay !== undefined, immediateBind = true } = options;
+    const { skipValuesDuringDelay = Boolean(options.delay), immediateBind = true } = options;
     this.#options = { ...options, skipValuesDuringDelay };
+    this.kind = options.kind;
+    this.ignoreTimeScale = options.ignoreTimeScale;
     this.timing = new Timing(options);
     if (immediateBind) this.#write(this.timing.ease(0));
   }
@@ -46,8 +52,7 @@ export class Motion {
   }
 
   seek(time) {
-    // quirk.seek-revives: a finished motion is not refused.
-    this.#requireControl();
+    this.#requireControl({ finished: !this.active && !this.#copies("seek-revives") });
     this.moveTo(time);
   }
 
@@ -64,13 +69,16 @@ export class Motion {
   complete() {
     this.#requireControl({ finished: !this.playing });
     refuseIf(this.timing.infinite, "infinite");
+    const loopsBefore = this.completedLoops;
     this.status = "Completed";
     this.time = this.timing.totalDuration;
-    this.completedLoops = this.timing.loops % COUNT_MODULUS;
+    this.completedLoops = this.#reported(this.timing.loops);
+    const goesOn = this.#beginDelivery();
+
     this.#write(this.timing.completedProgress);
-    // quirk.complete-compares-stale-count: the previous count is not brought up to date.
-    this.#fireLoop();
-    this.#options.onComplete?.();
+    const baseline = this.#copies("complete-compares-stale-count") ? this.#previousLoops : loopsBefore;
+    if (goesOn() && this.completedLoops > baseline) this.#fire("onLoop", this.completedLoops);
+    if (goesOn()) this.#fire("onComplete");
   }
 
   cancel() {
@@ -78,20 +86,20 @@ export class Motion {
     this.stop();
   }
 
-  // The remaining methods are for the scheduler and for sequences, which are not subject to a caller's refusals.
+  // The remaining methods are for dispatchers and sequences, which are not subject to a caller's refusals.
 
-  advance(scaledDelta, unscaledDelta) {
-    const delta = this.#options.ignoreTimeScale ? unscaledDelta : scaledDelta;
-    this.#evaluate(this.time + delta * this.speed, false);
+  advance(delta) {
+    this.#evaluate(this.time + delta * this.speed, { seeking: false });
   }
 
   moveTo(time) {
-    this.#evaluate(time, true);
+    this.#evaluate(time, { seeking: true });
   }
 
   stop() {
     this.status = "Canceled";
-    this.#options.onCancel?.();
+    this.#changes++;
+    this.#fire("onCancel");
   }
 
   dispose() {
@@ -118,27 +126,58 @@ export class Motion {
     refuseIf(this.inSequence, "in_sequence");
   }
 
-  #evaluate(time, seeking) {
-    const wasCompleted = this.status === "Completed";
+  #evaluate(time, { seeking }) {
     const position = this.timing.position(time);
-    const status = position.done ? "Completed" : position.waiting || time < 0 ? "Delayed" : "Playing";
+    this.#previousStatus = this.status;
     this.#previousLoops = this.completedLoops;
-    this.completedLoops = position.n % COUNT_MODULUS;
+    this.status = position.done ? "Completed" : position.waiting || time < 0 ? "Delayed" : "Playing";
+    this.completedLoops = this.#reported(position.n);
     this.time = time;
-    this.status = status;
+    this.#deliver(position, seeking);
+  }
 
-    const skipped = status === "Delayed" && this.#options.skipValuesDuringDelay;
-    if (skipped && seeking) return; // quirk.seek-drops-loop-event
-    if (!skipped) this.#write(this.timing.progress(position));
-    this.#fireLoop();
-    if (position.done && !wasCompleted) this.#options.onComplete?.();
+  // Any callback can change the state. What is read before it and what after follows quirk.delivery-goes-on.
+  #deliver(position, seeking) {
+    const goesOn = this.#beginDelivery();
+    const countRose = () => this.completedLoops > this.#previousLoops;
+    const countRoseAtFirst = countRose();
+
+    if (this.status === "Delayed" && this.#options.skipValuesDuringDelay) {
+      if (seeking && this.#copies("seek-drops-loop-event")) return;
+    } else if (!this.#write(this.timing.progress(position)) && this.#options.cancelOnError) {
+      this.stop();
+      if (seeking) return;
+    }
+    if (goesOn() && (seeking ? countRose() : countRoseAtFirst)) this.#fire("onLoop", this.completedLoops);
+    if (goesOn() && position.done && this.status !== this.#previousStatus) this.#fire("onComplete");
+  }
+
+  /** Returns a test of whether this delivery's remaining events are still to fire. */
+  #beginDelivery() {
+    const change = ++this.#changes;
+    return () => change === this.#changes || this.#copies("delivery-goes-on");
   }
 
   #write(progress) {
-    this.#options.onValue?.(this.#options.valueAt(progress));
+    return this.#fire("onValue", this.#options.valueAt(progress, this.time));
   }
 
-  #fireLoop() {
-    if (this.completedLoops > this.#previousLoops) this.#options.onLoop?.(this.completedLoops);
+  /** Runs a callback. Returns false if it threw. */
+  #fire(callback, argument) {
+    try {
+      this.#options[callback]?.(argument);
+      return true;
+    } catch (error) {
+      this.#options.onError(error);
+      return false;
+    }
+  }
+
+  #reported(loops) {
+    return this.#copies("counter-wraps") ? loops % COUNT_MODULUS : loops;
+  }
+
+  #copies(quirk) {
+    return this.#options.quirks.has(quirk);
   }
 }

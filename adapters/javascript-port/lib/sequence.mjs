@@ -12,12 +12,13 @@ export function createSequence(items, options) {
   const cancelChildren = () => children.forEach(({ motion }) => motion.stop());
   const sequence = new Motion({
     ...options,
+    kind: "double",
     duration: length,
     immediateBind: false,
     valueAt: linear(0, length),
     onValue: (time) => seekChildren(children, time),
     onComplete() {
-      if (!sequence.preserved) cancelChildren(); // quirk.finish-cancels-children
+      if (!sequence.preserved && options.quirks.has("finish-cancels-children")) cancelChildren();
       options.onComplete?.();
     },
     onCancel() {

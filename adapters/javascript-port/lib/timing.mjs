@@ -1,16 +1,21 @@
 // From a time to a position, and from a position to progress. Nothing here has state.
 
+import { curve } from "./curve.mjs";
 import { EASES } from "./eases.mjs";
 
 const { floor, max, min } = Math;
+
+const JUST_BELOW_ONE = 1 - Number.EPSILON / 2;
 
 const clamp = (x, low, high) => min(max(x, low), high);
 const isOdd = (n) => n % 2 === 1;
 
 export class Timing {
-  constructor({ duration, ease = "Linear", delay = 0, delayType = "FirstLoop", loops = 1, loopType = "Restart" }) {
+  constructor(options) {
+    const { duration, ease = "Linear", delay = 0, delayType = "FirstLoop", loops = 1, loopType = "Restart" } = options;
+    this.quirks = options.quirks;
     this.duration = duration;
-    this.ease = EASES[ease];
+    this.ease = options.curve ? curve(options.curve, this.quirks) : EASES[ease];
     this.delay = delay;
     this.delaysEveryLoop = delayType === "EveryLoop";
     this.loops = loops < 0 ? Infinity : loops;
@@ -69,7 +74,7 @@ export class Timing {
       case "Yoyo":
         return this.ease(isOdd(this.loops) ? 1 : 0);
       case "Incremental":
-        return this.ease(this.loops); // quirk.complete-eases-loop-count
+        return this.quirks.has("complete-eases-loop-count") ? this.ease(this.loops) : this.ease(1) * this.loops;
       default:
         return this.ease(1);
     }
@@ -81,5 +86,6 @@ export class Timing {
 }
 
 function unfinished(n, t, waiting) {
-  return { n, t: clamp(t, 0, 1), done: false, waiting };
+  // A `t` of 1 before the count has risen would be quirk.boundary-flash.
+  return { n, t: clamp(t, 0, JUST_BELOW_ONE), done: false, waiting };
 }
