@@ -26,6 +26,15 @@ class Fragile(Port):
             return {"type": "error", "id": case["id"], "reason": "no <punch>"}
         return kept().answer(case)
 
+class Interrupted(Port):
+    answered = 0
+
+    def answer(self, case):
+        self.answered += 1
+        if self.answered > 250:
+            raise KeyboardInterrupt
+        return kept().answer(case)
+
 class Declines(Port):
     def answer(self, case):
         return {"type": "unsupported", "id": case["id"], "reason": "no"}
@@ -70,6 +79,12 @@ def test_a_generated_finding_can_be_rerun_and_a_seed_repeats(cli):
     assert laws(cli, "kept", *words).report == done.report
     for case_id in failed(done):
         assert cli(*shlex.split(done.cases[case_id]["rerun"])[1:]).status == 1
+
+
+def test_an_interrupt_keeps_what_generation_has_found(cli):
+    done = laws(cli, "Interrupted", *ONE_LAW, "--case", "law/complete/plain", "--seconds", 600, "--seed", 3)
+    assert done.status == 130
+    assert failed(done)
 
 
 def test_seconds_ends_generation(cli):

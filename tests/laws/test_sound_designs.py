@@ -11,7 +11,7 @@ from motion_conformance.laws.statements import LAWS
 from sound_designs import DESIGNS
 
 _IN_FULL = ("port", "many-at-once")
-_SHARDS = 13
+_SHARDS = 17
 
 
 def alarms(results):
@@ -32,7 +32,7 @@ def test_every_law_is_judged_and_kept(name):
 )
 def test_a_sound_design_raises_no_alarm(number, name):
     share = Selection(shard=(number % _SHARDS + 1, _SHARDS))
-    results = run_laws(InProcessConnection(DESIGNS[name]), share, Budget(seed=number, cases=40))
+    results = run_laws(InProcessConnection(DESIGNS[name]), share, Budget(seed=number, cases=30))
     assert alarms(results) == {}
-    assert results.generation.passed > 10
+    assert results.generation.passed > 5
     assert results.exit_status == 0

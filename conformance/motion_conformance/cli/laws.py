@@ -20,6 +20,7 @@ from ..laws.statements import LAWS
 from ..laws.trial import Trial
 from ..protocol.features import Capabilities
 from ..text import counted
+from . import INTERRUPTED
 from .options import rerun_command, selection_of
 from .progress import progress_bar
 from .session import Session
@@ -44,7 +45,8 @@ def laws(arguments: Namespace) -> int:
             return replace(case, rerun=rerun_command(arguments, ["laws", *_as_words(budget)]))
         return replace(case, rerun=rerun_command(arguments, ["laws"], case.id))
 
-    return session.finish(replace(results, cases=tuple(map(with_rerun, results.cases))), EveryCaseId())
+    status = session.finish(replace(results, cases=tuple(map(with_rerun, results.cases))), EveryCaseId())
+    return INTERRUPTED if results.generation and results.generation.interrupted else status
 
 
 def _budget(arguments: Namespace) -> Budget | None:
@@ -85,6 +87,10 @@ def exported_cases(arguments: Namespace, capabilities: Capabilities) -> tuple[li
 
 def list_laws(arguments: Namespace) -> int:
     """The laws or, where cases or rules are selected, their cases."""
+    if arguments.feature or arguments.fixtures:
+        raise InputError(
+            "--feature and --fixtures are for the suite. Laws are chosen with --rule and --case."
+        )
     cases = _chosen(arguments)
     if arguments.case or arguments.rule:
         print_table([[case.id, case.law.id] for case in cases])

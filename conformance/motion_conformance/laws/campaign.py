@@ -2,8 +2,10 @@
 
 import hashlib
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 
 import msgspec
@@ -12,7 +14,7 @@ from .. import __version__
 from ..adapters.connection import Connection
 from ..errors import HandshakeError, KeepsDyingError
 from ..fixtures.suite import Selection, Suite
-from ..judging.case_result import CaseResult, not_run
+from ..judging.case_result import CaseResult, Outcome, not_run
 from ..results.document import Generation, Results
 from .case import BY_ID, LawCase, read_case
 from .examiner import BATCH, Examiner
@@ -55,45 +57,54 @@ def run_laws(
     other_ids: Iterable[str] = (),
     progress: Progress = lambda done, total: None,
 ) -> Results:
-    """Results without the gate's verdict. Closes the connection."""
+    """Results without the gate's verdict. Closes the connection. Ctrl-C ends generation, and keeps what it found."""
     selection = selection or Selection()
     campaign, stopped = _Campaign(Examiner(connection), progress), None
-    cases = every_case([*selection.cases, *other_ids])
+    cases, interrupted = every_case([*selection.cases, *other_ids]), False
     try:
         taken = selected(cases, selection)
         campaign.judge(taken)
         if budget:
-            campaign.generate(selection, budget)
+            try:
+                campaign.generate(selection, budget)
+            except KeyboardInterrupt:
+                interrupted = True
     except (KeepsDyingError, HandshakeError) as error:
         stopped = str(error)
     finally:
         warnings = campaign.examiner.close()
     unfinished = {case.id: not_run(case.id, case.law.id) for case in taken}
+    counts = campaign.generated
     findings = [finding for finding in campaign.examiner.findings if finding.result.outcome == "fail"]
     return Results(
         command="laws",
-        suite=_suite(len(cases)),
+        suite=Suite(__version__, _digest(), len(cases)),
         library=connection.hello,
         selection=selection.patterns,
         shard=selection.shard,
         warnings=tuple(warnings),
         stopped=stopped,
-        generation=Generation(budget.seed, **campaign.counts) if budget else None,
+        generation=Generation(
+            budget.seed, counts["pass"], counts["fail"] + counts["error"], counts["skip"], interrupted
+        )
+        if budget
+        else None,
         causes=tuple(finding.cause() for finding in findings if finding.case_ids),
         cases=tuple((unfinished | campaign.results).values()),
     )
 
 
-def _suite(size: int) -> Suite:
+@cache
+def _digest() -> str:
     steps = [Trial(case, Fit()).requests() for case in fixed_cases()]
-    return Suite(__version__, hashlib.sha256(msgspec.json.encode(steps)).hexdigest(), size)
+    return hashlib.sha256(msgspec.json.encode(steps)).hexdigest()
 
 
 class _Campaign:
     def __init__(self, examiner: Examiner, progress: Progress) -> None:
         self.examiner, self._progress = examiner, progress
         self.results: dict[str, CaseResult] = {}
-        self.counts = {"passed": 0, "failed": 0, "unjudged": 0}
+        self.generated: Counter[Outcome] = Counter()
 
     def judge(self, cases: Sequence[LawCase]) -> None:
         trials = [Trial(case, self.examiner.fit) for case in cases]
@@ -109,7 +120,7 @@ class _Campaign:
         trials = generated_trials(laws, self.examiner.capabilities, self.examiner.fit, budget.seed)
         deadline = None if budget.seconds is None else time.monotonic() + budget.seconds
         for done, (trial, result) in enumerate(self._judged(islice(trials, budget.cases), deadline), 1):
-            self.counts[{"pass": "passed", "skip": "unjudged"}.get(result.outcome, "failed")] += 1
+            self.generated[result.outcome] += 1
             if trial.symptom:
                 finding = self.examiner.finding_of(trial, result)
                 if not finding.case_ids:

@@ -35,6 +35,9 @@ class Finding:
     def explains(self, trial: Trial) -> bool:
         own, other = self.simplest.scenario, trial.case.scenario
         is_alike = (trial.case.law, trial.symptom) == (self.simplest.law, self.symptom)
+        # Errors are not shrunk, so one for each law stands for all.
+        if self.result.outcome == "error":
+            return is_alike
         return is_alike and own.way in ("", other.way) and set(traits(own)) <= set(traits(other))
 
     def cause(self) -> Cause:

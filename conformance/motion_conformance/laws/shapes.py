@@ -6,7 +6,7 @@ from motion_oracle import Complete, SetSpeed
 
 from .run import SETTLING_FRAMES, Run, figure
 from .scenario import EXACT_RATE
-from .stage import CURVE, NESTING, PLAYBACK, BrokenError, Check, Law, Stage
+from .stage import CURVE, NESTING, PLAYBACK, BrokenError, Check, Law, NothingToJudgeError, Stage
 
 #: Frames for following an ease closely. The steepest, a circular one, moves an eighth of its span in two.
 _FINE_FRAMES = 256
@@ -57,6 +57,8 @@ def ease_ends(stage: Stage) -> Check:
         return
     ease, run = stage.scenario.ease, _finely(stage)
     yield (run,)
+    if not run.fired(stage.handle, "complete"):
+        raise NothingToJudgeError("the motion had not ended")
     still_frame = run.last - 1
     for index, exact, verb in ((still_frame, stage.start, "starts"), (run.last, stage.end, "ends")):
         if not stage.is_at(run.value(index), exact):

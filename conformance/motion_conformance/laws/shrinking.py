@@ -12,6 +12,8 @@ _PLAIN = Scenario()
 #: Other times to try along with one simplification, since that moves the loops.
 _MOST_RETIMINGS = 5
 _MOST_TRIES = 150
+#: A number up to this is also tried one less, and a greater one only halved.
+_FEW = 20
 
 
 def shrunk(case: LawCase, fails_alike: Callable[[LawCase], bool]) -> LawCase:
@@ -48,16 +50,17 @@ def _simpler(case: LawCase) -> Iterator[LawCase]:
 
 def _simpler_motions(s: Scenario) -> Iterator[dict[str, Any]]:
     """Each change leads towards the default scenario, so shrinking ends."""
+    # First, since it makes every later try cheaper. The loops of a drift come in sixes.
+    yield from (
+        {"count": count} for count in (6, s.count // 12 * 6, *_smaller(s.count)) if 0 < count < s.count
+    )
     for fields in (
         ("inside", "place"),
         ("kind", "start", "end"),
         ("delay", "delay_type"),
         ("loops", "loop_type"),
         ("way", "newer"),
-        *(
-            (field,)
-            for field in ("ease", "loop_type", "delay_type", "place", "newer", "count", "rate", "duration")
-        ),
+        *((field,) for field in ("ease", "loop_type", "delay_type", "place", "newer", "rate", "duration")),
     ):
         yield {field: getattr(_PLAIN, field) for field in fields}
     yield {"start": 0.0, "end": 100.0 if s.is_whole else 1.0}
@@ -65,17 +68,14 @@ def _simpler_motions(s: Scenario) -> Iterator[dict[str, Any]]:
         yield {"inside": "child"}
     if s.ease != "Linear":
         yield {"ease": "InQuad"}
-    most_loops = 5 if s.is_endless else s.loops
-    yield from (
-        {"loops": loops}
-        for loops in (1, 2, 3, 4, most_loops // 2, most_loops - 2, most_loops - 1)
-        if 0 < loops < most_loops
-    )
-    yield from (
-        {"count": count} for count in (6, s.count // 12 * 6, s.count // 2, s.count - 1) if 0 < count < s.count
-    )
+    yield from ({"loops": loops} for loops in _smaller(5 if s.is_endless else s.loops))
     if s.speed > 0:
         yield {"speed": 2.0}
+
+
+def _smaller(number: int) -> list[int]:
+    near = (number - 2, number - 1) if number <= _FEW else ()
+    return [smaller for smaller in (1, 2, 3, 4, number // 2, *near) if 0 < smaller < number]
 
 
 def _retimed(old: Scenario, new: Scenario, case: LawCase) -> Iterator[Scenario]:

@@ -62,6 +62,7 @@ class Generation(Struct, frozen=True):
     passed: int
     failed: int
     unjudged: int
+    interrupted: bool = False
 
 
 class Results(Struct, frozen=True, kw_only=True):
