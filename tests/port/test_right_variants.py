@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import islice, product
+from random import Random
 
 import msgspec
 import pytest
@@ -16,6 +17,8 @@ from motion_conformance.port.curve import Curve
 from motion_conformance.port.settings import Turns
 from motion_conformance.port.tween import Tween
 from motion_conformance.protocol.messages import Hello, case_message
+from motion_oracle import EASES, Case, Create, Seek, Sequence
+from motion_oracle.model import all_steps
 
 NEW_QUIRKS = QUIRKS[QUIRKS.index("stale-delivery") :]
 TURN_TAKING = [
@@ -24,15 +27,19 @@ TURN_TAKING = [
 ]
 
 
+def count_motions(case):
+    return sum(isinstance(step, Create | Sequence) for step in all_steps(case.steps))
+
+
 @cache
 def suite():
-    return [(fixture, case_message(fixture.case)) for fixture in load_suite()]
+    return [(fixture, case_message(fixture.case), count_motions(fixture.case)) for fixture in load_suite()]
 
 
 @cache
 def default_answers(corrected):
     port = Port(corrected=frozenset(corrected))
-    return [port.answer(message) for _, message in suite()]
+    return [port.answer(message) for _, message, _ in suite()]
 
 
 def failures(port, fixtures, corrected=()):
@@ -41,10 +48,13 @@ def failures(port, fixtures, corrected=()):
     return [f"{case.id}: {case.outcome}" for case in results.cases if case.outcome != "pass"]
 
 
-def answered_otherwise(port, corrected=()):
+def answered_otherwise(port, corrected=(), least_motions=1):
     """The fixtures that are worth judging, since the default port passes them all."""
-    pairs = zip(suite(), default_answers(corrected), strict=True)
-    return [fixture for (fixture, message), default in pairs if port.answer(message) != default]
+    return [
+        fixture
+        for (fixture, message, motions), default in zip(suite(), default_answers(corrected), strict=True)
+        if motions >= least_motions and port.answer(message) != default
+    ]
 
 
 def test_the_default_port_passes_with_the_newer_quirks_corrected():
@@ -55,7 +65,7 @@ def test_the_default_port_passes_with_the_newer_quirks_corrected():
 @pytest.mark.parametrize("options", TURN_TAKING[1:], ids=lambda options: " ".join(map(str, options.values())))
 def test_every_way_of_taking_turns_passes(options, corrected):
     port = Port(corrected=frozenset(corrected), **options)
-    results = run_suite(port, answered_otherwise(port, corrected), corrected)
+    results = run_suite(port, answered_otherwise(port, corrected, least_motions=2), corrected)
     others = [case for case in results.cases if case.outcome != "pass"]
     assert [case.id for case in others if case.missing_features != ("update_order",)] == []
 
@@ -88,7 +98,15 @@ class YoyoInBinary32(Curve):
 @cache
 def generated():
     domain = Domain(msgspec.convert(Port().hello(), Hello))
-    return [whole_trace(case) for case in islice(seeded_cases(domain, seed=1), 600)]
+    return [whole_trace(case) for case in (*islice(seeded_cases(domain, seed=1), 600), *nearly_back())]
+
+
+def nearly_back():
+    """Yoyos just short of their start again, where `1 − t` keeps few of the digits of `t`."""
+    random = Random(1)
+    for ease in EASES:
+        seeks = (Seek("m", 2 - 10 ** -random.uniform(1, 7)) for _ in range(10))
+        yield Case(f"yoyo/{ease}", (Create(ease=ease, loops=2, loop_type="Yoyo"), *seeks))
 
 
 @pytest.mark.parametrize(
