@@ -1,6 +1,7 @@
 """Each law fails a library that breaks it."""
 
 from functools import partial
+from itertools import islice
 
 import pytest
 
@@ -8,8 +9,9 @@ from motion_conformance.adapters.in_process import InProcessConnection
 from motion_conformance.fixtures.suite import Selection
 from motion_conformance.judging.plain_breach import law_broken_in
 from motion_conformance.laws.campaign import Budget, run_laws
-from motion_conformance.laws.case import read_case
+from motion_conformance.laws.case import BY_ID, read_case
 from motion_conformance.laws.fixed import fixed_cases
+from motion_conformance.laws.generation import generated_trials
 from motion_conformance.laws.stage import Fit
 from motion_conformance.laws.statements import LAWS
 from motion_conformance.laws.trial import Trial
@@ -20,6 +22,8 @@ from motion_conformance.port.scheduler import Scheduler
 from motion_conformance.port.sequence import Sequence
 from motion_conformance.port.timing import Status
 from motion_conformance.port.world import World
+from motion_conformance.protocol.features import FEATURES, Capabilities
+from motion_conformance.protocol.messages import Hello
 from sound_designs import Design
 
 
@@ -177,7 +181,9 @@ def test_a_failure_that_a_fresh_adapter_does_not_repeat_says_so():
 
 
 def test_an_id_names_its_case_and_nothing_else_does():
-    assert all(read_case(case.id) == case for case in fixed_cases())
+    capabilities = Capabilities(Hello(1, "any", features=FEATURES))
+    generated = islice(generated_trials(list(BY_ID.values()), capabilities, Fit(), seed=1), 300)
+    assert all(read_case(case.id) == case for case in (*fixed_cases(), *(trial.case for trial in generated)))
     unsuited = ("law/seek/time=8,delay=8", "law/hitch/loops=0,time=6", "law/end/speed=2", "law/end/to=0")
     misspelt = (
         "law/hitch/time=6.0",

@@ -57,24 +57,20 @@ def run_laws(
     other_ids: Iterable[str] = (),
     progress: Progress = lambda done, total: None,
 ) -> Results:
-    """Results without the gate's verdict. Closes the connection. Ctrl-C ends generation, and keeps what it found."""
+    """Results without the gate's verdict. Closes the connection."""
     selection = selection or Selection()
     campaign, stopped = _Campaign(Examiner(connection), progress), None
-    cases, interrupted = every_case([*selection.cases, *other_ids]), False
+    cases = every_case([*selection.cases, *other_ids])
     try:
         taken = selected(cases, selection)
         campaign.judge(taken)
         if budget:
-            try:
-                campaign.generate(selection, budget)
-            except KeyboardInterrupt:
-                interrupted = True
+            campaign.generate(selection, budget)
     except (KeepsDyingError, HandshakeError) as error:
         stopped = str(error)
     finally:
         warnings = campaign.examiner.close()
     unfinished = {case.id: not_run(case.id, case.law.id) for case in taken}
-    counts = campaign.generated
     findings = [finding for finding in campaign.examiner.findings if finding.result.outcome == "fail"]
     return Results(
         command="laws",
@@ -84,11 +80,7 @@ def run_laws(
         shard=selection.shard,
         warnings=tuple(warnings),
         stopped=stopped,
-        generation=Generation(
-            budget.seed, counts["pass"], counts["fail"] + counts["error"], counts["skip"], interrupted
-        )
-        if budget
-        else None,
+        generation=campaign.generation(budget.seed) if budget else None,
         causes=tuple(finding.cause() for finding in findings if finding.case_ids),
         cases=tuple((unfinished | campaign.results).values()),
     )
@@ -104,7 +96,8 @@ class _Campaign:
     def __init__(self, examiner: Examiner, progress: Progress) -> None:
         self.examiner, self._progress = examiner, progress
         self.results: dict[str, CaseResult] = {}
-        self.generated: Counter[Outcome] = Counter()
+        self._generated: Counter[Outcome] = Counter()
+        self._interrupted = False
 
     def judge(self, cases: Sequence[LawCase]) -> None:
         trials = [Trial(case, self.examiner.fit) for case in cases]
@@ -119,16 +112,29 @@ class _Campaign:
         laws = [law for law in BY_ID.values() if Selection(rules=selection.rules).takes("", law.id)]
         trials = generated_trials(laws, self.examiner.capabilities, self.examiner.fit, budget.seed)
         deadline = None if budget.seconds is None else time.monotonic() + budget.seconds
-        for done, (trial, result) in enumerate(self._judged(islice(trials, budget.cases), deadline), 1):
-            self.generated[result.outcome] += 1
-            if trial.symptom:
-                finding = self.examiner.finding_of(trial, result)
-                if not finding.case_ids:
-                    # Only a library that does not repeat itself can have passed the shrunk case before.
-                    new = result if finding.result.id in self.results else finding.result
-                    finding.case_ids.append(new.id)
-                    self.results[new.id] = new
-            self._progress(done, budget.cases)
+        try:
+            for trial, result in self._judged(islice(trials, budget.cases), deadline):
+                self._generated[result.outcome] += 1
+                if trial.symptom:
+                    self._keep_if_new(trial, result)
+                self._progress(self._generated.total(), budget.cases)
+        except KeyboardInterrupt:
+            # Ctrl-C is one more way to end a long search, and what it has found is kept.
+            self._interrupted = True
+
+    def generation(self, seed: int) -> Generation:
+        counts = self._generated
+        return Generation(
+            seed, counts["pass"], counts["fail"] + counts["error"], counts["skip"], self._interrupted
+        )
+
+    def _keep_if_new(self, trial: Trial, result: CaseResult) -> None:
+        finding = self.examiner.finding_of(trial, result)
+        if not finding.case_ids:
+            # Only a library that does not repeat itself can have passed the shrunk case before.
+            new = result if finding.result.id in self.results else finding.result
+            finding.case_ids.append(new.id)
+            self.results[new.id] = new
 
     def _judged(
         self, trials: Iterator[Trial], deadline: float | None = None

@@ -1,6 +1,6 @@
 """From a failed case to the simplest that fails alike, and from there to what sets its bug off."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,8 +9,6 @@ from .case import LawCase
 from .scenario import EXACT_RATE, Scenario
 
 _PLAIN = Scenario()
-#: Other times to try along with one simplification, since that moves the loops.
-_MOST_RETIMINGS = 5
 _MOST_TRIES = 150
 #: A number up to this is also tried one less, and a greater one only halved.
 _FEW = 20
@@ -31,21 +29,18 @@ def shrunk(case: LawCase, fails_alike: Callable[[LawCase], bool]) -> LawCase:
 
 
 def _simpler(case: LawCase) -> Iterator[LawCase]:
+    def valid(scenarios: Iterable[Scenario]) -> Iterator[LawCase]:
+        cases = (LawCase(case.law, scenario) for scenario in scenarios)
+        return (candidate for candidate in cases if candidate.is_valid)
+
     s = case.scenario
     for change in _simpler_motions(s):
         if (motion := replace(s, **change)) != s:
-            valid = (
-                c for scenario in _retimed(s, motion, case) if (c := LawCase(case.law, scenario)).is_valid
-            )
-            yield from (candidate for candidate, _ in zip(valid, range(_MOST_RETIMINGS), strict=False))
+            yield from valid(_retimed(s, motion, case))
     for field in ("earlier", "time"):
         now = getattr(s, field)
-        for smaller in (0, now - 2 * s.period, now - s.period, now // 2, now - 1):
-            if (
-                0 <= smaller < now
-                and (candidate := LawCase(case.law, replace(s, **{field: smaller}))).is_valid
-            ):
-                yield candidate
+        times = (0, now - 2 * s.period, now - s.period, now // 2, now - 1)
+        yield from valid(replace(s, **{field: time}) for time in times if 0 <= time < now)
 
 
 def _simpler_motions(s: Scenario) -> Iterator[dict[str, Any]]:
