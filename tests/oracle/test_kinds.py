@@ -6,6 +6,9 @@ from fractions import Fraction
 
 import pytest
 
+from motion_conformance import run_suite
+from motion_conformance.fixtures import load_suite
+from motion_conformance.mistakes.components import Slerp
 from motion_conformance.port import Parts, Port
 from motion_conformance.port.curve import Curve
 from motion_conformance.port.tween import Tween
@@ -177,3 +180,14 @@ def test_the_other_sound_ways_to_interpolate_and_reverse_pass(binary32):
 
 def test_a_value_that_neither_form_rounds_must_still_be_exact():
     assert accepted_among(Create(start=3, end=7), 0.375, [4.5 - 2**-21, 4.5, 4.5 + 2**-21]) == [4.5]
+
+
+def test_a_slerp_is_named_whichever_sign_it_writes():
+    class NegatedSlerp(Slerp):
+        def quaternion_value(self, progress):
+            return [-component for component in super().quaternion_value(progress)]
+
+    fixtures = [fixture for fixture in load_suite() if fixture.rule == "value.quaternion"]
+    results = run_suite(Port(parts=Parts(components=NegatedSlerp)), fixtures)
+    named = {symptom for case in results.cases for symptom in case.mistakes}
+    assert named == {"A rotation is a slerp, where it should be a normalised lerp."}

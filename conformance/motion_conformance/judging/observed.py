@@ -29,19 +29,19 @@ def facts_by_step(
     A held value or a state is given again at each step, unless `only_changes`, but is formed only once.
     A disposed motion counts as listed, whether or not the adapter still lists it.
     """
-    random = {step.motion for step in all_steps(case.steps) if isinstance(step, Create) and _is_random(step)}
+    created = {step.motion: step for step in all_steps(case.steps) if isinstance(step, Create)}
     held: dict[str, Form] = {}
     states = _States(form)
     for index, (step, entry, judged) in enumerate(zip(case.steps, trace, focus, strict=True)):
         if isinstance(step, Create):
             held[step.motion] = form(_components(step.start))
         if not (only_changes and "writes" in judged):  # The events below then say the same.
-            held |= {e.motion: form(_payload(e, judged, random)) for e in entry.events if e.event == "value"}
+            held |= {e.motion: form(_payload(e, judged, created)) for e in entry.events if e.event == "value"}
         groups = [form((f"step {index}", entry.error if "refusal" in judged else None))]
         kinds = observed_events(judged)
         events = [event for event in entry.events if event.event in kinds]
         events.sort(key=lambda event: (event.motion, "" if "order" in judged else event.event))
-        groups += [form((e.motion, e.event, *_payload(e, judged, random))) for e in events]
+        groups += [form((e.motion, e.event, *_payload(e, judged, created))) for e in events]
         if "value" in judged:
             groups += [held.pop(name) for name in sorted(held)] if only_changes else held.values()
         groups += states.after(entry, [field for field in STATE_FIELDS if field in judged], only_changes)
@@ -74,19 +74,27 @@ def _state(name: str, state: MotionState, fields: list[Observation]) -> list[obj
     return [name, *(state.time if field == "time" else _whole(getattr(state, field)) for field in fields)]
 
 
-def _is_random(step: Create) -> bool:
-    return step.kind == "shake" or step.scramble != "None"
-
-
-def _payload(event: Event, judged: frozenset[Observation], random: set[str]) -> Sequence[object]:
+def _payload(event: Event, judged: frozenset[Observation], created: dict[str, Create]) -> Sequence[object]:
     if event.event == "refused":
         return (event.error,)
     if event.event != "value":
         return (_whole(event.loops) if "loop_count" in judged else None,)
-    if event.motion in random:
+    create = created.get(event.motion)
+    if create and create.kind == "quaternion":
+        return _on_the_side_of(_components(create.start), _components(event.value))
+    if create and (create.kind == "shake" or create.scramble != "None"):
         # Which numbers or characters were drawn is free, but not how many.
         return ("random", len(event.value) if isinstance(event.value, str | tuple) else None)
     return _components(event.value)
+
+
+def _on_the_side_of(start: Sequence[object], rotation: Sequence[object]) -> Sequence[object]:
+    """A quaternion and its negation are one rotation, so the one nearer to `from` stands for both."""
+    pairs = [
+        (a, b) for a, b in zip(start, rotation, strict=False) if isinstance(a, float) and isinstance(b, float)
+    ]
+    is_far = len(pairs) == len(rotation) and sum(a * b for a, b in pairs) < 0
+    return [0.0 - b for _, b in pairs] if is_far else rotation
 
 
 def _components(value: object) -> Sequence[object]:

@@ -34,9 +34,18 @@ _LONGEST_SHOWN = 600
 
 def is_within(motion: Motion[Enclosure], value: Value[Enclosure] | None, reported: WireValue | None) -> bool:
     """A quick test, which most right numbers pass. Only `admits` can refuse a value."""
-    if type(value) is not Enclosure or type(reported) is not float:
-        return False
-    return value.lo <= reported <= value.hi and (motion.values.written_as != "whole" or reported % 1 == 0)
+    if type(value) is Enclosure and type(reported) is float:
+        return value.lo <= reported <= value.hi and (motion.values.written_as != "whole" or reported % 1 == 0)
+    if type(value) is Shaken:
+        numbers = reported if type(reported) is tuple and len(reported) > 1 else (reported,)
+        return len(numbers) == len(value.swing) and all(
+            map(_is_within_swing, numbers, value.centre, value.swing)
+        )
+    return False
+
+
+def _is_within_swing(number: object, centre: Enclosure, swing: Enclosure) -> bool:
+    return type(number) is float and abs(number - centre.lo) < abs(swing.lo)
 
 
 def admits(
