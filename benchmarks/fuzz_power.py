@@ -15,12 +15,13 @@ from motion_conformance.fuzzing.generation import seeded_cases
 from motion_conformance.fuzzing.link import Link
 from motion_conformance.fuzzing.symptoms import Examiner
 from motion_conformance.mistakes import CATALOGUE, Mistake
+from motion_conformance.protocol.features import FEATURES
 from motion_conformance.protocol.messages import PROTOCOL, Hello
 from motion_conformance.protocol.step_text import step_text
 from motion_conformance.shrinking.steps import Steps
 from motion_oracle import Case
 
-DOMAIN = Domain(Hello(PROTOCOL, "catalogue", features=("*",)))
+DOMAIN = Domain(Hello(PROTOCOL, "catalogue", features=FEATURES))
 
 
 def first_finding(mistake: Mistake, cases: Sequence[Case]) -> tuple[int, Steps] | None:

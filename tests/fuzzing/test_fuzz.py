@@ -69,9 +69,12 @@ def test_a_mistake_becomes_one_small_fixture(cli, fuzz):
     (finding,) = findings(run)
     assert (run.status, finding["mistakes"]) == (1, [SYMPTOMS["yoyo-is-flip"]])
     (text,) = saved().values()
-    assert text.splitlines()[2:] == [
-        "    why: With OutQuad and Yoyo, when a frame takes the motion to time 1.5, in loop 2, LitMotion writes",
-        "      0.75, but bundled-port writes 0.25.",
+    assert finding["why"] == (
+        "With OutQuad and Yoyo, when a frame takes the motion to time 1.5, in loop 2, bundled-port differs in the "
+        "value written by m, with 0.25 where LitMotion has 0.75."
+    )
+    assert run.report["causes"][0]["cases"] == [finding["id"]]
+    assert text.splitlines()[-5:] == [
         "    observe: [value]",
         "    motion: {from: 0, to: 1, duration: 1, ease: OutQuad, loops: 2, loop_type: Yoyo}",
         "    steps:",
@@ -95,6 +98,58 @@ def test_a_habit_hides_no_other_difference(cli, fuzz):
     ]
     for finding in found:
         assert_replays(cli, finding)
+
+
+def test_bugs_are_not_hidden_as_repeats_of_differences_of_design(fuzz):
+    run = fuzz("Engine", cases=700)
+
+    def shown_by(is_of_bug):
+        return [case for case in findings(run) if is_of_bug(case["evidence"]["steps"][0], case["difference"])]
+
+    (nan,) = shown_by(lambda motion, found: found["actual"] == "NaN" and motion["duration"] == 0)
+    assert run.report["causes"][0]["cases"] == [nan["id"]]
+    assert shown_by(lambda motion, found: motion["ease"] == "InExpo" and found["actual"].startswith("0.99"))
+    assert shown_by(lambda motion, found: motion["loops"] != 1 and found["observation"] == "time")
+
+
+@pytest.mark.parametrize(
+    ("mistake", "feature"),
+    [
+        ("chained-motion-runs-at-once", "callbacks"),
+        ("negative-dt-ignored", "dispatchers"),
+        ("exception-is-swallowed", "callbacks.throw"),
+    ],
+)
+def test_a_mistake_about_callbacks_is_shrunk_and_replays(cli, mistake, feature):
+    words = ["--seed", 1, "--cases", 60, "--feature", feature, "--adapter", f"{MOCKS}:by_name.{mistake}"]
+    finding = findings(cli("fuzz", *words, report=True))[0]
+
+    assert len(finding["evidence"]["steps"]) <= 3
+    assert_replays(cli, finding)
+
+
+@pytest.mark.parametrize("feature", ["kind.quaternion", "kind.text", "curve"])
+def test_a_wrong_value_of_any_kind_is_shrunk_and_replays(cli, fuzz, feature):
+    finding = findings(fuzz("Lags", "--feature", feature, cases=12))[0]
+
+    assert len(finding["evidence"]["steps"]) == 2
+    assert_replays(cli, finding)
+
+
+def test_what_the_baseline_accepts_is_no_finding(cli, fuzz):
+    baseline = ["--baseline", "known.yaml"]
+    assert "no such baseline" in fuzz("yoyo_is_flip", *baseline).err
+    words = ["--adapter", f"{MOCKS}:yoyo_is_flip", *baseline, "--update-baseline"]
+    assert cli("run", *words).status == 0
+
+    same, worse = fuzz("yoyo_is_flip", *baseline), fuzz("three_mistakes", *baseline)
+
+    assert (same.status, same.report["fuzzing"]["accepted"]) == (0, 1)
+    assert "the baseline accepts" in same.out
+    assert (worse.status, worse.report["fuzzing"]["accepted"]) == (1, 1)
+    assert sorted(case["mistakes"][0] for case in findings(worse)) == sorted(
+        SYMPTOMS[name] for name in ("no-write-at-creation", "int-always-truncates")
+    )
 
 
 def test_ignored_observations_are_not_judged(fuzz):
@@ -231,6 +286,7 @@ def test_findings_survive_an_interrupt(tmp_path):
             ["--ignore", "value,loop,complete,cancel,refusal,status,time,completed_loops,active,playing"],
             "nothing",
         ),
+        (["--feature", "callback"], "Did you mean 'callbacks'?"),
         (["--cases", "0"], "--cases"),
         (["--seconds", "soon"], "--seconds"),
         (["--output", "taken/inside"], "is not a folder"),

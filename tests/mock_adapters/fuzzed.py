@@ -1,5 +1,6 @@
 """Ports with faults for fuzzing to find. As a script, serves the one that is named."""
 
+import math
 import os
 import sys
 import time
@@ -26,6 +27,61 @@ def yoyo_is_flip():
 
 def three_mistakes():
     return mistaken("no-write-at-creation", "yoyo-is-flip", "int-always-truncates")
+
+
+class _ByName:
+    def __getattr__(self, name):
+        return next(mistake.build for mistake in CATALOGUE if mistake.name == name)
+
+
+by_name = _ByName()
+
+
+class Lags(Port):
+    """Every frame is half as long as it should be, and only values show it."""
+
+    def hello(self):
+        return super().hello() | {"features": ["kind.quaternion", "kind.text", "curve"]}
+
+    def answer(self, case):
+        steps = [step | {"dt": step["dt"] / 2} if step["op"] == "tick" else step for step in case["steps"]]
+        return super().answer(case | {"steps": steps})
+
+
+class Engine(Port):
+    """Like an engine's tween node: several differences of design, and three bugs among them."""
+
+    def __init__(self):
+        super().__init__(parts=Parts(motion=_EngineMotion, eases=_EngineEases))
+
+    def hello(self):
+        return super().hello() | {
+            "features": ["seek", "speed", "speed.negative", "observe.time", "observe.playing"]
+        }
+
+
+class _EngineEases(Parts().eases):
+    def named(self, name):
+        formula = super().named(name)
+        return (lambda x: float(formula(x)) - 0.001 * (x > 0)) if name == "InExpo" else formula
+
+
+class _EngineMotion(Parts().motion):
+    def bind(self):
+        pass
+
+    def seek(self, time):
+        """It keeps to the first loop and fires nothing, by design. With no duration it divides by zero."""
+        end = self.timing.delay + max(self.timing.duration, 0)
+        progress = self.evaluate(min(max(time, 0), max(end, 0)))
+        self.target.write(progress if self.timing.duration else math.nan)
+
+    def advance(self, delta):
+        """A repeat drops the time that was left over."""
+        ahead = self.timeline.locate(self.time + delta * self.speed)
+        if ahead.loops > self.completed_loops and ahead.status == "Playing" and self.speed > 0:
+            delta = (self.timing.delay + ahead.loops * self.timing.duration - self.time) / self.speed
+        super().advance(delta)
 
 
 def corrected():

@@ -18,7 +18,7 @@ from ..protocol.messages import Hello
 from ..shrinking.steps import Steps, without
 
 #: Beyond this, rounding leaves hundreds of loop counts open, and whether the case is specified takes too long to learn.
-_MOST_BRANCHES = 10_000
+_MOST_BRANCHES = 2000
 
 
 class Domain:

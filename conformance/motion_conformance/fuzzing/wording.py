@@ -74,9 +74,7 @@ def why(sighting: Sighting, library: str, corrected: tuple[str, ...]) -> str:
         )
     quirk = sighting.symptom.how if sighting.symptom.what == "quirk" else None
     reference = "LitMotion with the declared corrections" if corrected else "LitMotion"
-    sentence = (
-        f"{when}, {library} differs in the {difference.subject}: {actual}, where {reference} has {expected}."
-    )
+    sentence = f"{when}, {library} differs in the {difference.subject}, with {actual} where {reference} has {expected}."
     if quirk in corrected:
         return f"{sentence} That is the quirk {quirk}, which is declared corrected."
     if quirk:

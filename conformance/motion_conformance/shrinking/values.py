@@ -37,6 +37,8 @@ def plainer_values(step: Create) -> Iterator[Create]:
     yield from (
         replace(step, **{name: usual}) for name, usual in _OPTIONS.items() if getattr(step, name) != usual
     )
+    if step.curve:
+        yield replace(step, curve=None, ease="OutQuad")
     yield replace(step, scramble="None", scramble_characters=None)
     if (
         isinstance(step.start, tuple)
