@@ -2,7 +2,9 @@
 
 import json
 import math
+import re
 import textwrap
+from pathlib import Path
 
 import pytest
 
@@ -238,3 +240,10 @@ def test_recorded_motions_are_written_and_read_back_unchanged(tmp_path):
         path = tmp_path / "written.yaml"
         path.write_text(fixture_text(Case("a", (create, Tick(0)))), encoding="utf-8")
         assert load_suite([path])[0].case.steps[0] == create
+
+
+def test_the_examples_in_the_manual_load(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/values.md").read_text("utf-8")
+    for number, example in enumerate(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)):
+        (tmp_path / f"{number}.yaml").write_text(example, encoding="utf-8")
+    assert [fixture.id for fixture in load_suite([tmp_path])] == ["mine/fade", "mine/turn", "mine/pop"]
