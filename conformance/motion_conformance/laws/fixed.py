@@ -148,7 +148,7 @@ def _hazards() -> Iterator[S]:
     circles = (S(ease="InCirc", delay=2), S(ease="OutCirc", loops=2, loop_type="Yoyo"), S(ease="InOutCirc"))
     yield from circles
     climbing = S(ease="InCirc", loops=3, loop_type="Incremental")
-    others = (S(), S(loops=-1), S(duration=0, delay=3), S(inside="child", place=3, ease="OutCirc"), climbing)
+    others = (S(), S(loops=-1), *_INSTANT[:2], S(inside="child", place=3, ease="OutCirc"), climbing)
     yield from _with_ways("law.finite", (*circles, *others))
 
 

@@ -25,10 +25,8 @@ def finite(stage: Stage) -> Check:
     far = s.lead + 3 * s.period + 2 if s.is_endless else s.length + 2
     run = stage.run("along the way")
     run.may_fail = not s.duration or s.way in ("seek-outside", "completed")
-    if s.way and not s.duration and not s.lead:
-        return
     if s.way == "seek-outside":
-        for time in (-2, 0, far):
+        for time in dict.fromkeys((-2, 0, s.lead, far)):
             stage.seek(run, time)
     elif s.way == "stopped":
         run.add(SetSpeed(stage.handle, 0))

@@ -78,11 +78,11 @@ class Trial:
             if not isinstance(answer, Trace):
                 return self._without_trace(run, answer)
             run.trace = answer.steps
-            if refusal := _refusal(run):
-                return self._unjudged(f"the library refused a step as {refusal}")
         try:
             for run in self.runs:
                 require_finite(run)
+            if refusal := next(filter(None, map(_refusal, self.runs)), None):
+                return self._unjudged(f"the library refused a step as {refusal}")
             next(self._check, None)
         except NothingToJudgeError as error:
             return self._unjudged(str(error))
