@@ -418,6 +418,7 @@ passing:
 - law/end/preserved
 - law/end/preserved,loops=3
 - law/finite/completed
+- law/finite/completed,duration=0
 - law/finite/completed,duration=0,delay=3
 - law/finite/completed,ease=InCirc,delay=2
 - law/finite/completed,ease=InOutCirc
@@ -435,6 +436,7 @@ passing:
 - law/finite/ease=OutCirc,loops=2,loop_type=Yoyo
 - law/finite/from=1
 - law/finite/seek-outside
+- law/finite/seek-outside,duration=0
 - law/finite/seek-outside,duration=0,delay=3
 - law/finite/seek-outside,ease=InCirc,delay=2
 - law/finite/seek-outside,ease=InCirc,loops=3,loop_type=Incremental
@@ -443,6 +445,7 @@ passing:
 - law/finite/seek-outside,ease=OutCirc,loops=2,loop_type=Yoyo
 - law/finite/seek-outside,loops=-1
 - law/finite/stopped
+- law/finite/stopped,duration=0
 - law/finite/stopped,duration=0,delay=3
 - law/finite/stopped,ease=InCirc,delay=2
 - law/finite/stopped,ease=InCirc,loops=3,loop_type=Incremental

@@ -135,6 +135,7 @@ passing:
 - law/end/loops=3
 - law/end/plain
 - law/finite/completed
+- law/finite/completed,duration=0
 - law/finite/completed,duration=0,delay=3
 - law/finite/completed,ease=InCirc,delay=2
 - law/finite/completed,ease=InOutCirc
@@ -150,12 +151,14 @@ passing:
 - law/finite/ease=OutCirc,loops=2,loop_type=Yoyo
 - law/finite/from=1
 - law/finite/seek-outside
+- law/finite/seek-outside,duration=0
 - law/finite/seek-outside,duration=0,delay=3
 - law/finite/seek-outside,ease=InCirc,delay=2
 - law/finite/seek-outside,ease=InOutCirc
 - law/finite/seek-outside,ease=OutCirc,loops=2,loop_type=Yoyo
 - law/finite/seek-outside,loops=-1
 - law/finite/stopped
+- law/finite/stopped,duration=0
 - law/finite/stopped,duration=0,delay=3
 - law/finite/stopped,ease=InCirc,delay=2
 - law/finite/stopped,ease=InOutCirc

@@ -222,6 +222,7 @@ passing:
 - law/finite/ease=InOutCirc
 - law/finite/from=1
 - law/finite/stopped
+- law/finite/stopped,duration=0
 - law/finite/stopped,duration=0,delay=3
 - law/finite/stopped,ease=InCirc,delay=2
 - law/finite/stopped,ease=InOutCirc

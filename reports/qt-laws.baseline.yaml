@@ -143,6 +143,7 @@ passing:
 - law/finite/ease=InOutCirc
 - law/finite/from=1
 - law/finite/seek-outside
+- law/finite/seek-outside,duration=0
 - law/finite/seek-outside,duration=0,delay=3
 - law/finite/seek-outside,ease=InCirc,delay=2
 - law/finite/seek-outside,ease=InOutCirc

@@ -339,6 +339,7 @@ passing:
 - law/end/loops=3,loop_type=Incremental
 - law/end/plain
 - law/finite/completed
+- law/finite/completed,duration=0
 - law/finite/completed,duration=0,delay=3
 - law/finite/completed,ease=InCirc,delay=2
 - law/finite/completed,ease=InCirc,loops=3,loop_type=Incremental
