@@ -109,3 +109,11 @@ def test_a_folder_that_cannot_be_made_is_an_input_error(tmp_path: Path) -> None:
     (tmp_path / "file").touch()
     with pytest.raises(InputError, match="Cannot write the kit"):
         write_kit("python", tmp_path / "file")
+
+
+def test_the_unity_package_is_given_every_case(cli):
+    export = "motion-conformance export --features all --output cases.jsonl\n"
+    shown = cli("init", "unity", "package").out
+    assert shown.startswith("Wrote the Unity package")
+    assert export in shown
+    assert export in Path("package/README.md").read_text(encoding="utf-8")

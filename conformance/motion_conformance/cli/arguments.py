@@ -111,7 +111,7 @@ def _parser() -> argparse.ArgumentParser:
         )
     )
     command("smoke", "smoke:smoke", "check a new adapter's handshake and first answers", _adapter, _config)
-    init = command("init", "authoring:init", "write a starter adapter")
+    init = command("init", "authoring:init", "write a starter adapter, or the Unity package")
     init.add_argument("language", help="python, javascript, csharp, cpp, rust or unity")
     init.add_argument("directory", type=Path)
     export = command(

@@ -16,10 +16,10 @@ from .output import write_output
 
 
 def init(arguments: Namespace) -> int:
-    from .kits import write_kit
+    from .kits import kit_description, write_kit
 
     commands = write_kit(arguments.language, arguments.directory)
-    print(plain(f"Wrote a starter adapter to {arguments.directory}. Next:"))
+    print(plain(f"Wrote {kit_description(arguments.language)} to {arguments.directory}. Next:"))
     print("\n".join(f"  {plain(command)}" for command in commands))
     return 0
 

@@ -51,6 +51,10 @@ def write_kit(language: str, directory: Path) -> list[str]:
     return lines
 
 
+def kit_description(language: str) -> str:
+    return "the Unity package for LitMotion" if _canonical(language) == "unity" else "a starter adapter"
+
+
 def _canonical(language: str) -> str:
     name = _ALIASES.get(language.lower(), language.lower())
     if name not in _KITS:
@@ -112,7 +116,7 @@ def _commands(language: str, directory: Path) -> list[list[str]]:
             ]
         case "unity":
             return [
-                ["motion-conformance", "export", "--output", "cases.jsonl"],
+                ["motion-conformance", "export", "--features", "all", "--output", "cases.jsonl"],
                 ["motion-conformance", "run", "--answers", "answers.jsonl"],
             ]
         case _:
