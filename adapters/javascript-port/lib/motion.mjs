@@ -25,7 +25,7 @@ export class Motion {
 
   #previousStatus = "Scheduled";
   #previousLoops = 0;
-  /** Goes up whenever the motion is evaluated, completed or canceled, so that a delivery can tell. */
+  /** Goes up whenever the motion is evaluated, completed or canceled, so that a delivery can tell that it was interrupted. */
   #changes = 0;
   #options;
 
@@ -73,12 +73,13 @@ export class Motion {
     this.status = "Completed";
     this.time = this.timing.totalDuration;
     this.completedLoops = this.#reported(this.timing.loops);
-    const goesOn = this.#beginDelivery();
+    const delivery = ++this.#changes;
 
     this.#write(this.timing.completedProgress);
-    const baseline = this.#copies("complete-compares-stale-count") ? this.#previousLoops : loopsBefore;
-    if (goesOn() && this.completedLoops > baseline) this.#fire("onLoop", this.completedLoops);
-    if (goesOn()) this.#fire("onComplete");
+    const usesPrevious = this.#copies("complete-compares-stale-count") || this.#changes !== delivery;
+    const baseline = usesPrevious ? this.#previousLoops : loopsBefore;
+    if (this.#goesOn(delivery) && this.completedLoops > baseline) this.#fire("onLoop", this.completedLoops);
+    if (this.#goesOn(delivery)) this.#fire("onComplete");
   }
 
   cancel() {
@@ -138,7 +139,7 @@ export class Motion {
 
   // Any callback can change the state. What is read before it and what after follows quirk.delivery-goes-on.
   #deliver(position, seeking) {
-    const goesOn = this.#beginDelivery();
+    const delivery = ++this.#changes;
     const countRose = () => this.completedLoops > this.#previousLoops;
     const countRoseAtFirst = countRose();
 
@@ -148,14 +149,13 @@ export class Motion {
       this.stop();
       if (seeking) return;
     }
-    if (goesOn() && (seeking ? countRose() : countRoseAtFirst)) this.#fire("onLoop", this.completedLoops);
-    if (goesOn() && position.done && this.status !== this.#previousStatus) this.#fire("onComplete");
+    if (this.#goesOn(delivery) && (seeking ? countRose() : countRoseAtFirst)) this.#fire("onLoop", this.completedLoops);
+    if (this.#goesOn(delivery) && position.done && this.status !== this.#previousStatus) this.#fire("onComplete");
   }
 
-  /** Returns a test of whether this delivery's remaining events are still to fire. */
-  #beginDelivery() {
-    const change = ++this.#changes;
-    return () => change === this.#changes || this.#copies("delivery-goes-on");
+  /** Whether the remaining events of a delivery are still to fire. */
+  #goesOn(delivery) {
+    return this.#changes === delivery || this.#copies("delivery-goes-on");
   }
 
   #write(progress) {

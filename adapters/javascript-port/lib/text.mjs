@@ -6,7 +6,8 @@ import { roundToEven } from "./values.mjs";
 const UPPERCASE = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LOWERCASE = UPPERCASE.toLowerCase();
 const NUMERALS = "0123456789";
-const ALPHABETS = { Uppercase: UPPERCASE, Lowercase: LOWERCASE, Numerals: NUMERALS, All: UPPERCASE + LOWERCASE + NUMERALS };
+const ALL = UPPERCASE + LOWERCASE + NUMERALS;
+const ALPHABETS = { Uppercase: UPPERCASE, Lowercase: LOWERCASE, Numerals: NUMERALS, All: ALL };
 
 export function text(from, to, { richText = false, scramble = "None", scrambleCharacters, seed = 0 }) {
   const { length, reveal } = richText ? rich(to) : plain([...from], [...to]);

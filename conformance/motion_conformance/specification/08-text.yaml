@@ -37,7 +37,8 @@ rules:
     text: |
       With `rich_text`, `from` is empty. A *tag* runs from a `<` to the next `>`, and `L` counts only the characters outside
       tags. A tag that starts with `</` lowers the *depth* by 1. Every other tag raises it by 1, even `<br>`. Names are not
-      compared. Without `rich_text`, `<` and `>` are characters like any other.
+      compared, and the depth can fall below 0. A `>` outside a tag is a character. Without `rich_text`,
+      `<` and `>` are characters like any other.
 
       The value is made by reading `to` from the left, with the depth at 0. Each tag that is read is copied. Each character
       that is read is copied if it is among the first `k`. Reading stops after the first character or closing tag at which
@@ -54,4 +55,4 @@ rules:
       less the characters that were copied, so never more than `L`.
 
       The alphabets are A–Z for Uppercase, a–z for Lowercase, 0–9 for Numerals, all three for All, and the characters of
-      `scramble_characters` for Custom.
+      `scramble_characters` for Custom. One that is listed twice there may be drawn twice as often.

@@ -76,7 +76,7 @@ rules:
     text: |
       A motion is not disposed while its events are delivered, so its `complete` callback can preserve it, set its speed
       and seek it. The motion then plays on from that state in the next frame, and fires `complete` again when it next
-      reaches its end.
+      reaches its end. A sequence has to be preserved before it completes; see [Not specified](#not-specified).
   - id: callback.in-sequence
     title: A child's callbacks run while its sequence is seeking
     example: callback/child-before-next-child/tick

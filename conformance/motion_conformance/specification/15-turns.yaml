@@ -20,8 +20,9 @@ intro: |
 
   With any of them, a port may also dispose of every inactive motion before the first turn.
 
-  *Kind* here is finer than the parameter. A vector, a punch and a shake count as one kind for each number of components,
-  and a sequence counts as a `double`.
+  *Kind* here is finer than the parameter. Two motions are of one kind when they have the same `kind` and the same number
+  of components. So a vector of 2, a vector of 3, a punch of 2 and a shake of 2 are four kinds. No other parameter
+  matters, and a sequence counts as a `double`.
 
   The grouping shows only when a callback acts on another top-level motion of the ticking dispatcher. The step finds that
   motion at one of these *stages*, whatever the kinds of the two. Within a frame, a motion's stage never goes back.

@@ -32,7 +32,8 @@ rules:
       LitMotion: `complete` compares `N` with the previous count, which is the count from before the last evaluation. If
       that evaluation rewound the motion from its end, the previous count is already `N`, and no `loop` fires.
 
-      Corrected: `complete` compares `N` with the current count.
+      Corrected: `complete` compares `N` with the count from just before the step, and still leaves the previous count
+      alone. If the callback of its write cancels or seeks the motion, `quirk.delivery-goes-on` decides in place of this rule.
   - id: quirk.seek-drops-loop-event
     title: A seek into a skipped delay loses the loop event
     example: quirk/seek-into-delay-loses-loop-event
@@ -99,7 +100,8 @@ rules:
       followed by `cancel`, `loop` and `complete`.
 
       Corrected: once the motion has been canceled, completed or sought, by a step or by an error, the events that its
-      unfinished deliveries still had to fire are dropped. A step that is refused drops nothing.
+      unfinished deliveries still had to fire are dropped. A step that is refused drops nothing. An exception still reaches
+      the handler, and `error.cancels` still applies to it.
   - id: quirk.stale-delivery
     title: A motion that another's callback has moved is still given its old value
     example: quirk/completed-twice
@@ -139,6 +141,6 @@ rules:
       LitMotion: a named dispatcher remembers its clock's last reading for each kind apart. That memory starts at 0 when the
       first motion of the kind is created there, be it top-level, a child or a sequence. So in the next frame, `delta` for
       every motion of that kind is the whole reading of the clock: after 5 seconds of frames, a first motion that is ticked
-      by 0.5 is at 5.5. Later frames, and later motions of that kind, are right. The kinds are those of `order.creation`.
+      by 0.5 is at 5.5. Later frames, and later motions of that kind, are right. Kinds are told apart as in [Turns](#turns).
 
       Corrected: every motion moves by its frame alone, as on the default dispatcher.
