@@ -7,12 +7,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from motion_conformance.fixtures.suite import Suite
+from motion_conformance.judging.breach import Breach, ShownRun, ShownStep
 from motion_conformance.judging.case_result import CaseResult, Evidence
 from motion_conformance.judging.cause import Cause
 from motion_conformance.protocol.messages import Hello
 from motion_conformance.results.causes import with_causes
 from motion_conformance.results.document import Problem, Results
-from motion_oracle import Case, Create, Event, Seek, StepTrace, Tick, judge, play
+from motion_oracle import Case, Create, Event, Seek, Shaken, StepTrace, Tick, judge, play
 from motion_oracle.model import Step
 
 #: Markup of each format, and then what a terminal or an XML parser would act on.
@@ -30,12 +31,20 @@ BOUNDARY, LONG_FRAME, COUNT, REPEATS = (
 )
 
 
+def _reported(value: Any) -> Any:
+    """Every draw of a shake is 0."""
+    if isinstance(value, Shaken):
+        return _reported(value.centre if value.centre[1:] else value.centre[0])
+    if isinstance(value, tuple):
+        return tuple(map(float, value))
+    return value if value is None or isinstance(value, str) else float(value)
+
+
 def exact_trace(steps: Iterable[Step], corrected: Iterable[str] = ()) -> list[StepTrace]:
     return [
         StepTrace(
             tuple(
-                Event(e.motion, e.event, None if e.value is None else float(e.value), e.loops, e.frame)
-                for e in step.events
+                Event(e.motion, e.event, _reported(e.value), e.loops, e.frame, e.error) for e in step.events
             )
         )
         for step in play(Case("", tuple(steps)), digits=20, corrected=corrected)
@@ -47,7 +56,7 @@ def failed(
 ) -> CaseResult:
     """The judge's own account of a trace that is wrong in its last step."""
     case = Case(name, tuple(steps))
-    focus: Any = [frozenset()] * (len(trace) - 1) + [frozenset({observed})]
+    focus: Any = [frozenset()] * (len(trace) - 1) + [frozenset(observed.split())]
     difference = judge(case, trace, focus=focus).difference
     assert difference is not None
     evidence = Evidence(case.steps, tuple(trace))
@@ -115,6 +124,16 @@ def mixed() -> Results:
         baseline="baseline.toml",
         quirks={"counter-wraps": "corrected", "seek-revives": "not judged"},
     )
+
+
+def of_laws() -> Results:
+    runs = (
+        ShownRun("after small frames", (ShownStep("tick 0.125 for 8 frames", "m = 1", marked=True),)),
+        ShownRun("after one long frame", (ShownStep("tick 1", "m = 0.333", marked=True),)),
+    )
+    breach = Breach("It is 1 after small frames, but 0.333 after one.", "law/hitch/short", runs)
+    broken = CaseResult("law/hitch/time=9", "fail", "law.hitch", reason="It ends elsewhere.", breach=breach)
+    return results_of(broken, passed("law/seek/time=1", "law.seek"), command="laws")
 
 
 def hostile() -> Results:

@@ -1,14 +1,16 @@
 """The matrix of several libraries, and the diff of two results."""
 
+import re
 from pathlib import Path
 
+import pytest
 from msgspec.structs import replace
 
 from motion_conformance.cli import main
 from motion_conformance.fixtures.suite import Suite
 from motion_conformance.judging.case_result import CaseResult
 from motion_conformance.reports import diff, matrix
-from motion_conformance.results.document import load_results
+from motion_conformance.results.document import encode_results, load_results
 from report_samples import BOUNDARY, mixed, on_boundary, passed, results_of, skipped
 
 RECORDINGS = Path(__file__).parents[1] / "recordings"
@@ -80,11 +82,12 @@ def test_the_matrix_has_a_column_for_each_library():
         "- ❌ broken",
         "## From time to a position",
         "`loop.repeats` | ✅ | · |",
-        f"`{BOUNDARY}` | ❌ 1/1 | 🟡 1/2 |",
+        f"`{BOUNDARY}` | ❌ 0/1 | 🟡 1/2 |",
         "`loop.count` | ➖ | · |",
         "## Other cases",
         "| `own.rule` | · | ✅ |",
-        "| `counter-wraps` | corrected | not judged |",
+        "| The loop count wraps at 65,536 `counter-wraps` | corrected | not judged |",
+        "- neither form: the library follows neither",
     ]
     places = [text.index(part) for part in parts]
     assert places == sorted(places)
@@ -95,3 +98,33 @@ def test_the_matrix_warns_of_different_suites():
     for render in (matrix.render_markdown, matrix.render_html):
         assert "different suites" in render([mixed(), other])
         assert "different suites" not in render([mixed(), mixed()])
+
+
+def test_a_share_in_the_matrix_always_counts_passes():
+    rest = [passed(name, BOUNDARY) for name in "bcd"]
+    firsts = on_boundary("a"), skipped("a", BOUNDARY), CaseResult("a", "error", BOUNDARY)
+    text = matrix.render_markdown([results_of(first, *rest) for first in firsts])
+    assert "| ❌ 3/4 | 🟡 3/4 | ⚠️ 3/4 |" in text and "n of the rule's m cases passed" in text
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "tags"),
+    [
+        ([on_boundary("a"), passed("b", BOUNDARY)], [passed("a", BOUNDARY), on_boundary("b")], "fail split"),
+        ([on_boundary("a"), passed("b", BOUNDARY)], [on_boundary("a"), passed("b", BOUNDARY)], "fail"),
+        ([passed("a", BOUNDARY)], [CaseResult("a", "error", BOUNDARY)], "error split"),
+        ([passed("a", BOUNDARY)], [skipped("a", BOUNDARY)], "kept"),
+    ],
+)
+def test_libraries_disagree_by_case_and_a_crash_is_not_kept(one, other, tags):
+    page = matrix.render_html([results_of(*one), results_of(*other)])
+    assert re.findall('<tr [^>]*data-tags="(.*?)"', page) == [tags]
+
+
+def test_two_runs_of_one_library_have_different_headings(cli):
+    for name in ("old.json", "new.json"):
+        Path(name).write_text(encode_results(mixed()), encoding="utf-8")
+    assert "| tweeny 2.1 (old.json) | tweeny 2.1 (new.json) |" in cli("matrix", "old.json", "new.json").out
+    assert "| tweeny 2.1 (run 1) | tweeny 2.1 (run 2) |" in cli("matrix", "old.json", "old.json").out
+    in_go = results_of(library=replace(mixed().library, language="Go"))
+    assert "| tweeny 2.1 (Rust) | tweeny 2.1 (Go) |" in matrix.render_markdown([mixed(), in_go])

@@ -8,49 +8,31 @@ from msgspec.structs import replace
 
 from motion_conformance.judging.case_result import Evidence
 from motion_conformance.protocol.messages import Hello
-from motion_conformance.reports import html
-from motion_conformance.reports.plot import close_up, plot
+from motion_conformance.reports import html, run_view
 from motion_oracle import Append, Complete, Create, Event, Seek, Sequence, StepTrace, Tick
+from plot_reading import drawn, lines, points, shown
 from report_samples import exact_trace, failed, on_boundary, passed, results_of, wrong_value
-
-
-def drawn(case, **fields):
-    return plot(case, results_of(case, **fields))
-
-
-def lines(picture, path):
-    """Each line of a path as times and values, read off the axes as a person would."""
-
-    def reading(ticks, place):
-        (a, first), (b, last) = ticks[0], ticks[-1]
-        return round(float(first) + (place - a) / (b - a) * (float(last) - float(first)), 2)
-
-    return [
-        [
-            (reading(picture.x_ticks, float(x)), reading(picture.y_ticks, float(y)))
-            for x, y in re.findall(r"([\d.]+),([\d.]+)", line)
-        ]
-        for line in path.split("M")[1:]
-    ]
-
-
-def points(picture, path):
-    return [point for (point,) in lines(picture, path)]
 
 
 def test_the_curve_breaks_at_a_jump_and_the_library_is_on_top():
     picture = drawn(on_boundary())
-    assert lines(picture, picture.curve)[:2] == [[(0, 0), (1, 1)], [(1, 0), (2, 1)]]
+    assert lines(picture, picture.lines[0].curve)[:2] == [[(0, 0), (1, 1)], [(1, 0), (2, 1)]]
     assert points(picture, picture.got) == [(0, 0), (0.25, 0.25), (0.5, 0.5), (0.75, 0.75), (1, 1)]
     assert points(picture, picture.expected)[-1] == (1, 0)
     (lane,) = picture.lanes
     assert lane.name == "loop" and lane.expected == lane.got == {picture.boundaries[0]: 1}
-    assert picture.differs_at == picture.boundaries[0] and not picture.needs_close_up
+    assert picture.differs_at == picture.boundaries[0]
 
 
 def test_an_int_motion_is_level_treads():
     picture = drawn(wrong_value("a", (Create(kind="int", end=4), Seek("m", 0.5)), 3))
-    assert [{y for _, y in line} for line in lines(picture, picture.curve)][:5] == [{0}, {1}, {2}, {3}, {4}]
+    assert [{y for _, y in line} for line in lines(picture, picture.lines[0].curve)][:5] == [
+        {0},
+        {1},
+        {2},
+        {3},
+        {4},
+    ]
 
 
 def test_a_child_is_drawn_on_its_own_time():
@@ -69,7 +51,7 @@ def test_a_sequence_is_drawn_as_its_playhead():
     trace = exact_trace(steps)
     trace[-1] = StepTrace(tuple(event for event in trace[-1].events if event.motion != "s"))
     picture = drawn(failed("a", steps, trace, "loop"))
-    assert picture.title == "Playhead of s" and lines(picture, picture.curve)[0] == [(0, 0), (2, 2)]
+    assert picture.title == "Playhead of s" and lines(picture, picture.lines[0].curve)[0] == [(0, 0), (2, 2)]
     assert [(lane.name, len(lane.expected), len(lane.got)) for lane in picture.lanes] == [("loop", 1, 0)]
 
 
@@ -95,16 +77,16 @@ def test_corrected_quirks_are_honoured():
 
 
 def test_a_declared_resolution_widens_the_band():
-    assert not drawn(on_boundary()).band
+    assert not drawn(on_boundary()).lines[0].band
     picture = drawn(on_boundary(), library=Hello(1, "coarse", value_resolution=0.05))
-    assert {(0, 0.05), (0, -0.05)} <= set(lines(picture, picture.band)[0])
+    assert {(0, 0.05), (0, -0.05)} <= set(lines(picture, picture.lines[0].band)[0])
 
 
-def test_a_small_miss_gets_a_close_up():
+def test_a_small_miss_gets_a_close_up_in_place_of_a_plot():
     case = wrong_value("a", (Create(ease="InSine"), Seek("m", 0.5)), 0.2929)
-    near = close_up(case.difference)
+    near = shown(case).close_up
     ((start, width),) = near.bands
-    assert drawn(case).needs_close_up and start <= near.expected <= start + width < near.got
+    assert not drawn(case) and start <= near.expected <= start + width < near.got
     assert "6.8e-06 above" in near.caption
 
 
@@ -112,7 +94,7 @@ def test_a_small_miss_gets_a_close_up():
 def test_a_wild_value_is_labelled_at_the_edge(value, label):
     picture = drawn(wrong_value("a", (Create(), Seek("m", 0.5)), value))
     assert [text for _, _, text in picture.labels] == [label]
-    assert lines(picture, picture.curve)[0] == [(0, 0), (1, 1)]
+    assert lines(picture, picture.lines[0].curve)[0] == [(0, 0), (1, 1)]
 
 
 AWKWARD = {
@@ -133,8 +115,8 @@ AWKWARD = {
 @pytest.mark.parametrize("name", AWKWARD)
 def test_awkward_motions_stay_inside_a_small_picture(name):
     picture = drawn(wrong_value(name, AWKWARD[name], 7.0))
-    numbers = [float(n) for n in re.split("[M, ]|h0", picture.curve + picture.got) if n]
-    assert picture.curve and picture.miss and all(0 <= number <= 100 for number in numbers)
+    numbers = [float(n) for n in re.split("[M, ]|h0", picture.lines[0].curve + picture.got) if n]
+    assert picture.lines[0].curve and picture.miss and all(0 <= number <= 100 for number in numbers)
     assert len(numbers) < 1_500 and len(picture.boundaries) <= 20
     for ticks in (picture.x_ticks, picture.y_ticks):
         assert ticks and all(float(a) < float(b) for (_, a), (_, b) in pairwise(ticks))
@@ -143,7 +125,7 @@ def test_awkward_motions_stay_inside_a_small_picture(name):
 def test_an_empty_trace_still_has_its_curve():
     case = on_boundary()
     picture = drawn(replace(case, evidence=Evidence(case.evidence.steps, ())))
-    assert picture.curve and not picture.got
+    assert picture.lines[0].curve and not picture.got
 
 
 @pytest.mark.parametrize(
@@ -153,6 +135,7 @@ def test_an_empty_trace_still_has_its_curve():
         (Create(motion="another"), Tick(1.0)),
         (Create(), Tick(-1.0)),
         (Create(kind="double", start=-1.7e308, end=1.7e308), Tick(0.25, frames=4)),
+        (Sequence(motion="m", items=(Append("m"),)), Tick(1.0)),
     ],
 )
 def test_what_the_oracle_cannot_draw_is_still_reported(steps):
@@ -164,10 +147,10 @@ def test_what_the_oracle_cannot_draw_is_still_reported(steps):
 
 
 def test_a_page_with_thousands_of_cases_stays_modest(monkeypatch):
-    monkeypatch.setattr(html, "MOST_WORKED", 50)
+    monkeypatch.setattr(run_view, "MOST_PICTURED", 50)
     failure = on_boundary(rule=None)
     cases = [replace(failure, id=f"many/{n}") for n in range(300)] + [replace(failure, id="last/one")]
     page = html.render(results_of(*cases, *(passed(f"fine/{n}", None) for n in range(3_000))))
     assert page.count('class="chart"') == 50 and "plots of 251 failures are left out" in page
-    assert 'class="chart"' in page[page.index("<code>last/one") :]
-    assert len(page) < 700_000
+    assert 'class="chart"' in page[page.index('id="case:last/one"') :]
+    assert len(page) < 1_200_000 and page.count("tick 0.25 for 4 frames") == 301

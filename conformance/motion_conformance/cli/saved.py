@@ -29,8 +29,11 @@ def matrix(arguments: Namespace) -> int:
     files = _expanded(arguments.results)
     check_outputs(paths, files)
     all_results = [with_causes(load_results(path)) for path in files]
+    names = [
+        path.name if [other.name for other in files].count(path.name) == 1 else str(path) for path in files
+    ]
     for name, path in paths.items():
-        write_output(path, (render_html if name == "html" else render_markdown)(all_results))
+        write_output(path, (render_html if name == "html" else render_markdown)(all_results, names))
     return 0
 
 

@@ -1,8 +1,13 @@
 """Several libraries side by side, rule by rule."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from msgspec import Struct
 
+from ..judging.case_result import QuirkForm
 from ..results.document import Results
+from . import glossary
 from .markup import bullets, code, document, prose, table
 from .summary import (
     QUIRK_WORDS,
@@ -17,13 +22,8 @@ from .summary import (
 )
 
 _EMOJI: dict[RuleVerdict, str] = {"pass": "✅", "partial": "🟡", "fail": "❌", "error": "⚠️", "skip": "➖"}
-_LEGEND: dict[RuleVerdict, str] = {
-    "pass": "every case passed",
-    "partial": "n/m cases passed, and the rest were skipped",
-    "fail": "n/m cases failed",
-    "error": "the adapter failed on n/m cases",
-    "skip": "every case was skipped, usually for a feature that is not declared by the adapter",
-}
+_SHARE = "Beside any sign, n/m means that n of the rule's m cases passed."
+_NOT_RUN = "the results have no case of the rule"
 
 
 class _Row(Struct, frozen=True):
@@ -35,49 +35,87 @@ class _Row(Struct, frozen=True):
     @property
     def tags(self) -> list[str]:
         """What the page can filter by."""
-        verdicts = {cell.verdict for cell in self.cells if cell}
-        kept, broken = bool(verdicts & {"pass", "partial"}), "fail" in verdicts
-        return ["fail"] * broken + ["split"] * (kept and broken) + ["kept"] * (kept and not broken)
+        cells = [cell for cell in self.cells if cell]
+        cases = [case for cell in cells for case in cell.cases]
+        passed = {case.id for case in cases if case.outcome == "pass"}
+        unsound = {case.id for case in cases if case.outcome in ("fail", "error")}
+        is_kept = any(cell.verdict in ("pass", "partial") for cell in cells)
+        holding = {
+            "fail": any(case.outcome == "fail" for case in cases),
+            "error": any(case.outcome == "error" for case in cases),
+            "split": bool(passed & unsound or (is_kept and unsound)),
+            "kept": is_kept and not unsound,
+        }
+        return [tag for tag, holds in holding.items() if holds]
 
 
 class _Matrix(Struct, frozen=True):
+    subject: str
+    #: Each of these lists has one entry for each library.
     names: list[str]
-    #: By the name of a total or a quirk, one entry for each library.
     totals: dict[str, list[int]]
-    quirks: dict[str, list[str]]
+    quirks: dict[str, list[QuirkForm]]
     sections: dict[str, list[_Row]]
     notes: list[str]
 
 
-def render_html(all_results: list[Results]) -> str:
+def render_html(all_results: list[Results], files: Sequence[str] = ()) -> str:
+    """The names of the `files` tell two runs of one library apart."""
     from .pages import render_page
+    from .run_view import MOST_PICTURED, RunView
 
+    matrix, runs = _matrix(all_results, files), [RunView(results) for results in all_results]
+    failing = [run for run in runs if run.counts["fail"]]
+    for run in failing:
+        run.choose_pictured(run.rules, MOST_PICTURED // len(failing), most_of_each=1)
+    rows = [row for section in matrix.sections.values() for row in section]
+    tagged = Counter(tag for row in rows for tag in row.tags)
+    labels = {
+        "fail": "Broken by some",
+        "error": "With errors",
+        "split": "Libraries disagree",
+        "kept": "Kept wherever judged",
+    }
+    choices = [
+        {"tag": tag, "label": label, "count": tagged[tag]} for tag, label in labels.items() if tagged[tag]
+    ]
     return render_page(
-        "matrix.html", matrix=_matrix(all_results), all_results=all_results, legend=_LEGEND, share=_share
+        "matrix.html",
+        matrix=matrix,
+        runs=runs,
+        rows=rows,
+        choices=[{"tag": "", "label": "All", "count": len(rows)}, *choices],
+        share=_share,
+        share_meaning=_SHARE,
+        not_run=_NOT_RUN,
     )
 
 
-def render_markdown(all_results: list[Results]) -> str:
-    matrix = _matrix(all_results)
+def render_markdown(all_results: list[Results], files: Sequence[str] = ()) -> str:
+    matrix = _matrix(all_results, files)
     names = [prose(name) for name in matrix.names]
     totals = [(name, *(f"{number:,}" for number in numbers)) for name, numbers in matrix.totals.items()]
-    legend = [
-        f"{_EMOJI[verdict]} {VERDICT_WORDS[verdict]}: {meaning}" for verdict, meaning in _LEGEND.items()
-    ]
-    blocks = ["# Motion conformance matrix", "How each library compares with LitMotion 2.0.2, rule by rule."]
+    legend = [f"{_EMOJI[key]} {VERDICT_WORDS[key]}: {meaning}" for key, meaning in glossary.VERDICTS.items()]
+    blocks = ["# Motion conformance matrix", f"{matrix.subject}."]
     blocks += [*map(prose, matrix.notes), table(("Totals", *names), totals)]
-    blocks.append(bullets([*legend, "· not run: the results have no case of the rule"]))
+    blocks += [bullets([*legend, f"· not run: {_NOT_RUN}"]), _SHARE]
     for title, rows in matrix.sections.items():
-        lines = [(_rule_text(row), *map(_cell_text, row.cells)) for row in rows]
+        lines = [(_titled(row.title, row.id), *map(_cell_text, row.cells)) for row in rows]
         blocks += [f"## {title}", table(("Rule", *names), lines)]
     if matrix.quirks:
-        forms = [(code(quirk), *words) for quirk, words in matrix.quirks.items()]
+        forms = [
+            (_titled(glossary.quirk(quirk), quirk), *(QUIRK_WORDS[form] for form in found))
+            for quirk, found in matrix.quirks.items()
+        ]
         blocks += ["## The form of each quirk", table(("Quirk", *names), forms)]
+        blocks.append(
+            bullets(f"{QUIRK_WORDS[form]}: {meaning}" for form, meaning in glossary.QUIRK_FORMS.items())
+        )
     return document(blocks)
 
 
-def _rule_text(row: _Row) -> str:
-    return " ".join(filter(None, (prose(row.title), code(row.id or ""))))
+def _titled(title: str, name: str | None) -> str:
+    return " ".join(filter(None, (prose(title), code(name or ""))))
 
 
 def _cell_text(cell: RuleResult | None) -> str:
@@ -85,13 +123,13 @@ def _cell_text(cell: RuleResult | None) -> str:
 
 
 def _share(cell: RuleResult) -> str:
-    """How many of the rule's cases its sign stands for, when that need not be all."""
-    if cell.verdict in ("pass", "skip"):
-        return ""
-    return f"{outcome_counts(cell.cases)['pass' if cell.verdict == 'partial' else cell.verdict]}/{len(cell.cases)}"
+    """How many of the rule's cases passed, where the sign alone does not say."""
+    return (
+        "" if cell.verdict in ("pass", "skip") else f"{outcome_counts(cell.cases)['pass']}/{len(cell.cases)}"
+    )
 
 
-def _matrix(all_results: list[Results]) -> _Matrix:
+def _matrix(all_results: list[Results], files: Sequence[str]) -> _Matrix:
     columns = [{rule.id: rule for rule in rule_results(results)} for results in all_results]
     titles = {rule.id: rule.title for column in columns for rule in column.values()}
     sections = {
@@ -111,26 +149,48 @@ def _matrix(all_results: list[Results]) -> _Matrix:
     if any(errors := [counts["error"] for counts in outcomes]):
         totals["Cases with an error"] = errors
     quirks = {
-        quirk: [QUIRK_WORDS[other.quirks.get(quirk, "not judged")] for other in all_results]
+        quirk: [other.quirks.get(quirk, "not judged") for other in all_results]
         for results in all_results
         for quirk in results.quirks
     }
+    names = _names(all_results, files)
+    of_laws = all(results.command == "laws" for results in all_results)
+    subject = "Which laws each library keeps" if of_laws else "How each library compares with LitMotion 2.0.2"
     return _Matrix(
-        [library_name(results) for results in all_results], totals, quirks, sections, _notes(all_results)
+        subject, names, totals, quirks, sections, _notes(list(zip(names, all_results, strict=True)))
     )
 
 
-def _notes(all_results: list[Results]) -> list[str]:
+def _names(all_results: list[Results], files: Sequence[str]) -> list[str]:
+    """Runs of one library get the first of these that tells them all apart: language, command, file, position."""
+    names = [library_name(results) for results in all_results]
+    marks = (
+        [results.library.language for results in all_results],
+        [results.command for results in all_results],
+        list(files) or [""] * len(names),
+        [f"run {number}" for number in range(1, len(names) + 1)],
+    )
+    distinct = []
+    for index, name in enumerate(names):
+        alike = [other for other in range(len(names)) if names[other] == name]
+        mark = next(one for one in marks if len({one[other] for other in alike} - {""}) == len(alike))
+        distinct.append(f"{name} ({mark[index]})" if len(alike) > 1 else name)
+    return distinct
+
+
+def _notes(named: list[tuple[str, Results]]) -> list[str]:
     notes = []
-    if len({results.suite.digest for results in all_results}) > 1:
-        digests = ", ".join(
-            f"{library_name(results)}: {results.suite.digest[:12]}" for results in all_results
-        )
+    # The laws have a suite of their own, and `fuzz` has none.
+    of_fixtures = {
+        name: results.suite.digest for name, results in named if results.command in ("run", "check")
+    }
+    of_laws = {name: results.suite.digest for name, results in named if results.command == "laws"}
+    for suites in (one for one in (of_fixtures, of_laws) if len(set(one.values())) > 1):
+        digests = ", ".join(f"{name}: {digest[:12]}" for name, digest in suites.items())
         notes.append(
             f"These results come from different suites, so the columns may not compare. Digests: {digests}."
         )
-    for results in all_results:
-        name = library_name(results)
+    for name, results in named:
         if results.corrected:
             notes.append(f"{name} is judged with these quirks corrected: {', '.join(results.corrected)}.")
         if len(results.cases) < results.suite.size:

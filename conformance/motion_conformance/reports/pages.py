@@ -6,12 +6,11 @@ from hashlib import sha256
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from ..protocol.step_text import step_text
 from ..text import counted, plain, plain_lines
-from . import summary
+from . import cause_text, glossary, links, summary
 
 _TEMPLATES = Path(__file__).resolve().parent / "templates"
 #: Verdicts differ in shape, and not only in colour.
@@ -38,17 +37,19 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     script = (_TEMPLATES / "page.js").read_text(encoding="utf-8")
     environment.filters |= {
         "counted": counted,
         "lines": plain_lines,
         "step_text": step_text,
         "thousands": "{:,}".format,
-        "specification": lambda text: Markup(markdown.render(text)),
+        "specification": links.specification_html,
     }
     environment.globals |= {
         "summary": summary,
+        "cause_text": cause_text,
+        "glossary": glossary,
+        "links": links,
         "signs": _SIGNS,
         "script": Markup(script),
         "script_digest": b64encode(sha256(script.encode()).digest()).decode(),

@@ -1,6 +1,7 @@
-"""The picture of a failure, as numbers that a template draws."""
+"""Pictures of a failure and of a motion, as numbers and texts that the templates draw."""
 
-from .closeup import CloseUp, close_up
-from .layout import Plot, plot
+from .curve import Sample, pieces
+from .pictures import Pictures, pictures
+from .standalone import motion_svg
 
-__all__ = ["CloseUp", "Plot", "close_up", "plot"]
+__all__ = ["Pictures", "Sample", "motion_svg", "pictures", "pieces"]

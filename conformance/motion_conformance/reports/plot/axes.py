@@ -49,7 +49,8 @@ def value_axis(expected: list[float], got: list[float]) -> Axis:
 
 
 def path(lines: Iterable[list[Point]], close: bool = False) -> str:
-    return "".join("M" + " ".join(f"{x:g},{y:g}" for x, y in _thinned(line)) + "z" * close for line in lines)
+    end = "z" if close else ""
+    return "".join("M" + " ".join(f"{x:g},{y:g}" for x, y in _thinned(line)) + end for line in lines)
 
 
 def dots(points: Iterable[Point]) -> str:

@@ -1,28 +1,23 @@
-"""Lays out the plot of a failure: the curve and its band, both sides' writes, and a lane for each event."""
-
-import math
-from collections import Counter
+"""A plot as a template draws it, and the part of it that shows what a motion should do."""
 
 from msgspec import Struct
 
-from motion_oracle import Create, Difference, OracleError, Sequence
-from motion_oracle.acceptance.observations import OF_EVENT, Observation
+from motion_oracle import Create
 
-from ...judging.case_result import CaseResult, Evidence
-from ...protocol.features import Capabilities
-from ...results.document import Results
-from .axes import Axis, Point, dots, path, value_axis
-from .closeup import figure
-from .curve import Piece, boundaries, delays, drawn_motion, pieces, stairs, window
-from .history import History, Mark, history
+from .axes import Axis, Point, path
+from .components import component_names
+from .curve import Piece, boundaries, delays, key_times, sample_at, stairs
 
-#: Replaying costs the number of steps times the number of motions.
-_MOST_WORK = 50_000
-#: With more writes than this, rings would hide the curve.
-_MOST_RINGS = 40
-_MOST_LABELS = 6
-#: Percent of the height: a thinner band is drawn as a halo, and a smaller gap needs a close-up.
-_VISIBLE_BAND, _VISIBLE_GAP = 0.5, 4.0
+#: Percent of the height. A thinner band is drawn as a halo.
+_VISIBLE_BAND = 0.5
+
+
+class Line(Struct, frozen=True):
+    """One component of the value."""
+
+    name: str
+    curve: str
+    band: str = ""
 
 
 class Lane(Struct, frozen=True):
@@ -31,123 +26,83 @@ class Lane(Struct, frozen=True):
     name: str
     expected: dict[float, int]
     got: dict[float, int]
+    #: The place of the event that differs, and "missing" or "extra".
+    fault: tuple[float, str] | None = None
 
 
 class Plot(Struct, frozen=True, kw_only=True):
     """Places are percentages of the width and the height, and the strings are SVG paths in those units."""
 
     title: str
+    #: What runs from left to right.
+    across: str
     x_ticks: list[tuple[float, str]]
     y_ticks: list[tuple[float, str]]
-    curve: str
-    band: str
-    boundaries: list[float]
+    lines: list[Line] = []
+    is_envelope: bool = False
+    keys: list[Point] = []
+    boundaries: list[float] = []
     #: Where each delay starts, and its width.
-    delays: list[tuple[float, float]]
-    expected: str
-    got: str
-    crowded: bool
-    #: Values that are NaN or out of range.
-    labels: list[tuple[float, float, str]]
-    lanes: list[Lane]
-    differs_at: float | None
+    delays: list[tuple[float, float]] = []
+    expected: str = ""
+    got: str = ""
+    is_crowded: bool = False
+    #: Values that are written out, such as those that are NaN or out of range.
+    labels: list[tuple[float, float, str]] = []
+    lanes: list[Lane] = []
+    #: The callbacks that the motion has or that act on it, in words.
+    callbacks: list[tuple[float, str]] = []
+    differs_at: float | None = None
     #: For a value that differs: where it should be, and where it is.
-    miss: tuple[Point, Point] | None
-    needs_close_up: bool
-    partial: bool
+    miss: tuple[Point, Point] | None = None
+    is_partial: bool = False
 
 
-def plot(case: CaseResult, results: Results) -> Plot | None:
-    """None when there is nothing to draw, or the oracle cannot draw it."""
-    if not case.evidence or not case.difference:
-        return None
-    try:
-        return _plot(case.evidence, case.difference, results)
-    except (OracleError, ArithmeticError, ValueError):
-        # Times and values near the ends of binary64 overflow an axis. The failure's text still stands.
-        return None
+def drawn_values(motion: Create, curve: tuple[Piece, ...]) -> list[float]:
+    """All that the vertical axis must hold."""
+    samples = [sample for piece in curve for sample in piece]
+    return [n for s in samples for n in ((*s.lo, *s.hi) if motion.kind == "shake" else s.value)]
 
 
-def _plot(evidence: Evidence, difference: Difference, results: Results) -> Plot | None:
-    created = {step.motion: step for step in evidence.steps if isinstance(step, Create | Sequence)}
-    name = difference.motion or next(reversed(created), "")
-    if name not in created or len(evidence.steps) * len(created) > _MOST_WORK:
-        return None
-    if not (motion := drawn_motion(evidence.steps, name)):
-        return None
-    past = history(evidence, difference, motion, name, results.corrected)
-    if past.differs_at is None and not past.expected:
-        return None
-    times = [mark.time for mark in past.expected + past.got]
-    x = Axis(*window(motion, times, times[-1] if past.differs_at is None else past.differs_at))
-    curve = list(pieces(motion, x.lo, x.hi, results.corrected))
-    expected, got = (
-        [m for m in marks if m.kind == "value" and x.holds(m.time)] for marks in (past.expected, past.got)
-    )
-    miss = _miss(difference, past.differs_at)
-    y = value_axis(
-        [sample.value for piece in curve for sample in piece] + [mark.value for mark in expected + miss[:1]],
-        [mark.value for mark in got + miss[1:]],
-    )
-    if motion.kind == "int" and y.hi - y.lo < 60:
-        curve = [tread for piece in curve for tread in stairs(piece)]
-
-    def point(mark: Mark) -> Point:
-        return x.place(mark.time), y.place(mark.value)
-
-    crowded = max(len(expected), len(got)) > _MOST_RINGS
-    beyond = {point(m): _value_text(m.value) for m in miss[::-1] + got + expected if not y.holds(m.value)}
+def motion_plot(
+    title: str,
+    motion: Create,
+    curve: tuple[Piece, ...],
+    axes: tuple[Axis, Axis],
+    corrected: tuple[str, ...],
+    resolution: float = 0.0,
+) -> Plot:
+    x, y = axes
+    if motion.kind in ("int", "long") and y.hi - y.lo < 60:
+        curve = tuple(tread for piece in curve for tread in stairs(piece))
+    lines = [
+        Line(
+            name,
+            path([(x.place(s.time), y.place(s.value[index])) for s in piece] for piece in curve),
+            _band(curve, index, axes, resolution),
+        )
+        for index, name in enumerate(component_names(motion))
+    ]
+    keys = [(at, sample_at(motion, beside, corrected)) for at, beside in key_times(motion, x.lo, x.hi)]
+    dispatcher = "" if motion.dispatcher is None else f" on dispatcher {motion.dispatcher}"
     return Plot(
-        title=f"{'Playhead' if isinstance(created[name], Sequence) else 'Value'} of {name}",
+        title=title,
+        across=f"over its own time{dispatcher}, in seconds",
         x_ticks=x.ticks(),
         y_ticks=y.ticks(),
-        curve=path([(x.place(s.time), y.place(s.value)) for s in piece] for piece in curve),
-        band=_band(curve, x, y, results.library.value_resolution),
+        lines=lines,
+        is_envelope=motion.kind == "shake",
+        keys=[(x.place(at), y.place(number)) for at, sample in keys if sample for number in sample.value],
         boundaries=[x.place(time) for time in boundaries(motion, x.lo, x.hi)],
         delays=[(x.place(a), round(x.place(b) - x.place(a), 2)) for a, b in delays(motion, x.lo, x.hi)],
-        expected="" if crowded else dots(map(point, expected)),
-        got=dots(map(point, got)),
-        crowded=crowded,
-        labels=[(*place, text) for place, text in beyond.items()][:_MOST_LABELS],
-        lanes=_lanes(
-            past, x, Capabilities(results.library).observable, difference.observation == "writes" and not miss
-        ),
-        differs_at=None if past.differs_at is None else x.place(past.differs_at),
-        miss=(point(miss[0]), point(miss[1])) if miss else None,
-        needs_close_up=bool(miss) and abs(point(miss[0])[1] - point(miss[1])[1]) < _VISIBLE_GAP,
-        partial=past.partial or not all(map(x.holds, times)),
     )
 
 
-def _miss(difference: Difference, time: float | None) -> list[Mark]:
-    """The expected value and the library's, if it is a value that differs."""
-    expected, got = figure(difference.expected), figure(difference.actual)
-    if difference.observation not in ("value", "writes") or time is None or expected is None or got is None:
-        return []
-    return [Mark("value", time, expected), Mark("value", time, got)]
-
-
-def _band(curve: list[Piece], x: Axis, y: Axis, resolution: float) -> str:
-    outlines = []
+def _band(curve: tuple[Piece, ...], index: int, axes: tuple[Axis, Axis], resolution: float) -> str:
+    (x, y), outlines = axes, []
     for piece in curve:
-        upper = [(x.place(sample.time), y.place(sample.hi + resolution)) for sample in piece]
-        lower = [(x.place(sample.time), y.place(sample.lo - resolution)) for sample in piece]
+        upper = [(x.place(sample.time), y.place(sample.hi[index] + resolution)) for sample in piece]
+        lower = [(x.place(sample.time), y.place(sample.lo[index] - resolution)) for sample in piece]
         if any(below[1] - above[1] > _VISIBLE_BAND for above, below in zip(upper, lower, strict=True)):
             outlines.append(upper + lower[::-1])
     return path(outlines, close=True)
-
-
-def _lanes(past: History, x: Axis, observable: frozenset[Observation], with_writes: bool) -> list[Lane]:
-    lanes = []
-    for kind, observation in OF_EVENT.items():
-        expected, got = (
-            Counter(x.place(mark.time) for mark in marks if mark.kind == kind and x.holds(mark.time))
-            for marks in (past.expected, past.got)
-        )
-        if (expected or got) and observation in observable and (kind != "value" or with_writes):
-            lanes.append(Lane("write" if kind == "value" else kind, expected, got))
-    return lanes
-
-
-def _value_text(value: float) -> str:
-    return "NaN" if math.isnan(value) else f"{value:.6g}".replace("inf", "∞")

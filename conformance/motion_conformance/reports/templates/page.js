@@ -1,56 +1,162 @@
 "use strict";
-// Filtering and searching. Without this script the page is whole, and the toolbar stays hidden.
+// Filtering, links and copying. Without this script the page is whole, and the toolbar stays hidden.
 const toolbar = document.querySelector(".toolbar");
-const search = document.getElementById("search");
-const unfold = document.getElementById("unfold");
-const indexed = (element) => ({ element, text: element.textContent.toLowerCase() });
-const items = [...document.querySelectorAll("[data-tags]")].map((element) => ({
-  ...indexed(element),
-  tags: element.dataset.tags.split(" "),
-  cases: [...element.querySelectorAll("[data-case]")].map(indexed),
-}));
-const visible = () => items.map((item) => item.element).filter((element) => !element.hidden);
+const { words: search, show, unfold } = toolbar.elements;
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+const items = all("[data-tags]");
+const OUTCOME_WORDS = { fail: "failed", error: "with an error", skip: "skipped", pass: "passed" };
+
+// Filtering. What is left out gets a class that only the screen heeds, so a printed page is always whole.
+
+const texts = new WeakMap();
+function textOf(element) {
+  if (!texts.has(element)) texts.set(element, element.textContent.toLowerCase());
+  return texts.get(element);
+}
 
 function filter() {
   const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-  const tag = toolbar.elements.show.value;
-  const matches = ({ text }) => words.every((word) => text.includes(word));
+  const tag = show.value;
   for (const item of items) {
-    item.element.hidden = !matches(item) || (tag !== "" && !item.tags.includes(tag));
-    // When only the rule's own text matches, all of its cases are of interest.
-    const narrowed = item.cases.some(matches);
-    for (const one of item.cases) one.element.hidden = narrowed && !matches(one);
+    const own = all("[data-text]", item).map(textOf).join(" ");
+    const left = words.filter((word) => !own.includes(word));
+    const cases = all("[data-case]", item);
+    const matching = new Set(cases.filter((one) => matches(one, left, tag)));
+    const isShown = (!tag || item.dataset.tags.split(" ").includes(tag)) && (!left.length || matching.size > 0);
+    item.classList.toggle("out", !isShown);
+    for (const one of cases) one.classList.toggle("out", !matching.has(one));
+    describe(item, [...matching], cases.length);
   }
-  for (const group of document.querySelectorAll("[data-group]")) {
-    group.hidden = !group.querySelector("[data-tags]:not([hidden])");
+  for (const list of all("[data-list]")) list.classList.toggle("out", !list.querySelector("[data-case]:not(.out)"));
+  const isOn = words.length > 0 || tag !== "";
+  for (const group of all("[data-group]")) {
+    group.classList.toggle("out", isOn && !group.querySelector("[data-tags]:not(.out)"));
   }
-  const count = visible().length;
+  const count = items.filter((item) => !item.matches(".out")).length;
   const status = count ? `Showing ${count} of ${items.length}.` : "Nothing matches.";
-  document.getElementById("shown").textContent = words.length || tag ? status : "";
+  document.querySelector(".shown").textContent = isOn ? status : "";
 }
 
-function openLinked() {
-  const linked = document.querySelector("details:target");
-  if (linked) linked.open = true;
+function matches(one, words, tag) {
+  const remark = words.length && one.closest("[data-list]")?.firstElementChild;
+  const isFound = words.every((word) => textOf(one).includes(word) || (remark && textOf(remark).includes(word)));
+  return isFound && (tag !== "new" || one.dataset.case.endsWith(" new"));
 }
 
+// While some of a rule's cases are left out, its count speaks of those that are shown.
+function describe(item, matching, total) {
+  const label = item.querySelector(".matching");
+  if (!label) return;
+  const counts = Object.entries(OUTCOME_WORDS).flatMap(([outcome, word]) => {
+    const count = matching.filter((one) => one.dataset.case.startsWith(outcome)).length;
+    return count ? [`${count} ${word}`] : [];
+  });
+  item.classList.toggle("narrowed", matching.length < total);
+  label.textContent = matching.length < total ? `${matching.length} of ${total} shown: ${counts.join(", ")}` : "";
+}
+
+function setFilter({ words = "", tag = "" }) {
+  if (search.value === words && show.value === tag) return;
+  search.value = words;
+  for (const choice of all("[name=show]")) choice.checked = choice.value === tag;
+  filter();
+}
+
+// Each entry of the history keeps the filter that it was left with.
+const rememberFilter = () => history.replaceState({ words: search.value, tag: show.value }, "");
+
+// Links.
+
+function linked() {
+  const name = location.hash.slice(1);
+  try {
+    return document.getElementById(name) ?? document.getElementById(decodeURIComponent(name));
+  } catch {
+    return null;
+  }
+}
+
+function reveal() {
+  const target = linked();
+  // A browser would return to where the page was scrolled before, when more or less of it was open.
+  history.scrollRestoration = target ? "manual" : "auto";
+  if (!target) return;
+  const opener = document.getElementById(target.closest(".panel")?.dataset.opener ?? "");
+  if (target.closest(".out") || opener?.closest(".out")) setFilter({});
+  rememberFilter();
+  for (let part = target; part; part = part.parentElement) if (part.matches("details")) part.open = true;
+  target.querySelector(":scope > .definitions")?.setAttribute("open", "");
+  for (const other of all("[aria-current]")) other.removeAttribute("aria-current");
+  opener?.setAttribute("aria-current", "true");
+  opener?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  target.scrollIntoView({ block: target.matches("a") ? "nearest" : "start" });
+  const focused = target.matches("details") ? target.firstElementChild : target;
+  if (!focused.matches("a, summary")) focused.tabIndex = -1;
+  focused.focus({ preventScroll: true });
+}
+
+function arrive() {
+  if (history.state) setFilter(history.state);
+  else rememberFilter();
+  reveal();
+}
+
+// Closing a panel is following a link to the cell that opened it, without the jump.
+function closePanel(link) {
+  const { scrollX, scrollY } = window;
+  location.hash = link.hash;
+  scrollTo(scrollX, scrollY);
+}
+
+async function copy(button) {
+  const command = button.previousElementSibling;
+  getSelection().selectAllChildren(command);
+  // A page that is served without TLS has no `navigator.clipboard`.
+  const isCopied = await (navigator.clipboard?.writeText(command.textContent) ?? Promise.reject()).then(
+    () => true,
+    () => document.execCommand("copy"),
+  );
+  const said = isCopied ? "Copied" : "Selected";
+  button.textContent = document.getElementById("page:copied").textContent = said;
+  button.addEventListener("blur", () => (button.textContent = "Copy"), { once: true });
+}
+
+document.documentElement.classList.add("scripted");
 toolbar.hidden = false;
 toolbar.addEventListener("input", filter);
+toolbar.addEventListener("change", rememberFilter);
 toolbar.addEventListener("submit", (event) => event.preventDefault());
 unfold?.addEventListener("click", () => {
   const opening = unfold.textContent === "Open all";
-  for (const element of visible()) element.open = opening;
+  for (const part of all(".rule:not(.out), .rule:not(.out) .case:not(.out)")) part.open = opening;
   unfold.textContent = opening ? "Close all" : "Open all";
 });
+addEventListener("click", (event) => {
+  const link = event.target.closest("a");
+  if (event.target.matches(".copy")) copy(event.target);
+  else if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  else if (link.matches(".close")) {
+    event.preventDefault();
+    closePanel(link);
+  } else if (link.hash === location.hash) reveal();
+});
 addEventListener("keydown", (event) => {
+  const close = linked()?.closest(".panel")?.querySelector(".close");
+  if (event.key === "Escape" && close) closePanel(close);
   if (event.key === "/" && event.target !== search && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     search.focus();
   }
 });
-addEventListener("hashchange", openLinked);
-// A browser restores the toolbar's state, and finds the link's target, only once the page has loaded.
-addEventListener("pageshow", () => {
-  filter();
-  openLinked();
+addEventListener("hashchange", arrive);
+addEventListener("pageshow", arrive);
+
+// print.css opens everything in a browser that can style the content of `details`. This is for the others.
+let folded = [];
+addEventListener("beforeprint", () => {
+  folded = [...folded, ...all("details:not([open])")];
+  for (const part of folded) part.open = true;
+});
+addEventListener("afterprint", () => {
+  for (const part of folded.splice(0)) part.open = false;
 });

@@ -1,0 +1,29 @@
+"""A value as the numbers that are drawn for it."""
+
+import math
+from fractions import Fraction
+
+from motion_oracle import Create, Shaken
+
+_NAMES = {"color": ("red", "green", "blue", "alpha"), "rect": ("x", "y", "width", "height")}
+_NOT_FINITE = ("NaN", "Infinity", "-Infinity")
+
+
+def component_names(motion: Create) -> tuple[str, ...]:
+    """A single number has one name, which is empty."""
+    if not isinstance(motion.start, tuple):
+        return ("",)
+    return _NAMES.get(motion.kind, ("x", "y", "z", "w"))[: len(motion.start)]
+
+
+def numbers_of(value: object) -> tuple[float, ...]:
+    """Of an exact value or a reported one. A shake gives its centre, and what is no number gives NaN."""
+    if isinstance(value, Shaken):
+        value = value.centre
+    return tuple(map(_number, value if isinstance(value, tuple | list) else [value]))
+
+
+def _number(part: object) -> float:
+    if isinstance(part, Fraction | float | int) or (isinstance(part, str) and part in _NOT_FINITE):
+        return float(part)
+    return math.nan
