@@ -103,7 +103,7 @@ def _has_flip(case):
 class Crashes(Port):
     def answer(self, case):
         if _has_flip(case):
-            raise ZeroDivisionError(f"in {case['id']}")
+            raise ZeroDivisionError(f"in one of {len(case['steps'])} steps")
         return super().answer(case)
 
 

@@ -5,5 +5,5 @@
 - link, campaign: from cases to answers and findings
 - symptoms, traits, findings, accepted: what differs, and whether that is news
 - reducer: from a failure to its smallest form
-- wording, fixture, report: from a finding to a YAML file and a result
+- wording, suspects, fixture, report: from a finding to a YAML file and a result
 """

@@ -5,14 +5,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from motion_oracle import Case, Create
+from motion_oracle import Case
 
 from ..errors import InputError
 from ..fixtures.suite import Fixture, describe_suite
-from ..judging.assessor import Assessor
 from ..judging.case_result import CaseResult, Evidence
 from ..judging.cause import Cause, CauseKind, by_importance
-from ..judging.diagnosis import Judged, diagnosed
 from ..protocol.messages import Trace
 from ..protocol.step_text import step_text
 from ..results.document import Fuzzing, Results
@@ -20,15 +18,14 @@ from ..shrinking.plainness import weight
 from .campaign import Campaign
 from .findings import Finding
 from .fixture import Draft
-
-#: Within one rule, a mistake is named only if the library is like it in the cases that pass too.
-_ONE_RULE = "own.fuzz"
+from .suspects import Suspects
 
 
 class Report:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign, self._hello = campaign, campaign.link.hello
-        self._assessor = Assessor(self._hello, campaign.domain.corrected)
+        self._assessor = campaign.examiner.assessor
+        self._suspects = Suspects(campaign.examiner, campaign.tally.samples)
 
     def distinct(self) -> Iterator[tuple[Finding, Draft, tuple[str, ...]]]:
         """Simplest first, each with the known mistakes that fit. One mistake makes one finding."""
@@ -100,18 +97,7 @@ class Report:
         answer = finding.smallest.answer
         if not isinstance(answer, Trace):
             return ()
-        fixture, observe = replace(fixture, rule=_ONE_RULE), fixture.focus[-1]
-        trace = answer.steps[: len(fixture.case.steps)]
-        judged = [Judged(self._assessor, fixture, trace, self._result(finding, fixture))]
-        # A habit at creation would fail every sample, and leave none to go by.
-        at_creation = observe if isinstance(fixture.case.steps[-1], Create) else frozenset()
-        for case, sample in self._campaign.tally.samples:
-            focus = tuple(at_creation if isinstance(step, Create) else observe for step in case.steps)
-            if self._campaign.examiner.passes(case, sample.steps, focus):
-                passed = Fixture(case, focus, rule=_ONE_RULE)
-                judged.append(Judged(self._assessor, passed, sample.steps, CaseResult(case.id, "pass")))
-        result = diagnosed(judged).get(fixture.id)
-        return result.mistakes if result else ()
+        return self._suspects.behind(fixture, answer.steps[: len(fixture.case.steps)])
 
 
 def _kind_of(finding: Finding) -> CauseKind:

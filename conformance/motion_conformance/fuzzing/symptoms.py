@@ -161,7 +161,7 @@ class Examiner:
             symptom, derails = Symptom("refusal", "missing", exact[-1].refusal), True
         elif exact and seen == "refusal":
             symptom = Symptom(seen, "wrong", exact[-1].refusal)
-        if seen != "order" and symptom.how != _NOT_FINITE:
+        if (seen != "order" or Links(case).has_callbacks) and symptom.how != _NOT_FINITE:
             symptom = self._deeper(case, answer, verdict, seen, index) or symptom
         return Sighting(case, answer, symptom, difference, judged, exact, derails)
 

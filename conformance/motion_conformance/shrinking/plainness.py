@@ -71,6 +71,7 @@ def weight(steps: Steps) -> tuple[int, ...]:
     chosen = sum(cost > 0 for name, cost in costs if name not in ("dt", "time", "speed", "at"))
     chosen += sum(_chooses_skip(part) + (getattr(part, "dispatcher", None) is not None) for part in parts)
     rarer = sum(2 if isinstance(p, Sequence) else not isinstance(p, Create | Tick | Append) for p in parts)
+    rarer += sum(2 for step in every if isinstance(step, Create) and step.curve)
     rarer += sum(reaction.nth + reaction.throws for reaction in reactions)
     values = sum(value_cost(step) for step in every if isinstance(step, Create))
     return len(every) + len(reactions), len(parts), chosen + rarer, values, sum(cost for _, cost in costs)

@@ -24,9 +24,10 @@ class UpdateOrder:
 
     def open_step(self, index: int, events: tuple[Event, ...]) -> None:
         self._step, self._events, self._places = index, events, {}
-        if writers := self._run.links.writing_at_creation:
+        # A library that does not write at creation fails first if writes are judged. If not, its writes tell nothing.
+        if (writers := self._run.links.writing_at_creation) and "value" in self._run.tape.kinds:
             for event in events:
-                if event.event == "value" and event.motion in writers:
+                if event.event == "value" and event.motion in writers and event.motion not in self._earliest:
                     self._creation_writes.setdefault(event.motion, len(self._creation_writes))
 
     def note_possible(self, name: str) -> None:
