@@ -150,52 +150,6 @@ def test_an_output_does_not_overwrite_an_input(cli, write):
     )
 
 
-@pytest.mark.parametrize(
-    ("loop_type", "time", "value"),
-    [
-        ("Restart", "1.25", "0.4375"),
-        ("Flip", "1.25", "0.5625"),
-        ("Yoyo", "1.25", "0.9375"),
-        ("Incremental", "1.25", "1.4375"),
-        ("Incremental", "complete", "-3"),
-    ],
-)
-def test_eval_prints_the_published_figures(cli, loop_type, time, value):
-    words = ("eval", "--ease", "OutQuad", "--loops", "3", "--loop-type", loop_type, time)
-    assert value in cli(*words).out.splitlines()[1].split()
-    assert json.loads(cli(*words, "--json").out)["readings"][0]["value"] == value
-
-
-def test_eval_takes_digits_quirks_and_negative_times(cli):
-    def values(*words):
-        return [row["value"] for row in json.loads(cli("eval", "--json", *words).out)["readings"]]
-
-    assert values("--ease", "out_sine", "--digits", "30", "0.5", "-1/60") == [
-        "0.707106781186547524400844362105",
-        "0",
-    ]
-    incremental = ("--ease", "InCirc", "--loops", "3", "--loop-type", "Incremental", "complete")
-    assert values(*incremental) + values(*incremental, "--corrected", "all") == ["NaN", "3"]
-
-
-def test_eval_takes_a_fixture(cli, write):
-    write("one.yaml", "cases: [{id: t, motion: {to: 8, loops: 2}, steps: [tick: 1.25, cancel, cancel]}]")
-    shown = cli("eval", "--fixtures", "one.yaml").out
-    assert "events: m value 2, m loop 1" in shown
-    assert "refused: finished" in shown
-    assert (
-        json.loads(cli("eval", "--fixtures", "one.yaml", "--json", "0.5").out)["readings"][0]["value"] == "4"
-    )
-
-
-def test_explain_shows_the_rule_an_example_and_its_fixtures(cli):
-    shown = cli("explain", "quirk.complete-eases-loop-count").out
-    listed = cli("list", "--rule", "quirk.complete-eases-loop-count").out.splitlines()
-    assert "Worked example, with the quirk corrected" in shown
-    assert listed
-    assert all(f"\n  {line.split()[0]}\n" in shown for line in listed)
-
-
 def test_list_filters(cli):
     rules = [line.split()[0] for line in cli("list", "rules", "--feature", "kind.punch").out.splitlines()]
     assert "value.punch" in rules

@@ -124,9 +124,13 @@ def _parser() -> argparse.ArgumentParser:
         help="only the cases that these features allow; default '*', as in a hello; '' is the baseline; or all",
     )
     export.add_argument("--laws", action="store_true", help="the cases of `laws`, in place of the suite")
-    _eval(command("eval", "evaluate:evaluate", "show what a motion does at given times", _quirks))
-    explain = command("explain", "browse:explain", "show a rule, a worked example and its fixtures")
-    explain.add_argument("rule", help="the id of a rule, a law or a case")
+    _eval(
+        command("eval", "evaluate:evaluate", "show where a motion is, and when its callbacks fire", _quirks)
+    )
+    explain = command("explain", "explain:explain", "show a rule, a worked example and its fixtures")
+    explain.add_argument(
+        "rule", nargs="+", help="the id of a rule, a quirk, a law or a case; or words to look for"
+    )
     listing = command(
         "list", "browse:list_suite", "list cases, rules or laws", _fixtures, _selection, _config
     )
@@ -295,5 +299,11 @@ def _eval(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--fixtures", type=Path, action="append", default=[], metavar="PATH", help="where to find it"
     )
-    parser.add_argument("--digits", type=int, default=50, metavar="N", help="significant digits; default 50")
+    parser.add_argument("--fps", metavar="RATE", help="show on which frames the callbacks fire at this rate")
+    parser.add_argument("--frames", type=int, metavar="N", help="with --fps: list every callback of N frames")
+    parser.add_argument("--plot", action="store_true", help="draw the motion in the terminal")
+    parser.add_argument("--svg", type=Path, metavar="FILE", help="draw the motion as an SVG file")
+    parser.add_argument(
+        "--digits", type=int, metavar="N", help="exact results to N digits; default: short, or 50 in JSON"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON in place of a table")

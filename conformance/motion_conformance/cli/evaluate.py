@@ -1,49 +1,67 @@
-"""`eval`: what does this motion do at these times?"""
+"""`eval`: what does this motion do at these times, or this case at each step?"""
 
 import json
 import os
+import sys
 from argparse import Namespace
+from contextlib import redirect_stdout
+from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+import msgspec
 
 import motion_oracle as oracle
-from motion_oracle.acceptance.written import exact_text
-from motion_oracle.numbers.exact import MAX_DIGITS
+from motion_oracle.numbers.exact import DEFAULT_DIGITS, MAX_DIGITS
 
 from ..errors import InputError, did_you_mean
 from ..inputs import spelling
 from ..inputs.parameters import ParameterError, read_parameters
 from ..inputs.spelling import Plain
 from ..protocol.step_text import step_text
-from ..reports.worked_example import ranges, ranges_text, worked_lines, worked_steps
+from ..reports.readings import on_complete, reading_at, reading_notes, reading_rows
+from ..reports.worked_example import WorkedExample
+from ..reports.worked_text import legend, worked_lines
 from ..text import plain
 from .arguments import MOTION_FLAGS
-from .table import print_table
+from .table import table_lines
 
 if TYPE_CHECKING:
     from ..fixtures.suite import Fixture
 
-_COLUMNS = ("time", "status", "completed_loops", "t", "progress", "value")
+_FPS_RANGE = (Fraction(1, 1000), 1_000_000)
 
 
 def evaluate(arguments: Namespace) -> int:
-    if not 1 <= arguments.digits <= MAX_DIGITS:
+    if arguments.digits is not None and not 1 <= arguments.digits <= MAX_DIGITS:
         raise InputError(f"--digits: {arguments.digits} is not from 1 to {MAX_DIGITS}.")
+    if arguments.frames is not None and arguments.fps is None:
+        raise InputError("--frames needs a frame rate, as in: --fps 60 --frames 600")
+    if arguments.json and arguments.plot:
+        raise InputError("--plot draws in the terminal, which would spoil --json. Use --svg FILE beside it.")
+    digits = arguments.digits or (DEFAULT_DIGITS if arguments.json else None)
     corrected = spelling.read_option("--corrected", spelling.quirk_names, arguments.corrected, oracle.QUIRKS)
     flags = {name: text for name in MOTION_FLAGS if (text := getattr(arguments, name)) is not None}
-    times = [part for word in arguments.times for part in word.split()]
+    is_of_one_motion = arguments.times or arguments.fps is not None or arguments.plot or arguments.svg
+    has_fixture = arguments.case or arguments.fixtures
+    if has_fixture and flags:
+        raise InputError("Describe the motion with flags or with a fixture, not both.")
+    if not (has_fixture or is_of_one_motion):
+        raise InputError(
+            "Give the times, --fps or --plot, as in: eval --ease OutQuad --loops 3 --fps 30 0.25 1.25 complete"
+        )
     try:
-        if not (arguments.case or arguments.fixtures):
-            _show_times(_motion_of_flags(flags), times, arguments, corrected)
-        elif flags:
-            raise InputError("Describe the motion with flags or with a fixture, not both.")
-        elif times:
-            _show_times(_motion_of_fixture(_fixture(arguments)), times, arguments, corrected)
+        if is_of_one_motion:
+            motion = _motion_of_fixture(_fixture(arguments)) if has_fixture else _motion_of_flags(flags)
+            _show_motion(motion, arguments, digits, corrected)
         else:
-            _show_steps(_fixture(arguments).case, arguments, corrected)
+            _show_steps(WorkedExample(_fixture(arguments).case, digits, corrected), arguments.json)
     except oracle.OracleError as error:
-        domain = " That is outside the specified domain." * isinstance(error, oracle.UnspecifiedError)
-        raise InputError(f"No result: {error.reason}.{domain}") from None
+        place = "" if is_of_one_motion or error.step is None else f" at step {error.step + 1}"
+        domain = (
+            " That is outside the specified domain." if isinstance(error, oracle.UnspecifiedError) else ""
+        )
+        raise InputError(f"No result{place}: {error.reason}.{domain}") from None
     return 0
 
 
@@ -71,63 +89,78 @@ def _fixture(arguments: Namespace) -> "Fixture":
 
 
 def _motion_of_fixture(fixture: "Fixture") -> oracle.Create:
+    """By itself: what its callbacks do, and whose frames move it, show only in the case's own steps."""
     motions = [step for step in fixture.case.steps if isinstance(step, oracle.Create)]
     if len(motions) != 1:
         raise InputError(
-            f"'{fixture.id}' has {len(motions)} motions. Leave out the times to see its own steps."
+            f"'{fixture.id}' has {len(motions)} motions. "
+            "Leave out the times, --fps, --plot and --svg to see its own steps."
         )
-    return motions[0]
+    return msgspec.structs.replace(motions[0], on=(), dispatcher=None, target=None)
 
 
-def _show_steps(case: oracle.Case, arguments: Namespace, corrected: tuple[str, ...]) -> None:
-    steps = worked_steps(case, arguments.digits, corrected)
-    if arguments.json:
-        print(json.dumps({"format": 1, "id": case.id, "steps": steps}, indent=1))
+def _show_steps(example: WorkedExample, as_json: bool) -> None:
+    case, steps, survey = example.case, example.exact_steps(), example.survey
+    if as_json:
+        _print_json({"id": case.id, "steps": steps, "depends_on_turns": survey.depends_on_turns})
     else:
-        print("\n".join(map(plain, [case.id, *worked_lines(steps)])))
+        _print_blocks([[case.id, *worked_lines(case, steps)], legend(example, steps)])
 
 
-def _show_times(
-    motion: oracle.Create, times: list[str], arguments: Namespace, corrected: tuple[str, ...]
+def _show_motion(
+    motion: oracle.Create, arguments: Namespace, digits: int | None, corrected: tuple[str, ...]
 ) -> None:
-    if not times:
-        raise InputError("Give the times, as in: eval --ease OutQuad --loops 3 0.25 1.25 complete")
-    rows = [
-        (_on_complete if time == "complete" else _at_time)(motion, time, arguments.digits, corrected)
-        for time in times
-    ]
-    if arguments.json:
-        print(json.dumps({"format": 1, "motion": step_text(motion), "readings": rows}, indent=1))
-        return
-    cells = [
-        ["" if row[key] is None else str(row[key]) for key in _COLUMNS] + [ranges_text(row["accepted"])]
-        for row in rows
-    ]
-    print_table([["time", "status", "loops", "t", "progress", "value", "accepted"], *cells])
-
-
-def _at_time(motion: oracle.Create, time: str, digits: int, corrected: tuple[str, ...]) -> dict[str, Any]:
-    reading = oracle.evaluate(
-        motion, spelling.read_option("TIME", spelling.number, time), digits=digits, corrected=corrected
-    )
-    exact = {key: exact_text(getattr(reading, key), digits) for key in ("t", "progress", "value")}
-    return {
-        "time": time,
-        "status": reading.status,
-        "completed_loops": reading.completed_loops,
-        **exact,
-        "accepted": ranges(reading.accepted),
+    oracle.survey(oracle.Case("", (motion,)))  # Refuses a motion that is outside the specified domain.
+    texts = [part for word in arguments.times for part in word.split()]
+    times = {
+        text: spelling.read_option("TIME", spelling.number, text) for text in texts if text != "complete"
     }
+    readings = [
+        reading_at(motion, text, times[text], digits, corrected)
+        if text in times
+        else on_complete(motion, digits, corrected)
+        for text in texts
+    ]
+    document: dict[str, object] = {"motion": step_text(motion), "readings": [r.fields for r in readings]}
+    blocks = [table_lines(reading_rows(readings)) + reading_notes(motion, readings)] if readings else []
+    if arguments.fps is not None:
+        document["callbacks"], lines = _callbacks(motion, arguments, corrected)
+        blocks.append(lines)
+    if arguments.plot or arguments.svg:
+        from .drawing import draw
+
+        blocks.append(draw(motion, list(times.values()), arguments, corrected))
+    with redirect_stdout(sys.stderr if arguments.svg == Path("-") else sys.stdout):
+        if arguments.json:
+            _print_json(document)
+        else:
+            _print_blocks(blocks)
 
 
-def _on_complete(motion: oracle.Create, time: str, digits: int, corrected: tuple[str, ...]) -> dict[str, Any]:
-    step = worked_steps(oracle.Case("", (motion, oracle.Complete(motion.motion))), digits, corrected)[-1]
-    row: dict[str, Any] = step["motions"][motion.motion] | {"time": time, "t": None, "progress": None}
-    if step["refusal"]:
-        row |= {
-            "status": f"refused: {step['refusal']}",
-            "completed_loops": None,
-            "value": None,
-            "accepted": [],
-        }
-    return {key: row[key] for key in (*_COLUMNS, "accepted")}
+def _callbacks(
+    motion: oracle.Create, arguments: Namespace, corrected: tuple[str, ...]
+) -> tuple[dict[str, object], list[str]]:
+    """For JSON, and for the terminal."""
+    from ..reports.callback_frames import MOST_FRAMES, callback_frames
+    from ..reports.callback_text import firing_notes, firing_rows
+
+    fps, frames = spelling.read_option("--fps", spelling.rational, arguments.fps), arguments.frames
+    if not _FPS_RANGE[0] <= fps <= _FPS_RANGE[1]:
+        raise InputError(
+            f"--fps: '{arguments.fps}' is not a number of frames a second from 0.001 to a million."
+        )
+    if frames is not None and not 1 <= frames <= MOST_FRAMES:
+        raise InputError(f"--frames: {frames} is not from 1 to {MOST_FRAMES:,}.")
+    found = callback_frames(motion, fps, frames, corrected)
+    fields = {"fps": arguments.fps, "frames_followed": found.frames_followed, "events": found.firings}
+    heading = f"At {arguments.fps} fps, counting frames from 1:"
+    rows = table_lines(firing_rows(found, lists_all=frames is not None))
+    return fields, [heading, *rows, *firing_notes(found, fps)]
+
+
+def _print_json(fields: dict[str, object]) -> None:
+    print(json.dumps(msgspec.to_builtins({"format": 1, **fields}), indent=1))
+
+
+def _print_blocks(blocks: list[list[str]]) -> None:
+    print("\n\n".join("\n".join(map(plain, block)) for block in blocks if block))

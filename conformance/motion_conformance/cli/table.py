@@ -3,10 +3,12 @@
 from ..text import plain
 
 
-def print_table(rows: list[list[str]], indent: str = "") -> None:
+def table_lines(rows: list[list[str]]) -> list[str]:
     cells = [[plain(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        print(
-            (indent + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))).rstrip()
-        )
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+
+
+def print_table(rows: list[list[str]], indent: str = "") -> None:
+    for line in table_lines(rows):
+        print(indent + line)

@@ -26,10 +26,7 @@ def motion_svg(motion: Create, times: Iterable[float] = (), corrected: Iterable[
     """
     times, corrected, motion = list(times), tuple(corrected), replace(motion, on=())
     is_text = motion.kind == "text"
-    drawn = _progress_of(motion) if is_text else motion
-    loops = loop_times(motion, motion.duration)
-    shown = motion.loops if 0 <= motion.loops <= MOST_LOOPS else _ENDLESS_LOOPS_SHOWN
-    x = Axis(*window(drawn, [*times, loops.start_of(shown) - loops.period / 2], times[-1] if times else 0.0))
+    drawn, x = view_of(motion, times)
     curve = pieces(drawn, x.lo, x.hi, corrected)
     marked = [sample for time in times if x.holds(time) and (sample := sample_at(drawn, time, corrected))]
     y = value_axis(drawn_values(drawn, (*curve, tuple(marked))), [])
@@ -42,6 +39,15 @@ def motion_svg(motion: Create, times: Iterable[float] = (), corrected: Iterable[
     ]
     rings = dots((x.place(sample.time), y.place(number)) for sample in marked for number in sample.value)
     return render_page("motion.svg", plot=replace(plot, expected=rings, labels=labels))
+
+
+def view_of(motion: Create, times: list[float]) -> tuple[Create, Axis]:
+    """What is drawn for the motion, and over which times."""
+    drawn = _progress_of(motion) if motion.kind == "text" else motion
+    loops = loop_times(motion, motion.duration)
+    shown = motion.loops if 0 <= motion.loops <= MOST_LOOPS else _ENDLESS_LOOPS_SHOWN
+    last_loop = loops.start_of(shown) - loops.period / 2
+    return drawn, Axis(*window(drawn, [*times, last_loop], times[-1] if times else 0.0))
 
 
 def _progress_of(motion: Create) -> Create:
