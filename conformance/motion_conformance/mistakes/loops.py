@@ -183,9 +183,9 @@ class CountNegativeInDelay(Motion):
     def fire_loop(self, loops_before: int) -> None:
         super().fire_loop(max(0, loops_before))
 
-    def announce_loop(self, delivery: Delivery) -> None:
+    def announce(self, delivery: Delivery) -> None:
         delivery.looped &= self.completed_loops > 0
-        super().announce_loop(delivery)
+        super().announce(delivery)
 
 
 @TOPIC.add("counter-saturates", "quirk.counter-wraps", "The count of completed loops sticks at 65,535.")
