@@ -55,7 +55,7 @@ def _slack(motion: Timing | None, component: int = 0) -> float:
     if not isinstance(motion, Create) or motion.kind not in ("float", "double", "vector", "color", "rect"):
         return 0.0
     start, end = (x[component] if isinstance(x, tuple) else float(x) for x in (motion.start, motion.end))
-    return abs(end - start) / 2 / 10**_FEWEST_DIGITS
+    return abs(end - start) / 2 * 10.0**-_FEWEST_DIGITS
 
 
 def value_text(
