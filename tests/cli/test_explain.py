@@ -92,3 +92,8 @@ def test_a_rule_is_shown_with_its_code_and_its_fixtures(cli):
 )
 def test_a_quirk_that_is_never_required_really_shows(cli, quirk, seen):
     assert re.search(seen, cli("explain", quirk).out, re.DOTALL)
+
+
+def test_a_phrase_is_looked_for_in_titles_too(cli):
+    listed = [line.split()[0] for line in cli("explain", "loop", "event").out.splitlines()[1:]]
+    assert {"event.loop", "complete.loop-event"} <= set(listed)

@@ -62,7 +62,7 @@ def rules_named(name: str) -> list[Rule]:
     ease = find_name(name, EASES) or ""
     ways: list[Callable[[Rule], bool]] = [
         lambda rule: folded(rule.id) in (whole, f"quirk.{whole}"),
-        lambda rule: whole in folded(rule.id).split("."),
+        lambda rule: " " not in name and whole in folded(rule.id).split("."),
         lambda rule: rule.id == f"ease.{re.sub('^(In)?(Out)?', '', ease).lower()}",
     ]
     # With a dot it was meant as an id, and a near miss is better told what it missed.
