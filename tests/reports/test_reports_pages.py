@@ -12,7 +12,7 @@ from motion_conformance.judging.coverage import FINER_VALUES
 from motion_conformance.protocol.features import FEATURES, FINER_TIME
 from motion_conformance.protocol.lacks import LACKS
 from motion_conformance.reports import glossary, html, matrix
-from motion_conformance.results.document import load_results
+from motion_conformance.results.document import Fuzzing, load_results
 from motion_conformance.specification import rules
 from motion_oracle import QUIRKS, Create, Seek, Tick
 from report_samples import hostile, mixed, of_laws, on_boundary, passed, results_of, skipped, wrong_value
@@ -101,6 +101,13 @@ def test_the_findings_of_fuzz_are_shown_in_full(cli, page):
     findings = [case for case in results.cases if case.outcome == "fail"]
     assert findings and all(case.rerun in text and case.difference.subject in text for case in findings)
     assert "Generated 5 cases" in text and "Seed1" in text
+
+
+def test_a_clean_fuzz_run_claims_no_more_than_it_judged():
+    fuzzing = Fuzzing(1, 9, 6, 1, 2, 0, ignored=("status",), files=(), accepted=1)
+    text = words(html.render(results_of(passed("a", None), command="fuzz", fuzzing=fuzzing)))
+    assert "No new difference found." in text and "Generated 9 cases, of which 3 failed." in text
+    assert "the baseline accepts them: 1 difference. Ignored: status." in text
 
 
 def test_a_pass_says_what_was_not_judged_of_it():

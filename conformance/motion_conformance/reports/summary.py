@@ -110,6 +110,8 @@ def _verdict_sentence(results: Results) -> str:
         return "No verdict: the run ended early." if results.stopped else "No verdict: nothing was judged."
     if held := _held_by_baseline(results):
         return f"The gate holds, with {' and '.join(held)}."
+    if results.fuzzing:
+        return "No new difference found." if results.fuzzing.accepted else "No difference found."
     if of_laws:
         return "Keeps every law that was judged."
     if counts["skip"] or results.library.value_resolution or any(map(is_partly_judged, results.cases)):
