@@ -3,8 +3,11 @@
 python benchmarks/causes.py [--pairs N] [--seed N] [--features a,b,…] [--verbose] [MISTAKE...]
 """
 
-from collections.abc import Sequence
-from dataclasses import fields, replace
+import argparse
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields, replace
+from itertools import combinations, islice
 
 import msgspec
 
@@ -12,9 +15,12 @@ from motion_conformance.fixtures import load_suite
 from motion_conformance.fixtures.suite import Fixture, describe_suite
 from motion_conformance.judging.assessor import Assessor, library_quirks
 from motion_conformance.judging.case_result import CaseResult
-from motion_conformance.mistakes import Mistake
+from motion_conformance.judging.cause import Cause
+from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.port import Parts, Port
 from motion_conformance.protocol.messages import Error, Hello, Trace, case_message
+from motion_conformance.reports import terminal
+from motion_conformance.results.causes import with_causes
 from motion_conformance.results.document import Results
 from motion_conformance.results.gate import gated
 
@@ -67,5 +73,112 @@ def with_both(first: Mistake, second: Mistake) -> Port:
     return Port(parts=ours)
 
 
-def failed_ids(results: Results) -> set[str]:
-    return {case.id for case in results.cases if case.outcome in ("fail", "error")}
+def failed_ids(results: Results) -> frozenset[str]:
+    return frozenset(case.id for case in results.cases if case.outcome in ("fail", "error"))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a user sees of one faulty port, with its mistakes hidden from the diagnosis."""
+
+    name: str
+    causes: tuple[Cause, ...]
+    lines: int
+    #: The failed cases that each of its mistakes accounts for alone.
+    owned: tuple[frozenset[str], ...]
+
+    @property
+    def is_grouped_well(self) -> bool:
+        """One mistake: the first cause holds most failures. Two: each has a cause that holds most of its own."""
+        causes = self.causes[:1] if len(self.owned) == 1 else self.causes
+        homes = {
+            index
+            for own in self.owned
+            for index, cause in enumerate(causes)
+            if len(own.intersection(cause.cases)) >= MOST * len(own)
+        }
+        return len(homes) == len(self.owned) and self.lines <= MOST_LINES
+
+    @property
+    def wrong_guesses(self) -> list[str]:
+        """The true mistakes are hidden, so any that is named as likely is another."""
+        return [cause.mistakes[0] for cause in self.causes if len(cause.mistakes) == 1]
+
+
+class Sweep:
+    def __init__(self, features: Sequence[str] | None = None) -> None:
+        self._bench = Bench(features)
+        self._alone: dict[str, Results] = {}
+
+    def failures(self, mistake: Mistake) -> frozenset[str]:
+        if mistake.name not in self._alone:
+            self._alone[mistake.name] = self._bench.run(mistake.build())
+        return failed_ids(self._alone[mistake.name])
+
+    def singles(self, mistakes: Iterable[Mistake]) -> Iterator[Outcome]:
+        for mistake in mistakes:
+            if failed := self.failures(mistake):
+                yield self._outcome([mistake], self._alone[mistake.name], (failed,))
+
+    def pairs(self, mistakes: Sequence[Mistake], seed: int) -> Iterator[Outcome]:
+        """Unrelated: they are of different topics, and each fails cases of its own, more often than not."""
+        pairs = list(combinations(mistakes, 2))
+        random.Random(seed).shuffle(pairs)
+        for first, second in pairs:
+            if first.rule.partition(".")[0] == second.rule.partition(".")[0]:
+                continue
+            a, b = self.failures(first), self.failures(second)
+            if a and b and 2 * len(a & b) <= min(len(a), len(b)):
+                results = self._bench.run(with_both(first, second))
+                owned = ((a - b) & failed_ids(results), (b - a) & failed_ids(results))
+                # Where both replace one method of the port, only one of them is left.
+                if all(owned):
+                    yield self._outcome([first, second], results, owned)
+
+    def _outcome(self, hidden: list[Mistake], results: Results, owned: tuple[frozenset[str], ...]) -> Outcome:
+        suspects = [mistake for mistake in CATALOGUE if mistake not in hidden]
+        results = with_causes(results, self._bench.fixtures, suspects)
+        name = " + ".join(mistake.name for mistake in hidden)
+        return Outcome(name, results.causes, terminal.render(results).count("\n"), owned)
+
+
+def report(title: str, outcomes: Iterable[Outcome], verbose: bool) -> None:
+    seen = []
+    for outcome in outcomes:
+        seen.append(outcome)
+        if verbose or not outcome.is_grouped_well or outcome.wrong_guesses:
+            print(f"{'ok  ' if outcome.is_grouped_well else 'MISS'} {outcome.name}")
+            for cause in outcome.causes:
+                print(
+                    f"    {len(cause.cases):4} {cause.summary}",
+                    *cause.mistakes,
+                    sep="\n         Likely: ",
+                    flush=True,
+                )
+    well = [outcome for outcome in seen if outcome.is_grouped_well]
+    print(
+        f"{title}: {len(well)} of {len(seen)} grouped well, "
+        f"{sum(len(outcome.causes) == len(outcome.owned) for outcome in well)} with no further cause; "
+        f"{sum(len(outcome.wrong_guesses) for outcome in seen)} wrong guesses; "
+        f"at most {max((outcome.lines for outcome in seen), default=0)} lines"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("mistakes", nargs="*", help="by default, all")
+    parser.add_argument("--pairs", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--features", help="those that the ports declare; by default, all")
+    parser.add_argument("--verbose", action="store_true")
+    arguments = parser.parse_args()
+    mistakes = [
+        mistake for mistake in CATALOGUE if mistake.name in arguments.mistakes or not arguments.mistakes
+    ]
+    sweep = Sweep(arguments.features and arguments.features.split(","))
+    report("One mistake", sweep.singles(mistakes), arguments.verbose)
+    report("Two mistakes", islice(sweep.pairs(mistakes, arguments.seed), arguments.pairs), arguments.verbose)
+
+
+if __name__ == "__main__":
+    main()

@@ -29,6 +29,13 @@ class Evidence(Struct, frozen=True, omit_defaults=True):
     first_traced: int = 0
 
 
+class Shrunk(Struct, frozen=True):
+    """A shorter case that the adapter was asked, and that fails in the same way."""
+
+    evidence: Evidence
+    difference: Difference
+
+
 class CaseResult(Struct, frozen=True, omit_defaults=True):
     id: str
     outcome: Outcome
@@ -52,6 +59,7 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     #: An error and an `unsupported` answer have one of their reason.
     fingerprint: str | None = None
     evidence: Evidence | None = None
+    shrunk: Shrunk | None = None
     #: A failed case of a law has this in place of `difference` and `evidence`.
     breach: Breach | None = None
     #: Plain words for each known mistake that the library behaves just like here.

@@ -137,17 +137,12 @@ def case_lines(case: CaseResult) -> Iterator[Line]:
     yield "strong", f"  {case.id}"
     if case.why:
         yield "faint", f"    {case.why}"
-    steps = case.evidence.steps if case.evidence else ()
-    for index, step in enumerate(steps):
-        if index < _FIRST_STEPS or index >= len(steps) - _LAST_STEPS:
-            yield "", f"    {index + 1:>3}. {step_text(step)}"
-        elif index == _FIRST_STEPS:
-            yield "faint", "         …"
-    if difference := case.difference:
-        yield "strong", f"    At {place(case, difference)}: {difference.subject}"
-        yield "", f"      expected  {difference.expected}"
-        yield "", f"      accepted  {difference.accepted}"
-        yield "bad", f"      got       {difference.actual}"
+    yield from _evidence_lines(case)
+    if case.shrunk:
+        yield "strong", "    Shrunk through the adapter:"
+        yield from _evidence_lines(
+            replace(case, evidence=case.shrunk.evidence, difference=case.shrunk.difference)
+        )
     if case.breach:
         yield from breach_lines(case.breach, case.id)
     elif case.reason:
@@ -159,6 +154,20 @@ def case_lines(case: CaseResult) -> Iterator[Line]:
         yield from (("faint", f"      log| {line}") for line in plain_lines(case.log))
     if case.rerun:
         yield "", f"    Rerun: {case.rerun}"
+
+
+def _evidence_lines(case: CaseResult) -> Iterator[Line]:
+    steps = case.evidence.steps if case.evidence else ()
+    for index, step in enumerate(steps):
+        if index < _FIRST_STEPS or index >= len(steps) - _LAST_STEPS:
+            yield "", f"    {index + 1:>3}. {step_text(step)}"
+        elif index == _FIRST_STEPS:
+            yield "faint", "         …"
+    if difference := case.difference:
+        yield "strong", f"    At {place(case, difference)}: {difference.subject}"
+        yield "", f"      expected  {difference.expected}"
+        yield "", f"      accepted  {difference.accepted}"
+        yield "bad", f"      got       {difference.actual}"
 
 
 def _some(lines: list[Line], verbose: bool) -> list[Line]:

@@ -126,7 +126,8 @@ def _consistent(results: Results) -> Results:
     for case in results.cases:
         if case.outcome in ("fail", "error") and case.known is None and case.id not in with_problem:
             raise ValueError(f"'{case.id}' did not pass, but is neither known nor among the problems")
-        steps = {len(case.evidence.steps), len(case.evidence.trace)} if case.evidence else set()
-        if case.difference and steps - {case.difference.step + 1}:
-            raise ValueError(f"the evidence of '{case.id}' does not end at the step that differs")
+        for shown in (case, case.shrunk or case):
+            steps = {len(shown.evidence.steps), len(shown.evidence.trace)} if shown.evidence else set()
+            if shown.difference and steps - {shown.difference.step + 1}:
+                raise ValueError(f"the evidence of '{case.id}' does not end at the step that differs")
     return results

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import IO
 
+from msgspec.structs import replace
+
 from motion_oracle import QUIRKS, Case, Create, OracleError, Tick, survey
 
 from ..adapters.answer_file import AnswerFile
@@ -112,6 +114,7 @@ def run(
     if failed and not isinstance(connection, AnswerFile):
         try:
             results |= rechecked(asked, results, failed, partial(_ask_fresh, connection, assessor))
+            results |= _shrunk([results[fixture.id] for fixture in failed], connection, corrected)
         except (KeepsDyingError, HandshakeError) as error:
             warnings.append(f"The failures could not be checked again in a fresh adapter. {error}")
     cases = tuple(results.get(f.id) or not_run(f.id, f.rule, f.why) for f in selected)
@@ -128,6 +131,18 @@ def run(
         stopped=stopped,
         cases=cases,
     )
+
+
+def _shrunk(
+    failed: list[CaseResult], connection: Connection, corrected: Sequence[str]
+) -> dict[str, CaseResult]:
+    from ..judging.causes.finder import CauseFinder
+
+    try:
+        found = CauseFinder(failed, {}, connection.hello, corrected, ()).shrink(partial(ask, connection))
+    finally:
+        connection.close()
+    return {case.id: replace(case, shrunk=found[case.id]) for case in failed if case.id in found}
 
 
 def _ask_fresh(

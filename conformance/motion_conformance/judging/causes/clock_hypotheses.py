@@ -78,7 +78,9 @@ def _about_frames(tick: Tick, moved: float) -> Iterator[Hypothesis]:
         yield _offset(offset)
     for extra in _round_figures(moved / tick.frames - tick.dt):
         yield _lengthened(extra)
-    yield _with_last(f"{_speed(2)}: each frame's time is added again in the next", lambda dt, last: dt + last)
+    yield _with_last(
+        f"{speed_claim(2)}: each frame's time is added again in the next", lambda dt, last: dt + last
+    )
     yield _with_last("time is one frame behind", lambda _, last: last, "difference")
     yield _first_frames("a motion misses its first frame", lambda _: 0)
     yield _first_frames("a motion's first frame counts twice", lambda dt: 2 * dt)
@@ -91,14 +93,16 @@ def _frames(claim: str, length: Callable[[Tick], float], kind: CauseKind = "diff
     return Hypothesis(claim, each(Tick, lambda tick: replace(tick, dt=length(tick))), kind)
 
 
-def _speed(factor: float) -> str:
+def speed_claim(factor: float) -> str:
     words = {2.0: "twice", 0.5: "half"}.get(factor, f"{factor:.6g} times")
-    return f"time runs at {words} the speed" if factor else "frames move no time"
+    return f"time runs at {words} the speed" if factor else "time stands still"
 
 
 def _faster(factor: float) -> Iterator[Hypothesis]:
-    yield _frames(_speed(factor), lambda tick: tick.dt * factor, "broken")
-    yield _with_last(f"after the first frame, {_speed(factor)}", lambda dt, last: dt * factor if last else dt)
+    yield _frames(speed_claim(factor), lambda tick: tick.dt * factor, "broken")
+    yield _with_last(
+        f"after the first frame, {speed_claim(factor)}", lambda dt, last: dt * factor if last else dt
+    )
 
 
 def _of_length(length: float, is_shorter: bool) -> Iterator[Hypothesis]:

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from motion_oracle import OBSERVATIONS
-
 from ...fixtures.suite import Fixture
 from ..case_result import CaseResult
-from .failure import Standard
-from .grouping import Passes
+from .passes import Passes
+from .standard import Standard
 from .traits import played
 from .wording import conditions
 
@@ -48,5 +46,5 @@ def error_summary(
         if (fixture := fixtures.get(case.id))
     ]
     shared = frozenset.intersection(*traits) if len(traits) > 1 else ()
-    when = conditions(shared, OBSERVATIONS, passes)[:1]
+    when = conditions(shared, passes)[:1]
     return f"When {when[0]}, there is an error: {reason}" if when else f"There is an error: {reason}"

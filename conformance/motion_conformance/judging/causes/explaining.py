@@ -1,98 +1,168 @@
-"""Sorts failures into groups, and finds for each the hypothesis that explains it, if there is one."""
+"""Sorts failures into groups, and finds for each the hypothesis and the known mistakes that explain it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ...mistakes import Mistake
 from .clock_hypotheses import about_time
 from .failure import Failure
-from .grouping import Group, Passes, grouped, with_unstudied
+from .grouping import Group, Grouper, nearest_groups
 from .hypotheses import Hypothesis, about_parameters
+from .known_mistakes import fails_alike, known_mistakes
+from .passes import Passes
 from .stand_in import StandIn
 
-#: The share of a group that a hypothesis must fit, and the passing cases that may speak against it for each.
+#: The share of a group that a hypothesis must fit, and how many passing cases may object for each that it fits.
 _MOST, _FEW = 0.9, 0.1
 #: A hypothesis that fits fewer cases may do so by chance.
-_LEAST_CASES, _LEAST_CASES_FOR_TIME = 3, 5
-_FITTED_TO, _SAMPLE, _MOST_EXPLAINED = 6, 40, 12
+_LEAST_CASES, _LEAST_CASES_FOR_CLOCK = 3, 5
+#: Limits on the work: hypotheses tested in full, failures that one is tried on, and groups that are explained.
+_MOST_TESTED, _FIRST_SAMPLE, _SAMPLE, _MOST_EXPLAINED = 6, 12, 40, 10
+#: Groups that are this nearly akin, and share a trait this rare, may be parts of one mistake that is not known.
+_NEARLY_AKIN, _RARE = -2.0, 1.2
 
 
-@dataclass
+@dataclass(eq=False)
 class Explained:
+    #: The simplest first.
     failures: list[Failure]
     hypothesis: Hypothesis | None = None
+    mistakes: Sequence[Mistake] = ()
+
+    def sampled(self) -> Group:
+        return Group(_sample(self.failures, _SAMPLE))
 
 
-def explained(failures: Sequence[Failure], passes: Passes, stand_in: StandIn) -> list[Explained]:
-    """The failures come simplest first, and each group keeps that order."""
-    order = {failure.id: index for index, failure in enumerate(failures)}
-    studied = [failure for failure in failures if failure.is_studied]
-    found, rest = _about_time(studied, stand_in)
-    groups = sorted(grouped(rest, passes), key=lambda group: -len(group.failures))
-    waiting = [sorted(group.failures, key=lambda failure: order[failure.id]) for group in groups]
-    while waiting:
-        members = waiting.pop(0)
-        found.append(
-            _about_group(members, waiting, stand_in) if len(found) < _MOST_EXPLAINED else Explained(members)
+class Explainer:
+    def __init__(self, passes: Passes, stand_in: StandIn, suspects: Sequence[Mistake]) -> None:
+        self._passes, self._stand_in, self._suspects = passes, stand_in, suspects
+
+    def explained(self, failures: Sequence[Failure], by_quirk: list[Failure]) -> list[Explained]:
+        """The failures come simplest first. Those of `by_quirk` that belong with a larger group are taken from it."""
+        order = {failure.id: index for index, failure in enumerate((*failures, *by_quirk))}
+
+        def in_order(members: Sequence[Failure]) -> list[Failure]:
+            return sorted(members, key=lambda failure: order[failure.id])
+
+        clock, rest = self._about_clock([failure for failure in failures if failure.is_studied])
+        if clock:
+            order[clock.failures[0].id] = -1
+        grouper = Grouper([*rest, *by_quirk], self._passes)
+        waiting = [in_order(group.failures) for group in Grouper(rest, self._passes).groups()]
+        found = [clock] if clock else []
+        while waiting:
+            members = waiting.pop(0)
+            found.append(
+                self._about_group(members, waiting) if len(found) < _MOST_EXPLAINED else Explained(members)
+            )
+            _take_lookalikes(found[-1], by_quirk, grouper)
+        _withhold_partial_mistakes(found, grouper)
+        unstudied = [failure for failure in failures if not failure.is_studied]
+        joining = nearest_groups([one.sampled() for one in found], unstudied)
+        groups = [[*one.failures, *more] for one, more in zip(found, joining, strict=False)] + joining[
+            len(found) :
+        ]
+        found += [Explained([]) for _ in groups[len(found) :]]
+        for one, members in zip(found, groups, strict=True):
+            one.failures = in_order(members)
+        return found
+
+    def _holds(self, hypothesis: Hypothesis, fitted: float) -> bool:
+        return self._stand_in.objections_to(hypothesis) <= _FEW * fitted
+
+    def _about_clock(self, failures: Sequence[Failure]) -> tuple[Explained | None, list[Failure]]:
+        """A wrong clock shows in every kind of case and hides what else is wrong, so it is taken out first."""
+        guesses = sorted(
+            _clock_guesses(failures), key=lambda guess: -_share_fitted(guess[0], failures, _FIRST_SAMPLE)
         )
-    unstudied = [failure for failure in failures if not failure.is_studied]
-    for index, members in enumerate(with_unstudied([Group.of(one.failures) for one in found], unstudied)):
-        found += [Explained([])] if index == len(found) else []
-        found[index].failures = sorted(members, key=lambda failure: order[failure.id])
-    return found
+        fits = [
+            (_share_fitted(guess[0], failures) * len(failures), *guess) for guess in guesses[:_MOST_TESTED]
+        ]
+        for fitted, hypothesis, source in sorted(fits, key=lambda fit: -fit[0]):
+            if fitted < _LEAST_CASES_FOR_CLOCK or not self._holds(hypothesis, fitted):
+                continue
+            members, rest = [source], []
+            for failure in (failure for failure in failures if failure is not source):
+                changed = hypothesis.applied(failure.traced)
+                left = failure.judged_again(changed, failure.standard) if changed else failure
+                # A time that is still wrong is this cause too, which the hypothesis has not caught in every detail.
+                # So is a case that the changed clock takes outside the specification.
+                if left is None or (
+                    changed and (left is failure or left.onset.symptom.observation == "time")
+                ):
+                    members.append(failure)
+                else:
+                    rest.append(left)
+            return Explained(
+                members, hypothesis, known_mistakes(members, self._suspects, self._stand_in)
+            ), rest
+        return None, list(failures)
+
+    def _about_group(self, members: list[Failure], others: list[list[Failure]]) -> Explained:
+        """Takes out of `others` the groups that the same hypothesis or the same known mistake explains."""
+        guesses = (*about_parameters(members[0]), *about_time(members[0])) if members[0].is_light else ()
+        best = Explained(members)
+        for hypothesis in [guess for guess in guesses if _explains(guess, members)][:_MOST_TESTED]:
+            failures = [*members, *(f for group in others if _explains(hypothesis, group) for f in group)]
+            least = len(best.failures) + 1 if best.hypothesis else _LEAST_CASES
+            if len(failures) >= least and self._holds(hypothesis, len(failures)):
+                best = Explained(failures, hypothesis)
+        others[:] = [group for group in others if group[0] not in best.failures]
+        best.mistakes = known_mistakes(best.failures, self._suspects, self._stand_in)
+        for group in list(others):
+            if fitting := [mistake for mistake in best.mistakes if fails_alike(mistake, group)]:
+                best = Explained([*best.failures, *group], best.hypothesis, fitting)
+                others.remove(group)
+        return best
 
 
-def _share_fitted(hypothesis: Hypothesis, failures: Sequence[Failure]) -> float:
-    sample = failures[:: len(failures) // _SAMPLE + 1]
+def _sample(failures: Sequence[Failure], most: int) -> Sequence[Failure]:
+    return failures[:: len(failures) // most + 1]
+
+
+def _share_fitted(hypothesis: Hypothesis, failures: Sequence[Failure], most: int = _SAMPLE) -> float:
+    sample = _sample([failure for failure in failures if failure.is_light] or failures[:1], most)
     return sum(map(hypothesis.fits, sample)) / len(sample)
 
 
-def _fitted_to_time(failures: Sequence[Failure]) -> Iterable[Hypothesis]:
-    fitted = 0
-    for failure in failures:
-        hypotheses = [hypothesis for hypothesis in about_time(failure) if hypothesis.fits(failure)]
-        yield from hypotheses
-        if (fitted := fitted + bool(hypotheses)) == _FITTED_TO:
+def _explains(hypothesis: Hypothesis, failures: Sequence[Failure]) -> bool:
+    return hypothesis.fits(failures[0]) and _share_fitted(hypothesis, failures) >= _MOST
+
+
+def _clock_guesses(failures: Sequence[Failure]) -> Iterator[tuple[Hypothesis, Failure]]:
+    """Each with the failure that it was fitted to. A reported time tells more than a value does."""
+    simplest = [failure for failure in failures[: 4 * _SAMPLE] if failure.is_light]
+    suspects = [f for seen in ("time", "value") for f in simplest if f.onset.symptom.observation == seen]
+    claims: set[tuple[str, int]] = set()
+    sources = 0
+    for failure in suspects[: 2 * _SAMPLE]:
+        fitting = [(guess, place) for place, guess in enumerate(about_time(failure)) if guess.fits(failure)]
+        yield from ((guess, failure) for guess, place in fitting if (guess.claim, place) not in claims)
+        claims.update((guess.claim, place) for guess, place in fitting)
+        if (sources := sources + bool(fitting)) == _MOST_TESTED:
             return
 
 
-def _about_time(failures: Sequence[Failure], stand_in: StandIn) -> tuple[list[Explained], list[Failure]]:
-    """A wrong clock shows in every kind of case and hides what else is wrong, so it is taken out first."""
-    suspects = [f for f in failures if f.onset.symptom.observation in ("time", "value")]
-    suspects.sort(key=lambda failure: failure.onset.symptom.observation != "time")
-    shares = [
-        (_share_fitted(hypothesis, failures), hypothesis) for hypothesis in _fitted_to_time(suspects[:100])
-    ]
-    for share, hypothesis in sorted(shares, key=lambda pair: -pair[0])[:3]:
-        if share * len(failures) < _LEAST_CASES_FOR_TIME or stand_in.objections_to(
-            hypothesis
-        ) > _FEW * share * len(failures):
+def _take_lookalikes(found: Explained, by_quirk: list[Failure], grouper: Grouper) -> None:
+    """A mistake can give a quirk's corrected form by accident, in the few cases that meet both."""
+    for rule in dict.fromkeys(failure.rule for failure in by_quirk):
+        cases = [failure for failure in by_quirk if failure.rule == rule]
+        if 3 * len(cases) > len(found.failures):
             continue
-        members, rest = [], []
-        for failure in failures:
-            changed = hypothesis.applied(failure.traced)
-            left = failure.judged_again(changed, failure.standard) if changed else failure
-            # A time that is still wrong is this cause too, which the hypothesis has not caught in every detail.
-            if left is None or (left is not failure and left.onset.symptom.observation == "time"):
-                members.append(failure)
-            else:
-                rest.append(left)
-        return [Explained(members, hypothesis)], rest
-    return [], list(failures)
+        ours, theirs = found.sampled(), Group(cases)
+        is_akin = grouper.kinship(ours, theirs) > 0 and 2 * len(ours.traits - theirs.traits) < len(
+            ours.traits
+        )
+        if is_akin or (found.hypothesis and _explains(found.hypothesis, cases)):
+            found.failures += cases
+            by_quirk[:] = [failure for failure in by_quirk if failure.rule != rule]
 
 
-def _about_group(members: list[Failure], others: list[list[Failure]], stand_in: StandIn) -> Explained:
-    """Takes out of `others` the groups that the same hypothesis explains."""
-    candidates = [
-        hypothesis
-        for hypothesis in (*about_parameters(members[0]), *about_time(members[0]))
-        if hypothesis.fits(members[0]) and _share_fitted(hypothesis, members) >= _MOST
-    ]
-    best = Explained(members)
-    for hypothesis in candidates[:_FITTED_TO]:
-        joining = [g for g in others if hypothesis.fits(g[0]) and _share_fitted(hypothesis, g) >= _MOST]
-        failures = [failure for group in (members, *joining) for failure in group]
-        least = len(best.failures) + 1 if best.hypothesis else _LEAST_CASES
-        if len(failures) >= least and stand_in.objections_to(hypothesis) <= _FEW * len(failures):
-            best = Explained(failures, hypothesis)
-    others[:] = [group for group in others if group[0] not in best.failures]
-    return best
+def _withhold_partial_mistakes(found: Sequence[Explained], grouper: Grouper) -> None:
+    for one in (one for one in found if one.mistakes):
+        ours, unexplained = one.sampled(), (other.sampled() for other in found if not other.mistakes)
+        if any(
+            grouper.kinship(ours, theirs) > _NEARLY_AKIN and grouper.rarest_shared(ours, theirs) > _RARE
+            for theirs in unexplained
+        ):
+            one.mistakes = ()

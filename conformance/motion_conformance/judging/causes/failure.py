@@ -4,69 +4,35 @@ A fixture judges little, but its trace holds more. A wrong value in a motion who
 time, and belongs with the other cases that are.
 """
 
-from collections.abc import Iterable
+import math
+from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
 
 from msgspec import Struct
 
-from motion_oracle import Case, Difference, Event, ExactEvent, OracleError, StepTrace, Verdict, judge
+from motion_oracle import Create, Difference, Event, ExactEvent, Seek, StepTrace, Tick
 from motion_oracle.acceptance.observations import OF_EVENT, STATE_FIELDS, Focus, Observation
 
-from ...protocol.messages import Hello
+from ...loop_times import loop_times
 from ...shrinking.steps import Steps
-from ..assessor import Assessor
+from .standard import LIGHT, Standard, Traced, trace_size
 from .traits import Played, Traits, played
 
-_EVENT_OF = {observation: kind for kind, observation in OF_EVENT.items()} | {
-    "value": "value",
-    "loop_count": "loop",
-}
+#: The kind of event that an observation is about, where it has another name.
+_EVENT_OF: dict[str, str] = {"writes": "value", "loop_count": "loop", "refusal": "refused"}
 #: Within one step, each of these decides those after it, and all of them decide the events.
 _DECIDING: tuple[Observation, ...] = ("time", "status", "completed_loops")
-_LARGEST = 1e300
 _NOT_FINITE = ("NaN", "Infinity", "-Infinity")
+_LARGEST = 1e300
 
 
-class Standard:
-    """What the library's traces are held to."""
-
-    def __init__(self, hello: Hello, corrected: Iterable[str]) -> None:
-        self.assessor = Assessor(hello, corrected)
-        self.observable, self.corrected = self.assessor.capabilities.observable, self.assessor.corrected
-
-    def verdict(self, steps: Steps, trace: tuple[StepTrace, ...], focus: Focus) -> Verdict | None:
-        try:
-            return judge(
-                Case("", steps),
-                trace,
-                focus=focus,
-                corrected=self.corrected,
-                value_resolution=self.assessor.hello.value_resolution,
-            )
-        except OracleError:
-            return None
-
-    def accepts(self, steps: Steps, trace: tuple[StepTrace, ...], focus: Focus) -> bool:
-        verdict = self.verdict(steps, trace, focus)
-        return verdict is not None and verdict.passed
-
-
-class Traced(NamedTuple):
-    """Steps, with what a library reported of each and what is judged there."""
-
-    steps: Steps
-    trace: tuple[StepTrace, ...]
-    focus: Focus
-
-
-class Symptom(Struct, frozen=True, order=True):
+class Symptom(Struct, frozen=True):
     observation: Observation
-    #: `missing`, `extra`, `wrong` or `not finite`; `higher` or `lower`; or what a status, flag or refusal was.
+    #: A difference's `problem`, `not finite` or `stops`; or what a status, a flag or a refusal was.
     how: str
-    #: What a status or a refusal should have been.
+    #: What that status, flag or refusal should have been, or where the time stops.
     due: str = ""
 
 
@@ -89,10 +55,21 @@ class Failure:
     standard: Standard
     #: One that is too long, or one of too many, is not played or judged again.
     is_studied: bool = True
+    shrunk: "Failure | None" = None
+
+    @property
+    def plainest(self) -> "Failure":
+        """The form of it with the fewest traits that it does not need."""
+        return self.shrunk or self
 
     @cached_property
     def played(self) -> Played:
         return played(self.steps, self.standard.corrected) if self.is_studied else Played(self.steps, None)
+
+    @cached_property
+    def is_light(self) -> bool:
+        """Whether it is cheap enough to try many guesses on."""
+        return trace_size(self.steps) <= LIGHT
 
     @property
     def traced(self) -> Traced:
@@ -100,7 +77,7 @@ class Failure:
 
     def judged_again(self, traced: Traced, standard: Standard) -> "Failure | None":
         """What is left of it if its trace is taken as that of other steps, or held to another standard."""
-        verdict = standard.verdict(*traced) if self.is_studied else None
+        verdict = standard.verdict(traced) if self.is_studied else None
         if verdict is None:
             return self
         if (difference := verdict.difference) is None:
@@ -110,103 +87,148 @@ class Failure:
         return Failure(self.id, self.rule, steps[:end], trace[:end], focus[:end], difference, standard)
 
     @cached_property
+    def onset(self) -> Onset:
+        index, motion, seen = self.difference.step, self.difference.motion, self.difference.observation
+        if seen == "order" and (miscounted := self._miscounted(index)):
+            # A lost or extra event breaks the order too.
+            motion, seen = next(iter(miscounted))
+        if seen == "value":
+            # A held value went wrong at the last step that wrote it, or should have.
+            index = next((i for i in range(index, -1, -1) if any(self.events(i, motion, seen))), index)
+        if self.difference.step >= len(self.played.exact) or self.difference.problem == "not-random":
+            return Onset(index, motion, self._symptom_as_judged())
+        onset = Onset(index, motion, self._symptom(index, motion, seen))
+        if onset.symptom.how != "not finite":
+            onset = self._stray_callback(onset) or onset
+        while onset.symptom.how != "not finite" and (earlier := self._before(onset)):
+            onset = earlier
+        return onset
+
+    @property
+    def shows_onset(self) -> bool:
+        """Whether a reader of the judged difference sees the symptom itself, and not an effect of it."""
+        seen = {self.difference.observation, self.onset.symptom.observation}
+        return self.onset.step == self.difference.step and (len(seen) == 1 or seen == {"value", "writes"})
+
+    @cached_property
     def traits(self) -> Traits:
         return self.played.traits(self.onset.step, self.onset.motion)
 
     @cached_property
-    def onset(self) -> Onset:
-        index, motion, seen = self.difference.step, self.difference.motion, self.difference.observation
+    def signs(self) -> frozenset[str]:
+        """All that differs at the onset, judged or not: the kinds of event that are lost or extra, and the state."""
+        index, motion = self.onset.step, self.onset.motion
         if index >= len(self.played.exact):
-            return Onset(index, motion, Symptom(seen, "wrong"))
-        if seen == "value":
-            index = self._last_write(index, motion)
-        onset = Onset(index, motion, self._symptom(index, motion, seen))
-        if onset.symptom.how == "not finite":
-            return onset
-        while (earlier := self._before(onset)) is not None:
-            onset = earlier
-        return onset
+            return frozenset()
+        signs = {f"{seen} {_surplus(number)}" for (_, seen), number in self._miscounted(index).items()}
+        if self.onset.symptom.observation == "time":
+            is_playing = self.figures(index, motion, "status")[0] == "Playing"
+            signs.add("time in play" if is_playing else "time out of play")
+        for field in ("status", "completed_loops", "active"):
+            due, reported = self.figures(index, self.played.lineage(index, motion)[-1], field)
+            if None not in (due, reported) and due != reported:
+                signs.add(field if field == "completed_loops" else f"{field} {reported}")
+        return frozenset(signs)
 
     @cached_property
-    def _values(self) -> tuple[object, object]:
-        """The figure at the onset as it was due, and as the trace has it."""
-        index, motion, seen = self.onset.step, self.onset.motion, self.onset.symptom.observation
-        if index >= len(self.played.exact):
-            return None, None
-        if seen != "value":
-            return self.figures(index, motion, seen)
-        due, fired = self.events(index, motion, "value")
-        pairs = [(a.value, b.value) for a, b in zip(reversed(due), reversed(fired), strict=False)][::-1]
-        if self.difference.observation == "writes" and len(due) == len(fired):
-            pairs = [
-                pair for pair, event in zip(pairs, due, strict=True) if event.frame == self.difference.frame
-            ] or pairs
-        return pairs[-1] if pairs else (None, None)
-
-    @property
     def numbers(self) -> tuple[float, float] | None:
-        """What was due at the onset and what came, if they are two plain numbers."""
-        due, actual = self._values
-        if isinstance(due, Fraction | int) and isinstance(actual, float | int) and -_LARGEST < due < _LARGEST:
-            return float(due), float(actual)
+        """What was due at the onset and what came, if they are numbers. Of components, those furthest apart."""
+        index, motion, seen = self.onset.step, self.onset.motion, self.onset.symptom.observation
+        pairs = [self.figures(index, motion, seen)] if seen in STATE_FIELDS else []
+        if seen == "value":
+            due, fired = self.events(index, motion, seen)
+            frame = self.difference.frame if self.difference.observation == "writes" else None
+            pairs = [
+                (wanted.value, written.value)
+                for wanted, written in zip(reversed(due), reversed(fired), strict=False)
+                if frame is None or wanted.frame == frame
+            ]
+        for wanted, got in pairs[:1]:
+            if isinstance(wanted, tuple) and isinstance(got, tuple):
+                wanted, got = max(zip(wanted, got, strict=False), key=_distance, default=(None, None))
+            if (
+                isinstance(wanted, Fraction | int)
+                and isinstance(got, float | int)
+                and -_LARGEST < wanted < _LARGEST
+            ):
+                return (float(wanted), float(got)) if float(wanted) != got else None
         return None
 
     @property
+    def speed(self) -> float | None:
+        """If a frame gave the wrong time: how far it moved the motion, as a multiple of what was due."""
+        index, before = self.onset.step, self.played.state(self.onset.step - 1, self.onset.motion)
+        if not (self.numbers and before and before.time is not None and isinstance(self.steps[index], Tick)):
+            return None
+        due, actual = (time - float(before.time) for time in self.numbers)
+        return round(actual / due, 6) if due and not math.isclose(actual, due, rel_tol=1e-4) else None
+
+    @property
     def not_finite(self) -> str:
-        return next((word for word in ("-Infinity", "Infinity") if word in str(self._values[1])), "NaN")
+        return self._not_finite(self.onset.step, self.onset.motion) or "NaN"
 
-    def _last_write(self, index: int, motion: str) -> int:
-        """A held value went wrong at the last step that wrote it, or should have."""
-        return next((i for i in range(index, -1, -1) if any(self.events(i, motion, "value"))), index)
-
-    def events(self, index: int, motion: str, kind: str) -> tuple[list[ExactEvent], list[Event]]:
-        """Those that were due, and those in the trace."""
-        due, fired = self.played.exact[index].events, self.trace[index].events
+    def events(self, index: int, motion: str, seen: Observation) -> tuple[list[ExactEvent], list[Event]]:
+        """Those of this observation that were due, and those in the trace."""
+        due = self.played.exact[index].events if index < len(self.played.exact) else ()
+        key = motion, _EVENT_OF.get(seen, seen)
         return (
-            [event for event in due if (event.motion, event.event) == (motion, kind)],
-            [event for event in fired if (event.motion, event.event) == (motion, kind)],
+            [event for event in due if (event.motion, event.event) == key],
+            [event for event in self.trace[index].events if (event.motion, event.event) == key],
         )
+
+    def figures(self, index: int, motion: str, field: str) -> tuple[object, object]:
+        """A part of the state as it was due, and as the trace has it."""
+        reported = (self.trace[index].motions or {}).get(motion)
+        return getattr(self.played.state(index, motion), field, None), getattr(reported, field, None)
+
+    def _miscounted(self, index: int) -> dict[tuple[str, Observation], int]:
+        """By motion and kind, how many more events this step has than were due, where that is not 0."""
+        if index >= len(self.played.exact):
+            return {}
+        surplus = Counter((event.motion, OF_EVENT[event.event]) for event in self.trace[index].events)
+        surplus.subtract((event.motion, OF_EVENT[event.event]) for event in self.played.exact[index].events)
+        return {key: n for key, n in surplus.items() if n and key[1] in self.standard.observable}
+
+    def _stray_callback(self, onset: Onset) -> Onset | None:
+        """The first event that set off a callback and should not have, or the reverse. All after it may follow."""
+        for index in range(onset.step + 1):
+            for motion, made in self.played.made.items():
+                for reaction in made.on:
+                    seen = OF_EVENT[reaction.event]
+                    due, fired = self.events(index, motion, seen)
+                    if seen in self.standard.observable and len(due) != len(fired):
+                        is_the_same = (index, motion) == (onset.step, onset.motion)
+                        return (
+                            None if is_the_same else Onset(index, motion, self._symptom(index, motion, seen))
+                        )
+        return None
 
     def _before(self, onset: Onset) -> Onset | None:
         """An earlier or deeper difference that this one follows from."""
-        index, seen, how = onset.step, onset.symptom.observation, onset.symptom.how
+        index, seen = onset.step, onset.symptom.observation
         owner = self.played.lineage(index, onset.motion)[-1]
-        # A wrong state at the last step decides what fires or is refused now, but only a wrong time decides a figure.
-        is_figure = seen in _DECIDING or (how == "wrong" and seen != "order")
-        carried: list[Observation] = (
-            ["time"] if is_figure else ["time", "status", "active", "completed_loops"]
-        )
-        for field in dict.fromkeys([*carried, seen] if seen in STATE_FIELDS else carried):
-            if field == "completed_loops" and seen not in ("loop", field):
-                continue
-            if self._state_differs(index - 1, owner, field) and self._is_lasting(
-                index - 1, owner, field, seen
-            ):
+        for field in _carried_into(onset.symptom):
+            if self._state_differs(index - 1, owner, field) and self._lasts(index - 1, owner, field, seen):
                 return Onset(index - 1, owner, self._symptom(index - 1, owner, field))
         if seen == "refusal":
             return None
         if self._refusal_differs(index):
-            return Onset(index, onset.motion, self._symptom(index, onset.motion, "refusal"))
+            return Onset(index, onset.motion, self._refusal(index))
         for field in _DECIDING[: _DECIDING.index(seen) if seen in _DECIDING else None]:
             if self._state_differs(index, owner, field):
                 return Onset(index, owner, self._symptom(index, owner, field))
         return None
 
-    def _is_lasting(self, index: int, motion: str, field: Observation, seen: Observation) -> bool:
+    def _lasts(self, index: int, motion: str, field: Observation, seen: Observation) -> bool:
         """Whether a wrong state has consequences, and is not just how the library reports it."""
-        state = self.played.state(index, motion)
         if field == "time":
             return self._state_differs(index + 1, motion, field) or seen == "refusal"
+        state = self.played.state(index, motion)
         return state is not None and (state.status != "Scheduled" or seen in ("refusal", field))
 
     def _refusal_differs(self, index: int) -> bool:
         due = self.played.exact[index].refusal
         return self.trace[index].error != due if "refusal" in self.standard.observable else due is not None
-
-    def figures(self, index: int, motion: str, field: Observation) -> tuple[object, object]:
-        """A part of the state as it was due, and as the trace has it."""
-        reported = (self.trace[index].motions or {}).get(motion)
-        return getattr(self.played.state(index, motion), field, None), getattr(reported, field, None)
 
     def _state_differs(self, index: int, motion: str, field: Observation) -> bool:
         if index < 0 or field not in self.standard.observable:
@@ -216,42 +238,87 @@ class Failure:
             return False
         # It differs from the exact result, but rounding may allow it.
         only_this = [*[frozenset[Observation]()] * index, frozenset({field})]
-        return not self.standard.accepts(self.steps[: index + 1], self.trace[: index + 1], only_this)
+        return not self.standard.accepts(Traced(self.steps[: index + 1], self.trace[: index + 1], only_this))
 
     def _symptom(self, index: int, motion: str, seen: Observation) -> Symptom:
-        if seen == "refusal":
-            return Symptom(seen, self.trace[index].error or "", self.played.exact[index].refusal or "")
+        if seen == "time" and (limit := self._limit_of_time(index, motion)):
+            return Symptom(seen, "stops", limit)
         if seen in STATE_FIELDS:
-            due, reported = self.figures(index, motion, seen)
-            if reported in _NOT_FINITE:
-                return Symptom(seen, "not finite")
-            if seen in ("time", "completed_loops"):
-                return Symptom(seen, "wrong")
-            if seen == "status":
-                return Symptom(seen, str(reported), str(due))
-            return Symptom(seen, str(reported).lower(), str(due).lower())
-        if seen not in _EVENT_OF:
-            return Symptom(seen, "wrong")
-        due_events, fired = self.events(index, motion, _EVENT_OF[seen])
+            return _state_symptom(seen, *self.figures(index, motion, seen))
+        if seen == "refusal" and self._refusal_differs(index):
+            return self._refusal(index)
+        due, fired = self.events(index, motion, seen)
         if seen in ("value", "writes"):
-            return _write_symptom(due_events, fired, is_held=seen == "value")
-        if len(fired) == len(due_events):
-            return Symptom(seen, "wrong")
-        return Symptom("loop" if seen == "loop_count" else seen, _surplus(len(fired) - len(due_events)))
+            if self._not_finite(index, motion) and all(event.value is not None for event in due):
+                return Symptom("value", "not finite")
+            if len(due) == len(fired) or (seen == "value" and due and fired):
+                return Symptom("value", "wrong")
+        if len(due) == len(fired) or seen == "refusal":
+            return self._symptom_as_judged()
+        counted: dict[Observation, Observation] = {"value": "writes", "loop_count": "loop"}
+        return Symptom(counted.get(seen, seen), _surplus(len(fired) - len(due)))
+
+    def _limit_of_time(self, index: int, motion: str) -> str | None:
+        """Where the library's time has stopped, if it should have gone on past the start or the end."""
+        (due, reported), made = self.figures(index, motion, "time"), self.played.made.get(motion)
+        if not isinstance(due, Fraction) or not isinstance(reported, float):
+            return None
+        if reported == 0 > due:
+            return "0"
+        if not isinstance(made, Create) or made.loops < 0 or not isinstance(self.steps[index], Tick | Seek):
+            return None
+        loops = loop_times(made, Fraction(made.duration))
+        return "the end" if reported == loops.origin + made.loops * loops.period < due else None
+
+    def _symptom_as_judged(self) -> Symptom:
+        difference = self.difference
+        seen, how = difference.observation, difference.problem
+        if seen in ("value", "writes") and how in ("wrong", "not-random"):
+            is_not_finite = difference.actual in _NOT_FINITE and difference.expected not in _NOT_FINITE
+            return Symptom("value", "not finite" if is_not_finite else how)
+        if seen in STATE_FIELDS:
+            return _state_symptom(seen, difference.expected, difference.actual)
+        if seen == "refusal":
+            # A callback's step is refused in an event, and any other in the entry itself.
+            entry, exact = self.trace[-1], self.played.exact[difference.step :]
+            refused = Counter(filter(None, (entry.error, *(event.error for event in entry.events))))
+            due = Counter(event.error for step in exact for event in step.events if event.error)
+            return Symptom(seen, min(refused - due, default=""), min(due - refused, default=""))
+        return Symptom(seen, "wrong" if seen == "order" else how)
+
+    def _refusal(self, index: int) -> Symptom:
+        return Symptom("refusal", self.trace[index].error or "", self.played.exact[index].refusal or "")
+
+    def _not_finite(self, index: int, motion: str) -> str | None:
+        """The first NaN or infinity that this step wrote."""
+        if isinstance(made := self.played.made.get(motion), Create) and made.kind == "text":
+            return None
+        values = (write.value for write in self.events(index, motion, "value")[1])
+        parts = (part for value in values for part in (value if isinstance(value, tuple) else (value,)))
+        return next((str(part) for part in parts if part in _NOT_FINITE), None)
+
+
+def _carried_into(symptom: Symptom) -> list[Observation]:
+    """What can lead to this by being wrong a step earlier. A figure follows from the time alone."""
+    seen = symptom.observation
+    is_figure = seen in _DECIDING or (symptom.how == "wrong" and seen != "order")
+    carried: list[Observation] = ["time"] if is_figure else ["time", "status", "active"]
+    if seen == "loop":
+        carried.append("completed_loops")
+    return [*carried, seen] if seen in STATE_FIELDS and seen not in carried else carried
+
+
+def _state_symptom(field: Observation, due: object, reported: object) -> Symptom:
+    if field in ("time", "completed_loops"):
+        return Symptom(field, "not finite" if reported in _NOT_FINITE else "wrong")
+    how, wanted = ("not reported" if figure is None else str(figure) for figure in (reported, due))
+    return Symptom(field, how, wanted) if field == "status" else Symptom(field, how.lower(), wanted.lower())
+
+
+def _distance(pair: tuple[object, object]) -> float:
+    due, actual = pair
+    return abs(float(due) - actual) if isinstance(due, Fraction) and isinstance(actual, float) else 0
 
 
 def _surplus(number: int) -> str:
     return "extra" if number > 0 else "missing"
-
-
-def _write_symptom(due: list[ExactEvent], fired: list[Event], is_held: bool) -> Symptom:
-    if _has_not_finite(fired) and all(event.value is not None for event in due):
-        return Symptom("value", "not finite")
-    if len(due) == len(fired) or (is_held and due and fired):
-        return Symptom("value", "wrong")
-    return Symptom("writes", _surplus(len(fired) - len(due)))
-
-
-def _has_not_finite(writes: Iterable[Event]) -> bool:
-    values = (write.value if isinstance(write.value, tuple) else (write.value,) for write in writes)
-    return any(part in _NOT_FINITE for value in values for part in value)

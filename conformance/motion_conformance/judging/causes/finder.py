@@ -1,37 +1,36 @@
 """Gives every case that did not pass its cause."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from motion_oracle import Case, Tick
+from motion_oracle import Case, Seek, Tick
 from motion_oracle.acceptance.observations import Focus, Observation
 from motion_oracle.model import all_steps
 
 from ...fixtures.suite import Fixture, frames_of
 from ...mistakes import Mistake
-from ...protocol.messages import Hello
+from ...protocol.messages import Answer, Hello
 from ...shrinking.steps import Steps
-from ..case_result import CaseResult
+from ..case_result import CaseResult, Shrunk
 from ..cause import Cause, CauseKind, by_importance, rules_of
 from ..plain_breach import law_broken_in
 from .errors import error_groups, error_summary
-from .explaining import Explained, explained
-from .failure import Failure, Standard
-from .grouping import Group, Passes
-from .known_mistakes import known_mistakes
+from .explaining import Explained, Explainer
+from .failure import Failure
+from .grouping import Group
+from .passes import Passes
 from .quirks import in_other_form, quirk_summary
+from .shrinking import shrunk_failures
 from .stand_in import StandIn
+from .standard import Standard
 from .traits import Played
-from .wording import conditions, sentence, what_happens
+from .wording import sentence, summary_of
 
-#: Limits on the work, in cases and not in seconds, so that the same results always get the same causes.
-_MOST_FRAMES, _MOST_STUDIED, _MOST_STUDIED_WITHOUT_RULE, _MOST_PASSES, _MOST_DIAGNOSED = (
-    1000,
-    2000,
-    150,
-    2500,
-    8,
-)
+#: Limits on the work. They count cases and not seconds, so that the same results always get the same causes.
+_MOST_STUDIED, _MOST_STUDIED_WITHOUT_RULE, _MOST_PASSES = 2000, 150, 2500
+_MOST_FRAMES = 1000
+#: If more known mistakes fit than this, naming them helps nobody.
+_MOST_NAMED = 3
 _LEAKS = "State leaks between cases: these pass in a fresh adapter, and fail after other cases."
 _VARIES = "The answers vary: these failed, and then passed when asked again."
 
@@ -47,41 +46,53 @@ class CauseFinder:
     ) -> None:
         """`fixtures` need not have every case: the more of those that passed, the better the grouping."""
         self._cases = {case.id: case for case in cases}
-        self._fixtures, self._suspects = fixtures, suspects
+        self._fixtures = fixtures
+        unbroken = {case.rule for case in cases} - {case.rule for case in cases if case.outcome == "fail"}
+        self._suspects = [mistake for mistake in suspects if mistake.rule not in unbroken]
         self._declared = Standard(hello, corrected)
         self._other_form = in_other_form(cases, self._declared.corrected)
         self._standard = Standard(hello, self._declared.corrected ^ self._other_form)
         passed = (fixtures.get(case.id) for case in cases if case.outcome == "pass")
         self._passed = [f for f in passed if f and frames_of(f.case) <= _MOST_FRAMES][:_MOST_PASSES]
-        self._stand_in = StandIn(self._passed, self._standard)
+        self._passes = Passes(self._passed, self._standard.corrected)
 
     @cached_property
-    def _passes(self) -> Passes:
-        return Passes(self._passed, self._standard)
+    def _unsound(self) -> list[CaseResult]:
+        """The cases that failed or had an error, the simplest first."""
+        unsound = (case for case in self._cases.values() if case.outcome in ("fail", "error"))
+        return sorted(unsound, key=lambda case: _complexity(self._steps_of(case)))
+
+    def shrink(self, ask: Callable[[Case], Answer]) -> dict[str, Shrunk]:
+        """Shorter forms of the failed cases that most need one."""
+        cases = [c for c in self._unsound if c.evidence and c.difference and not (c.unsteady or c.quirks)]
+        return shrunk_failures(list(self._failures(cases)), ask)
 
     def causes(self) -> tuple[Cause, ...]:
-        unsound = [case for case in self._cases.values() if case.outcome in ("fail", "error")]
-        unsound.sort(key=lambda case: _complexity(self._steps_of(case)))
+        unsound = self._unsound
         found = list(self._of_unsteady([case for case in unsound if case.unsteady]))
         unsound = [case for case in unsound if not case.unsteady]
         traced = [case for case in unsound if case.difference and case.evidence]
         found += self._of_errors([case for case in unsound if not (case.difference and case.evidence)])
-        failures, by_quirk = [], []
+        failures: list[Failure] = []
+        by_quirk: list[Failure] = []
         for failure in self._failures(traced):
             left = failure.judged_again(failure.traced, self._standard) if self._other_form else failure
-            failures += [left] if left else []
-            by_quirk += [] if left else [failure]
+            (failures if left else by_quirk).append(left or failure)
+        if failures:
+            explainer = Explainer(self._passes, StandIn(self._passed, self._standard), self._suspects)
+            for group in explainer.explained(failures, by_quirk):
+                for known in (False, True):
+                    if members := [f for f in group.failures if self._is_known(f.id) == known]:
+                        found.append(self._of_group(group, members))
         found += self._of_quirks(by_quirk)
-        for rank, group in enumerate(explained(failures, self._passes, self._stand_in) if failures else ()):
-            for known in (False, True):
-                if members := [f for f in group.failures if self._is_known(f.id) == known]:
-                    found.append(self._of_group(group, members, diagnose=rank < _MOST_DIAGNOSED))
         return by_importance(found)
 
     def _is_known(self, case_id: str) -> bool:
         return self._cases[case_id].known is not None
 
     def _steps_of(self, case: CaseResult) -> Steps:
+        if case.shrunk:
+            return case.shrunk.evidence.steps
         if case.evidence:
             return case.evidence.steps
         return self._fixtures[case.id].case.steps if case.id in self._fixtures else ()
@@ -95,16 +106,17 @@ class CauseFinder:
                 and not (case.evidence.shortened or case.evidence.first_traced)
                 and frames_of(Case("", steps)) + len(steps) <= _MOST_FRAMES
             )
+            focus, shrunk = self._focus(case), self._shrunk(case)
             yield Failure(
-                case.id,
-                case.rule,
-                steps,
-                trace,
-                self._focus(case),
-                case.difference,
-                self._declared,
-                is_studied,
+                case.id, case.rule, steps, trace, focus, case.difference, self._declared, is_studied, shrunk
             )
+
+    def _shrunk(self, case: CaseResult) -> Failure | None:
+        if case.shrunk is None:
+            return None
+        evidence, difference = case.shrunk.evidence, case.shrunk.difference
+        focus = [*[frozenset[Observation]()] * difference.step, frozenset({difference.observation})]
+        return Failure(case.id, case.rule, evidence.steps, evidence.trace, focus, difference, self._declared)
 
     def _focus(self, case: CaseResult) -> Focus:
         """What was judged at each step of the evidence, as far as that can still be told."""
@@ -138,7 +150,7 @@ class CauseFinder:
     def _of_quirks(self, failures: Sequence[Failure]) -> Iterator[Cause]:
         groups: dict[tuple[bool, bool], tuple[set[str], list[str]]] = {}
         for failure in failures:
-            verdict = self._standard.verdict(failure.steps, failure.trace, failure.focus)
+            verdict = self._standard.verdict(failure.traced)
             met = self._other_form.intersection(verdict.quirks_met if verdict else ()) or self._other_form
             undeclared = met - self._declared.corrected
             quirks, ids = groups.setdefault((self._is_known(failure.id), bool(undeclared)), (set(), []))
@@ -148,33 +160,30 @@ class CauseFinder:
             summary = quirk_summary(quirks, self._declared.corrected)
             yield self._cause(summary, ids, "corrected" if is_undeclared else "difference")
 
-    def _of_group(self, group: Explained, failures: Sequence[Failure], diagnose: bool) -> Cause:
-        studied = [failure for failure in failures if failure.is_studied]
-        shared, hypothesis = Group.of(studied or failures), group.hypothesis
-        when = conditions(shared.traits, shared.judged_on, self._passes)
-        kind: CauseKind = "difference"
-        if hypothesis:
-            summary, kind = sentence(hypothesis.claim), hypothesis.kind
-        else:
-            summary = sentence(what_happens(studied or failures), when)
-        breaking = sum(law_broken_in(f.steps, f.trace) is not None for f in shared.failures)
-        if shared.is_not_finite or 2 * breaking > len(shared.failures):
+    def _of_group(self, explained: Explained, failures: Sequence[Failure]) -> Cause:
+        hypothesis, studied = explained.hypothesis, [f for f in failures if f.is_studied] or list(failures)
+        group = Explained(studied).sampled() if hypothesis else Group(studied)
+        summary = sentence(hypothesis.claim) if hypothesis else summary_of(group, self._passes)
+        breaches = sum(law_broken_in(failure.steps, failure.trace) is not None for failure in group.failures)
+        kind: CauseKind = hypothesis.kind if hypothesis else "difference"
+        if group.is_not_finite or 2 * breaches > len(group):
             kind = "broken"
-        mistakes = (
-            known_mistakes(studied, self._suspects, self._stand_in, self._unbroken_rules)
-            if diagnose and studied
-            else ()
-        )
-        return self._cause(summary, [failure.id for failure in failures], kind, mistakes)
-
-    @cached_property
-    def _unbroken_rules(self) -> set[str | None]:
-        cases = self._cases.values()
-        return {case.rule for case in cases} - {case.rule for case in cases if case.outcome == "fail"}
+        named = explained.mistakes if len(explained.mistakes) <= _MOST_NAMED else ()
+        example = failures[0] if hypothesis else group.typical[0]
+        ids = [example.id, *(failure.id for failure in failures if failure.id != example.id)]
+        return self._cause(summary, ids, kind, tuple(m.symptom for m in named))
 
 
 def _complexity(steps: Steps) -> int:
     """Roughly, how much there is to read."""
     unplayed = Played(steps, None)
     traits = sum(len(unplayed.traits(len(steps) - 1, name)) for name in list(unplayed.made)[:3])
-    return traits + sum(2 + (isinstance(step, Tick) and step.frames > 1) for step in all_steps(steps))
+    times = [
+        step.dt if isinstance(step, Tick) else step.time for step in steps if isinstance(step, Tick | Seek)
+    ]
+    hard_numbers = sum(len(str(time)) > 6 for time in times)
+    return (
+        traits
+        + 3 * hard_numbers
+        + sum(3 if getattr(step, "frames", 1) > 1 else 2 for step in all_steps(steps))
+    )

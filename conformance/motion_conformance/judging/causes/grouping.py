@@ -3,161 +3,140 @@
 import heapq
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
 from itertools import combinations
+from typing import TypeVar
 
-from motion_oracle import OBSERVATIONS
-from motion_oracle.acceptance.observations import STATE_FIELDS, Observation
+from motion_oracle.acceptance.observations import Observation
 
-from ...fixtures.suite import Fixture
-from .failure import Failure, Standard, Symptom
-from .traits import Traits, played
+from .failure import Failure, Symptom
+from .passes import Passes
 
-W = {
-    "same": 3.0,
-    "obs": 1.5,
-    "narrow": 0.6,
-    "dil": 1.5,
-    "theta": 3.0,
-    "c": 3.0,
-    "rule": 1.0,
-    "small": 0.0,
-    "prec": 0.0,
-}
+Key = TypeVar("Key", bound=Hashable)
 
-#: A difference in one of these stays in sight after the step that made it.
-_LASTING = frozenset({"value", *STATE_FIELDS})
+#: A trait is a group's if this share of its failures have it, so that one odd case does not blur the group.
+_USUAL = 0.8
+#: The weights of the evidence that two groups have one cause. They are rounded from a logistic regression on faulty
+#: ports with one, two and several mistakes. benchmarks/causes.py measures the outcome.
+_PRIOR = 1.3
+_SAME_SYMPTOMS, _SAME_SIGNS, _SAME_TOPIC, _SAME_RULE = 1.1, 0.95, 0.4, 0.5
+_RARE_TRAIT, _LARGE, _DILUTED, _BROAD, _UNLIKE = 0.2, 0.08, -1.05, -0.15, -0.3
+#: A library with many symptoms has many causes, of which some two are akin by chance. It takes more to join those.
+_MANY_SYMPTOMS, _MANY_GROUPS, _KINSHIP_AMONG_MANY = 4, 5, 2.1
+#: Added to counts of cases, so that a ratio of very few does not weigh much.
+_SMOOTHING = 3
 
 
-class Passes:
-    """Counts the passing cases that have given traits.
-
-    Each situation (a motion at a step) is one bit of a long integer, so that a set of them is cheap to intersect.
-    """
-
-    def __init__(self, fixtures: Sequence[Fixture], standard: Standard) -> None:
-        self.total = len(fixtures)
-        with_trait: dict[str, int] = {}
-        self._judging = dict.fromkeys(OBSERVATIONS, 0)
-        # After the bits of each case comes a spare one. Adding all ones carries into it if any of them is set.
-        self._all = self._spare = size = 0
-        for fixture in fixtures:
-            situations = played(fixture.case.steps, standard.corrected).situations
-            own: dict[str, int] = {}
-            judging: dict[Observation, int] = {}
-            for bit, (index, traits) in enumerate(situations):
-                for trait in traits:
-                    own[trait] = own.get(trait, 0) | 1 << bit
-                for seen in fixture.focus[index].union(
-                    *(_LASTING & later for later in fixture.focus[index:])
-                ):
-                    judging[seen] = judging.get(seen, 0) | 1 << bit
-            for trait, bits in own.items():
-                with_trait[trait] = with_trait.get(trait, 0) | bits << size
-            for seen, bits in judging.items():
-                self._judging[seen] |= bits << size
-            self._all |= (1 << len(situations)) - 1 << size
-            size += len(situations) + 1
-            self._spare |= 1 << size - 1
-        self._with_trait = with_trait
-
-    def having(self, traits: Iterable[str], judged_on: Iterable[Observation]) -> int:
-        """A bit for each case that passes, though it has these traits where it judges one of these observations."""
-        situations = 0
-        for observation in judged_on:
-            situations |= self._judging[observation]
-        for trait in traits:
-            situations &= self._with_trait.get(trait, 0)
-        return situations + self._all & self._spare
-
-
-@dataclass(frozen=True, eq=False)
 class Group:
-    failures: tuple[Failure, ...]
-    #: Those that all of them have.
-    traits: Traits
-    #: The observations that they failed on.
-    judged_on: frozenset[Observation]
-    symptoms: Counter[Symptom]
-    rules: frozenset[str]
+    def __init__(self, failures: Sequence[Failure]) -> None:
+        self.failures = tuple(failures)
+        failures = [failure.plainest for failure in failures]
+        counts = Counter(trait for failure in failures for trait in failure.traits)
+        self.traits = frozenset(trait for trait, count in counts.items() if count >= _USUAL * len(failures))
+        #: The observations that they failed on.
+        self.judged_on = frozenset(failure.difference.observation for failure in failures)
+        self.symptoms = Counter(failure.onset.symptom for failure in failures)
+        self.signs = Counter(sign for failure in failures for sign in failure.signs)
+        self.rules = {failure.rule for failure in failures if failure.rule}
+        #: The first parts of their rules' ids. Cases of whole playback are on no one topic.
+        self.topics = {rule.partition(".")[0] for rule in self.rules} - {"whole"}
+        self.is_not_finite = any(symptom.how == "not finite" for symptom in self.symptoms)
 
-    @classmethod
-    def of(cls, failures: Sequence[Failure]) -> "Group":
-        return cls(
-            tuple(failures),
-            frozenset.intersection(*(failure.traits for failure in failures)),
-            frozenset(failure.difference.observation for failure in failures),
-            Counter(failure.onset.symptom for failure in failures),
-            frozenset(failure.rule for failure in failures if failure.rule),
-        )
+    def __len__(self) -> int:
+        return len(self.failures)
 
     @property
-    def is_not_finite(self) -> bool:
-        return any(symptom.how == "not finite" for symptom in self.symptoms)
+    def typical(self) -> list[Failure]:
+        """Those with the commonest symptom. First come those in which it is the very difference that was judged."""
+        symptom = self.symptoms.most_common(1)[0][0]
+        showing = [f.plainest for f in self.failures if f.plainest.onset.symptom == symptom]
+        return sorted(showing, key=lambda failure: not failure.shows_onset)
 
 
-def grouped(failures: Sequence[Failure], passes: Passes) -> list[Group]:
-    """Starts from small groups that surely belong together, and joins the most akin until none are."""
-    groups = dict(enumerate(_first_groups(failures, passes)))
-    covers = {number: passes.having(group.traits, group.judged_on) for number, group in groups.items()}
-    queue: list[tuple[float, int, int]] = []
+class Grouper:
+    def __init__(self, failures: Sequence[Failure], passes: Passes) -> None:
+        self._failures, self._passes = failures, passes
+        self._covers: dict[Group, int] = {}
+        self._counts = Counter(trait for failure in failures for trait in failure.plainest.traits)
+        self._rarities: dict[str, float] = {}
 
-    def consider(a: int, b: int) -> None:
-        if (kinship := _kinship(groups[a], groups[b], covers[a] | covers[b], passes)) > 0:
-            heapq.heappush(queue, (-kinship, a, b))
+    def groups(self) -> list[Group]:
+        """Starts from the failures of one symptom in one rule, and joins the most akin groups until none are."""
+        by_key: dict[tuple[Symptom, str], list[Failure]] = {}
+        for failure in self._failures:
+            by_key.setdefault((failure.onset.symptom, failure.rule or failure.id), []).append(failure)
+        groups, number = dict(enumerate(map(Group, by_key.values()))), len(by_key)
+        # The chance that two failures have the same symptom is that of so many equally common symptoms.
+        symptoms = Counter(failure.onset.symptom for failure in self._failures).values()
+        is_varied = sum(symptoms) ** 2 > _MANY_SYMPTOMS * sum(count**2 for count in symptoms)
+        queue: list[tuple[float, int, int]] = []
 
-    for pair in combinations(groups, 2):
-        consider(*pair)
-    while queue:
-        _, a, b = heapq.heappop(queue)
-        if a in groups and b in groups:
-            joined, number = Group.of(groups.pop(a).failures + groups.pop(b).failures), len(covers)
-            others = list(groups)
-            groups[number], covers[number] = joined, passes.having(joined.traits, joined.judged_on)
-            for other in others:
-                consider(other, number)
-    return list(groups.values())
+        def consider(a: int, b: int) -> None:
+            if (kinship := self.kinship(groups[a], groups[b])) > 0:
+                heapq.heappush(queue, (-kinship, a, b))
+
+        for pair in combinations(groups, 2):
+            consider(*pair)
+        while queue:
+            negated, a, b = heapq.heappop(queue)
+            if is_varied and len(groups) > _MANY_GROUPS and -negated < _KINSHIP_AMONG_MANY:
+                break
+            if a in groups and b in groups:
+                joined, number = Group(groups.pop(a).failures + groups.pop(b).failures), number + 1
+                others, groups[number] = list(groups), joined
+                for other in others:
+                    consider(other, number)
+        return sorted(groups.values(), key=len, reverse=True)
+
+    def kinship(self, a: Group, b: Group) -> float:
+        """Above 0 when one cause is likelier than two. A NaN is never hidden among lesser differences."""
+        if a.is_not_finite != b.is_not_finite:
+            return -math.inf
+        shared, size = a.traits & b.traits, len(a) + len(b) + _SMOOTHING
+        # What the two share describes them well if few more passing cases fit it than fit either alone.
+        together = size + self._passes.having(shared, a.judged_on | b.judged_on).bit_count()
+        apart = size + (self._cover(a) | self._cover(b)).bit_count()
+        symptoms = math.fsum(_shares(a.symptoms, len(a), b.symptoms, len(b)))
+        return (
+            _PRIOR
+            + _SAME_SYMPTOMS * math.sqrt(symptoms)
+            + _SAME_SIGNS * math.sqrt(max(_shares(a.signs, len(a), b.signs, len(b)), default=0))
+            + _RARE_TRAIT * self.rarest_shared(a, b)
+            + (_SAME_TOPIC if a.topics & b.topics else 0)
+            + (_SAME_RULE if a.rules & b.rules else 0)
+            + _LARGE * math.log2(max(len(a), len(b)))
+            + _DILUTED * math.log2(together / apart)
+            + _BROAD * math.log2(together)
+            + (0 if symptoms else _UNLIKE * math.log2(min(len(a), len(b))))
+        )
+
+    def rarest_shared(self, a: Group, b: Group) -> float:
+        """In bits: how few cases have the rarest trait that both groups have."""
+        shared, total = a.traits & b.traits, self._passes.total + len(self._failures)
+        for trait in shared.difference(self._rarities):
+            cases = self._counts[trait] + self._passes.having([trait]).bit_count()
+            self._rarities[trait] = math.log2(total / max(cases, 1))
+        return max((self._rarities[trait] for trait in shared), default=0)
+
+    def _cover(self, group: Group) -> int:
+        if group not in self._covers:
+            self._covers[group] = self._passes.having(group.traits, group.judged_on)
+        return self._covers[group]
 
 
-def _first_groups(failures: Sequence[Failure], passes: Passes) -> list[Group]:
-    by_key: dict[tuple[Symptom, str], list[Failure]] = {}
-    for failure in failures:
-        by_key.setdefault((failure.onset.symptom, failure.rule or failure.id), []).append(failure)
-    return [Group.of(members) for members in by_key.values()]
+def _shares(a: Counter[Key], size_a: int, b: Counter[Key], size_b: int) -> list[float]:
+    """For each thing that both groups show, the lesser share of their failures that show it."""
+    return [min(a[key] / size_a, b[key] / size_b) for key in a if key in b]
 
 
-def _kinship(a: Group, b: Group, covered_apart: int, passes: Passes) -> float:
-    if a.is_not_finite != b.is_not_finite:
-        return 0
-    size = len(a.failures) + len(b.failures)
-    together = size + passes.having(a.traits & b.traits, a.judged_on | b.judged_on).bit_count()
-    apart = size + covered_apart.bit_count()
-    same = not a.symptoms.keys().isdisjoint(b.symptoms)
-    obs = not {s.observation for s in a.symptoms}.isdisjoint(s.observation for s in b.symptoms)
-    return (
-        W["same"] * same
-        + W["obs"] * obs
-        + W["rule"] * bool(a.rules & b.rules)
-        + W["narrow"] * math.log2((passes.total + size) / together)
-        - W["dil"] * math.log2((together + W["c"]) / (apart + W["c"]))
-        - W["small"] * math.log2(min(len(a.failures), len(b.failures)))
-        + W["prec"] * math.log2(size / together)
-        - W["theta"]
-    )
-
-
-def with_unstudied(groups: Sequence[Group], unstudied: Sequence[Failure]) -> list[list[Failure]]:
-    """The failures of each group, with those of these that are most like it. Any that fit none come after."""
-    members = [list(group.failures) for group in groups]
+def nearest_groups(groups: Sequence[Group], unstudied: Sequence[Failure]) -> list[list[Failure]]:
+    """For each group, those of these failures that are most like it. Any that fit none come after, in groups."""
+    members: list[list[Failure]] = [[] for _ in groups]
     others: dict[Observation, list[Failure]] = {}
     for failure in unstudied:
         seen = failure.difference.observation
         likeness = [
-            (
-                len(group.traits & failure.traits) / max(len(group.traits), 1) * len(group.failures) ** 0.5,
-                index,
-            )
+            (len(group.traits & failure.traits) / max(len(group.traits), 1) * math.sqrt(len(group)), index)
             for index, group in enumerate(groups)
             if seen in group.judged_on
         ]

@@ -9,11 +9,12 @@ from msgspec.structs import replace
 import motion_oracle as oracle
 from motion_oracle import EASES, Append, Create, Insert, Interval, Join, SetSpeed, StepTrace, Tick
 from motion_oracle.acceptance.observations import STATE_FIELDS, Observation
-from motion_oracle.model import DelayType, LoopType, Rounding, Step, Timing
+from motion_oracle.model import KINDS_OF_FIELD, DelayType, LoopType, Rounding, Step, Timing
 
 from ...shrinking.steps import Steps
 from ..cause import CauseKind
-from .failure import Failure, Traced
+from .failure import Failure
+from .standard import Traced
 
 _AT_END_OF_STEP = frozenset({"value", *STATE_FIELDS})
 
@@ -37,7 +38,7 @@ class Hypothesis:
 
     def fits(self, failure: Failure) -> bool:
         changed = self.applied(failure.traced)
-        return changed is not None and failure.standard.accepts(*changed)
+        return changed is not None and failure.standard.accepts(changed)
 
 
 def _first_frame_apart(
@@ -113,10 +114,11 @@ def about_parameters(failure: Failure) -> Iterator[Hypothesis]:
     for of, name, value in _IGNORABLE:
         yield Hypothesis(f"{name} has no effect", _setting(of, name, _constant(value)))
     yield Hypothesis("In and Out eases are swapped", _setting(Timing, "ease", _mirrored))
-    for made in failure.played.made.values():
-        for name, choices in _CHOICES.items():
-            if hasattr(made, name) and (name != "rounding" or getattr(made, "kind", "") in ("int", "long")):
-                yield from _taken_for_another(name, getattr(made, name), choices)
+    lineage = failure.played.lineage(failure.onset.step, failure.onset.motion)
+    involved = [failure.played.made[motion] for motion in lineage if motion in failure.played.made]
+    for name, choices in _CHOICES.items():
+        for given in dict.fromkeys(getattr(made, name) for made in involved if _has(made, name)):
+            yield from _taken_for_another(name, given, choices)
     yield Hypothesis("a motion plays one loop too many", _setting(Timing, "loops", lambda n: n + (n >= 0)))
     yield Hypothesis("a motion plays one loop too few", _setting(Timing, "loops", lambda n: n - (n > 1)))
     yield Hypothesis("from and to are swapped", each(Create, lambda c: replace(c, start=c.end, end=c.start)))
@@ -128,6 +130,10 @@ def about_parameters(failure: Failure) -> Iterator[Hypothesis]:
         for factor, verb in _FACTORS.items():
             owner = f"an {of.__name__.lower()}'s " if of in (Interval, Insert) else ""
             yield Hypothesis(f"{owner}{name} is {verb}", _setting(of, name, _times(factor)))
+
+
+def _has(made: Timing, name: str) -> bool:
+    return name not in KINDS_OF_FIELD or getattr(made, "kind", None) in KINDS_OF_FIELD[name]
 
 
 def _taken_for_another(name: str, given: object, choices: Sequence[object]) -> Iterator[Hypothesis]:

@@ -16,8 +16,8 @@ from ...mistakes import Mistake
 from ...port import Port
 from ...protocol.messages import Trace, case_message
 from ...shrinking.steps import Steps
-from .failure import Standard, Traced
 from .hypotheses import Hypothesis
+from .standard import LIGHT, Standard, Traced, trace_size
 
 _SAMPLE = 60
 #: A port can meet a case that it was not made for, above all a port with a mistake.
@@ -40,9 +40,13 @@ class StandIn:
     def _port(self) -> Port:
         return Port(corrected=self._standard.corrected)
 
+    @cached_property
+    def _light(self) -> list[Fixture]:
+        return [fixture for fixture in self._passed if trace_size(fixture.case.steps) <= LIGHT]
+
     def objections_to(self, hypothesis: Hypothesis) -> float:
         """About how many of the passing cases would have failed."""
-        changed = [f for f in self._passed if hypothesis.change(f.case.steps) != f.case.steps]
+        changed = [f for f in self._light if hypothesis.change(f.case.steps) != f.case.steps]
         stride = len(changed) // _SAMPLE + 1
         return stride * sum(self._contradicts(fixture, hypothesis) for fixture in changed[::stride])
 
@@ -51,7 +55,7 @@ class StandIn:
             return False
         focus = self._standard.assessor.focus(fixture, trace)
         changed = hypothesis.applied(Traced(fixture.case.steps, trace, focus))
-        return changed is not None and not self._standard.accepts(*changed)
+        return changed is not None and not self._standard.accepts(changed)
 
     def rules_out(self, mistake: Mistake) -> bool:
         port = mistake.build(self._standard.corrected)
@@ -70,4 +74,4 @@ class StandIn:
         if trace == self._right_trace(fixture):
             return False
         focus = self._standard.assessor.focus(fixture, trace) if trace else ()
-        return trace is None or not self._standard.accepts(fixture.case.steps, trace, focus)
+        return trace is None or not self._standard.accepts(Traced(fixture.case.steps, trace, focus))

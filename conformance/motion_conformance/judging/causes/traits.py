@@ -3,16 +3,14 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
+from typing import get_args
 
 from motion_oracle import (
     Case,
     Create,
     ExactState,
     ExactStep,
-    Insert,
-    Interval,
-    Join,
     OracleError,
     Seek,
     Sequence,
@@ -20,17 +18,36 @@ from motion_oracle import (
     Tick,
     play,
 )
+from motion_oracle.binary32 import round32
 from motion_oracle.model import Step, all_steps, child_names
+from motion_oracle.trace import Refusal
 
 from ...loop_times import loop_times
 from ...shrinking.steps import Steps
+from .parameter_traits import holding, parameter_traits
 
 Traits = frozenset[str]
 
 #: A time this near a boundary, as a share of the loop, is "just" before or after it.
 _NEAR = Fraction(1, 500)
 _LATE_TIME = 1000
+_MANY_LOOPS = 60_000
 _CROWD = 8
+_TIME_MOVES, _REFUSED = "time moves", "the step should be refused"
+
+
+def due_trait(event: str) -> str:
+    return f"the {event} event is due"
+
+
+def status_trait(status: str) -> str:
+    return f"it should be {status}"
+
+
+#: These help to group failures, and would tell a reader nothing.
+UNTOLD = frozenset(
+    {_TIME_MOVES, due_trait("value"), _REFUSED, *(f"{_REFUSED} as {why}" for why in get_args(Refusal))}
+)
 
 
 class Played:
@@ -81,7 +98,7 @@ class Played:
         if not isinstance(step, Tick) and step.motion not in family:
             traits = {"the step is on another motion"}
         for name in family:
-            traits |= _parameter_traits(self.made[name]) if name in self.made else set()
+            traits |= parameter_traits(self.made[name]) if name in self.made else set()
         for name in lineage:
             traits.update(self._progress_traits(index, name))
         if len(lineage) > 1:
@@ -97,22 +114,19 @@ class Played:
         before, after = self.state(index - 1, name), self.state(index, name)
         if after is None:
             return
-        yield f"it should be {after.status}"
+        yield status_trait(after.status)
         if before:
             yield f"it was {before.status}"
             if before.status in ("Completed", "Canceled"):
                 yield "it had finished"
         if self.exact[index].refusal:
-            yield from (
-                "the step should be refused",
-                f"the step should be refused as {self.exact[index].refusal}",
-            )
-        yield from {f"a {e.event} event is due" for e in self.exact[index].events if e.motion == name}
+            yield from (_REFUSED, f"{_REFUSED} as {self.exact[index].refusal}")
+        yield from {due_trait(e.event) for e in self.exact[index].events if e.motion == name}
         if after.time is None or after.completed_loops is None:
             return
         if before and before.time is not None and before.completed_loops is not None:
             crossed = after.completed_loops - before.completed_loops
-            yield from _holding(
+            yield from holding(
                 {
                     "time goes backwards": after.time < before.time,
                     "time stands still": after.time == before.time,
@@ -121,10 +135,14 @@ class Played:
                     "it goes back to an earlier loop": crossed < 0,
                 }
             )
-        yield from _holding(
+        yield from holding(
             {
                 "time is below 0": after.time < 0,
                 "time is 0": after.time == 0,
+                "time is before the start or past the end": after.time < 0 or after.status == "Completed",
+                "time needs more than binary32": round32(float(after.time)) != after.time,
+                "more than 2 loops have been played": after.completed_loops > 2,
+                f"more than {_MANY_LOOPS:,} loops have been played": after.completed_loops > _MANY_LOOPS,
                 f"time is past {_LATE_TIME:,} s": after.time > _LATE_TIME,
                 "a loop has been played": after.completed_loops > 0,
                 "an odd number of loops has been played": after.completed_loops % 2 == 1,
@@ -132,12 +150,13 @@ class Played:
         )
         if isinstance(made := self.made.get(name), Create) and after.status != "Scheduled":
             yield from _position_traits(made, after.time)
+            yield from _range_traits(made, after.value)
 
     def _company_traits(self, index: int, family: list[str]) -> Iterator[str]:
         motions = self.exact[index].motions if index < len(self.exact) else {}
         others = {state.status for name, state in motions.items() if name not in family}
         first_tick = next((i for i, step in enumerate(self.steps) if isinstance(step, Tick)), index)
-        return _holding(
+        return holding(
             {
                 "there are other motions": bool(others),
                 "another motion has ended": bool(others & {"Completed", "Canceled", "Disposed"}),
@@ -166,27 +185,25 @@ def played(steps: Steps, corrected: frozenset[str]) -> Played:
     return Played(steps, corrected)
 
 
-def _holding(clauses: dict[str, bool]) -> Iterator[str]:
-    return (clause for clause, holds in clauses.items() if holds)
-
-
 def _op(step: Step) -> str:
     return str(step.__struct_config__.tag)
 
 
 def _step_traits(step: Step) -> Iterator[str]:
     if isinstance(step, Tick | Seek):
-        yield "time moves"
+        yield _TIME_MOVES
     if not isinstance(step, Tick):
         yield f"the step is {_op(step)}"
         return
-    yield from _holding(
+    yield from holding(
         {
             "a frame runs": True,
             "several frames run": step.frames > 1,
             "a frame moves no time": step.dt * step.time_scale == 0,
             "the time scale is not 1": step.time_scale != 1,
             "the time scale is 0": step.time_scale == 0,
+            "a frame is longer than 1 s": step.dt > 1,
+            "a frame is shorter than 0.01 s": 0 < step.dt < 0.01,
             "a frame is negative": step.dt < 0,
             "a named dispatcher ticks": step.dispatcher is not None,
         }
@@ -197,87 +214,8 @@ def _history_traits(step: Step) -> Iterable[str]:
     if isinstance(step, Create | Sequence):
         return ()
     if isinstance(step, SetSpeed):
-        return _holding({"the speed was set": True, "the speed is negative": step.speed < 0})
+        return holding({"the speed was set": True, "the speed is negative": step.speed < 0})
     return ["a frame has run" if isinstance(step, Tick) else f"a {_op(step)} step came before"]
-
-
-@lru_cache(maxsize=4096)
-def _parameter_traits(made: Create | Sequence) -> Traits:
-    traits = set(_timing_traits(made))
-    traits.update(_value_traits(made) if isinstance(made, Create) else _sequence_traits(made))
-    return frozenset(traits)
-
-
-def _timing_traits(made: Create | Sequence) -> Iterator[str]:
-    direction, shape = _ease_parts(made.ease)
-    return _holding(
-        {
-            "the ease is not Linear": made.ease != "Linear",
-            f"the ease is {made.ease}": made.ease != "Linear",
-            f"the ease is an {direction} one": made.ease != "Linear",
-            f"the ease is of the {shape} family": made.ease != "Linear",
-            "there is a delay": made.delay != 0,
-            "the delay is negative": made.delay < 0,
-            "the delay is EveryLoop": made.delay_type == "EveryLoop",
-            "values are written during the delay": made.delay > 0 and not made.skip_values_during_delay,
-            "values are skipped during the delay": made.skip_values_during_delay is True,
-            "it loops": made.loops not in (0, 1),
-            "it has 0 loops": made.loops == 0,
-            "it loops for ever": made.loops < 0,
-            "loops is below -1": made.loops < -1,
-            f"the loop type is {made.loop_type}": made.loop_type != "Restart",
-            "the loop type is Flip or Yoyo": made.loop_type in ("Flip", "Yoyo"),
-            "the loop type is not Restart": made.loop_type != "Restart",
-            "immediate_bind is off": not made.immediate_bind,
-            "it ignores the time scale": made.ignore_time_scale,
-            "it is on a named dispatcher": made.dispatcher is not None,
-        }
-    )
-
-
-@cache
-def _ease_parts(ease: str) -> tuple[str, str]:
-    direction = next((start for start in ("InOut", "In", "Out") if ease.startswith(start)), "")
-    return direction, ease.removeprefix(direction)
-
-
-def _value_traits(made: Create) -> Iterator[str]:
-    keys, is_whole = made.curve or (), made.kind in ("int", "long")
-    return _holding(
-        {
-            "the duration is not above 0": made.duration <= 0,
-            "the duration is negative": made.duration < 0,
-            f"the kind is {made.kind}": made.kind != "float",
-            "the value is a whole number": is_whole,
-            "the value swings": made.kind in ("punch", "shake"),
-            "the value has components": isinstance(made.start, tuple),
-            f"the rounding is {made.rounding}": is_whole,
-            "it does not start from 0": isinstance(made.start, int | float) and made.start != 0,
-            "the text is rich": made.rich_text,
-            "the text is scrambled": made.scramble != "None",
-            "the text is not ASCII": not f"{made.start}{made.end}".isascii(),
-            "it follows a curve": bool(keys),
-            "its curve has weights": any(key.in_weight or key.out_weight for key in keys),
-            "its curve has a step": any(
-                isinstance(t, str) for k in keys for t in (k.in_tangent, k.out_tangent)
-            ),
-            "cancel_on_error is on": made.cancel_on_error,
-        }
-    )
-
-
-def _sequence_traits(made: Sequence) -> Iterator[str]:
-    places = {type(item) for item in made.items}
-    return _holding(
-        {
-            "there is a sequence": True,
-            "a sequence has several children": len(child_names(made)) > 1,
-            "a sequence has a join": Join in places,
-            "a sequence has an insert": Insert in places,
-            "a sequence has a join or an insert": bool(places & {Join, Insert}),
-            "a sequence has an interval": Interval in places,
-        }
-    )
 
 
 def _position_traits(made: Create, time: Fraction) -> Iterator[str]:
@@ -286,11 +224,11 @@ def _position_traits(made: Create, time: Fraction) -> Iterator[str]:
     since, period, each_wait = time - loops.origin, loops.period, loops.wait
     duration = period - each_wait
     if period <= 0:
-        return _holding({"time is exactly on a boundary": since == 0})
+        return holding({"time is exactly on a boundary": since == 0})
     is_inside = since >= 0 and (made.loops < 0 or since <= period * (made.loops + _NEAR))
     phase = since % period
     distance = min(phase, period - phase, abs(phase - each_wait))
-    return _holding(
+    return holding(
         {
             "time is exactly on a boundary": is_inside and distance == 0,
             "time is very near a boundary": is_inside and 0 < distance < period * _NEAR,
@@ -299,3 +237,21 @@ def _position_traits(made: Create, time: Fraction) -> Iterator[str]:
             "time is past the end": made.loops >= 0 and since > period * made.loops,
         }
     )
+
+
+def _range_traits(made: Create, value: object) -> Iterator[str]:
+    if (
+        isinstance(value, Fraction)
+        and isinstance(made.start, int | float)
+        and isinstance(made.end, int | float)
+    ):
+        is_outside = made.kind not in ("punch", "shake") and not min(made.start, made.end) <= value <= max(
+            made.start, made.end
+        )
+        yield from holding(
+            {
+                "the value is beyond from or to": is_outside,
+                "the value is negative": value < 0,
+                "to is below from": made.end < made.start,
+            }
+        )

@@ -1,112 +1,176 @@
 """Puts a group of failures into one sentence: when it happens, what happens, and the figure that tells most."""
 
 import math
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
+from motion_oracle import OBSERVATIONS
 from motion_oracle.acceptance.observations import Observation
 
+from ...specification import rules
+from .clock_hypotheses import speed_claim
 from .failure import Failure, Symptom
-from .grouping import Passes
+from .grouping import Group
+from .parameter_traits import ease_trait
+from .passes import Passes
+from .traits import UNTOLD, due_trait, status_trait
 
-_MOST_CONDITIONS = 2
+_MOST_CONDITIONS, _MOST_EASES = 2, 3
 #: A trait is worth naming if at most this share of the passing cases that are left have it.
 _TELLING = 0.6
+#: With fewer passing cases than this left to tell the failures from, any trait would seem to do it.
+_LEAST_PASSES = 4
 #: Fewer cases than this can share a figure by chance.
 _ENOUGH_TO_GENERALISE = 3
-_FIGURE_NAMES = {"value": "the value", "time": "the motion's time", "completed_loops": "the count of loops"}
+_LONGEST_FIGURE = 40
+_FIGURES = {"value": "the value", "time": "the motion's time", "completed_loops": "the count of loops"}
+_STATES = {"status": "the status", "active": "the active flag", "playing": "the playing flag"}
 
 
-def sentence(clause: str, conditions: Sequence[str] = ()) -> str:
-    text = f"when {' and '.join(conditions)}, {clause}" if conditions else clause
-    first_word = text.partition(" ")[0]
-    return f"{text}." if "_" in first_word else f"{text[0].upper()}{text[1:]}."
+def sentence(clause: str) -> str:
+    is_identifier = "_" in clause.partition(" ")[0]
+    return f"{clause}." if is_identifier else f"{clause[0].upper()}{clause[1:]}."
 
 
-def conditions(traits: Iterable[str], judged_on: Iterable[Observation], passes: Passes) -> list[str]:
-    """The few of these traits that best tell the failures from the passing cases."""
+def summary_of(group: Group, passes: Passes) -> str:
+    showing = group.typical
+    symptom = showing[0].onset.symptom
+    clause = _what_happens(symptom, showing)
+    rule = rules().get(min(group.rules)) if len(group.rules) == 1 and group.topics else None
+    given = (_implied_by(symptom) | UNTOLD) & group.traits
+    # Whatever traits a lone case has, most are accidents. Its rule says what it is about.
+    when = (
+        [] if rule and len(group) == 1 else conditions(group.traits - given, passes, group.judged_on, given)
+    )
+    if when and (eases := _few_eases(group, when[0], passes)):
+        when[0] = ease_trait(" or ".join(eases))
+    if rule and not when:
+        return sentence(f'{clause}, against the rule "{rule.title}"')
+    return sentence(f"when {' and '.join(when)}, {clause}" if when else clause)
+
+
+def _implied_by(symptom: Symptom) -> set[str]:
+    """The traits that would only say the symptom again."""
+    if symptom.how == "missing":
+        return {due_trait(symptom.observation)}
+    return {status_trait(symptom.due)} if symptom.observation == "status" else set()
+
+
+def conditions(
+    traits: Collection[str],
+    passes: Passes,
+    judged_on: Collection[Observation] = OBSERVATIONS,
+    given: Iterable[str] = (),
+) -> list[str]:
+    """The few of these traits that best tell the failures from the passing cases that have the `given` ones."""
     chosen: list[str] = []
-    left = passes.having((), judged_on).bit_count()
-    for _ in range(_MOST_CONDITIONS):
-        options = [(passes.having([*chosen, t], judged_on).bit_count(), len(t), t) for t in traits]
-        if not options or not left or (best := min(options))[0] > _TELLING * left:
+    left = passes.having(given, judged_on).bit_count()
+    while traits and left >= _LEAST_PASSES and len(chosen) < _MOST_CONDITIONS:
+        counts = {trait: passes.having([*given, *chosen, trait], judged_on).bit_count() for trait in traits}
+        if (fewest := min(counts.values())) > _TELLING * left:
             break
-        left = best[0]
-        chosen.append(best[2])
+        # Of those that do about as well, the commonest is the least likely to be an accident of these cases.
+        near = [trait for trait, count in counts.items() if count <= 1.25 * fewest + 1]
+        chosen.append(max(near, key=lambda trait: (passes.having([trait]).bit_count(), trait)))
+        left = counts[chosen[-1]]
     return chosen
 
 
-def what_happens(failures: Sequence[Failure]) -> str:
-    """The commonest symptom, with figures from the first failure that has it."""
-    symptom = Counter(failure.onset.symptom for failure in failures).most_common(1)[0][0]
-    showing = [failure for failure in failures if failure.onset.symptom == symptom]
+def _few_eases(group: Group, condition: str, passes: Passes) -> list[str]:
+    """The eases of a group, if naming them all is closer than a condition that they all meet."""
+    made = (f.plainest.played.made.get(f.plainest.onset.motion) for f in group.failures)
+    eases: list[str] = sorted({motion.ease if motion else "Linear" for motion in made})
+    if "Linear" in eases or len(eases) > _MOST_EASES:
+        return []
+    with_these = sum(passes.having([ease_trait(ease)], group.judged_on).bit_count() for ease in eases)
+    return eases if 2 * with_these < passes.having([condition], group.judged_on).bit_count() else []
+
+
+def _what_happens(symptom: Symptom, showing: Sequence[Failure]) -> str:
     seen = symptom.observation
     if symptom.how == "not finite":
-        return f"{_FIGURE_NAMES.get(seen, seen)} is {showing[0].not_finite}"
-    if seen in _FIGURE_NAMES:
-        return f"{_FIGURE_NAMES[seen]} {_how_wrong(showing)}"
+        return f"{_FIGURES[seen]} is {showing[0].not_finite}"
+    if symptom.how == "not-random":
+        return "the random numbers do not vary or repeat as they should"
+    if symptom.how == "stops":
+        return f"the motion's time stops at {symptom.due}"
+    if seen == "time" and (speed := _usual([failure.speed for failure in showing])) is not None:
+        return speed_claim(speed)
+    made = showing[0].played.made.get(showing[0].onset.motion)
+    if seen == "value" and showing[0].numbers and isinstance(getattr(made, "start", None), tuple):
+        return f"a component of the value {_how_wrong(showing)}"
+    if seen in _FIGURES:
+        return f"{_FIGURES[seen]} {_how_wrong(showing)}"
+    if seen in _STATES:
+        return f"{_STATES[seen]} is {symptom.how} instead of {symptom.due}"
     if seen == "refusal":
         return _refusal(symptom)
-    if seen in ("status", "active", "playing"):
-        return f"{'the status' if seen == 'status' else f'the {seen} flag'} is {symptom.how} instead of {symptom.due}"
     if seen == "order":
         return "events fire in another order"
     if seen == "loop_count":
-        return "the loop event carries the wrong count"
+        return f"the loop event carries {_instead(showing[0])}"
     return _event(symptom, showing[0])
 
 
 def _refusal(symptom: Symptom) -> str:
     if not symptom.how:
-        return f"a step is carried out that LitMotion refuses as {symptom.due}"
-    return f"a step is refused as {symptom.how}, " + (
-        f"not as {symptom.due}" if symptom.due else "and should not be"
-    )
+        return f"a step is carried out that LitMotion refuses as {symptom.due}".removesuffix(" as ")
+    if not symptom.due:
+        return f"a step is refused as {symptom.how}, and should not be"
+    return f"a step is refused as {symptom.how} instead of {symptom.due}"
 
 
 def _event(symptom: Symptom, example: Failure) -> str:
     is_write = symptom.observation == "writes"
     name = "a write" if is_write else f"the {symptom.observation} event"
-    if symptom.how == "wrong":
-        return f"{name} comes in the wrong frame"
-    if symptom.how == "missing":
-        return f"{name} is missing"
-    due, fired = example.events(
-        example.onset.step, example.onset.motion, "value" if is_write else symptom.observation
-    )
+    if symptom.how != "extra":
+        return f"{name} is missing" if symptom.how == "missing" else f"{name} comes at the wrong moment"
+    due, fired = example.events(example.onset.step, example.onset.motion, symptom.observation)
     subject = "the value is written" if is_write else f"{name} fires"
-    return (
-        f"{subject} {_times(len(fired))} instead of {_times(len(due))}"
-        if due
-        else f"{subject} though it should not"
-    )
+    if 0 < len(due) < len(fired):
+        return f"{subject} {_times(len(fired))} instead of {_times(len(due))}"
+    return f"{subject} where it should not"
 
 
 def _times(number: int) -> str:
     return {1: "once", 2: "twice"}.get(number, f"{number:,} times")
 
 
+def _instead(failure: Failure) -> str:
+    if failure.numbers:
+        return "{} instead of {}".format(*_told_apart(*reversed(failure.numbers)))
+    actual, expected = (
+        text if len(text) <= _LONGEST_FIGURE else text[:_LONGEST_FIGURE] + "…"
+        for text in (failure.difference.actual, failure.difference.expected)
+    )
+    return f"{actual} instead of {expected}"
+
+
 def _how_wrong(failures: Sequence[Failure]) -> str:
-    pairs = [pair for failure in failures if (pair := failure.numbers)]
-    if not pairs:
-        difference = failures[0].difference
-        return f"is wrong: {difference.actual[:40]} instead of {difference.expected[:40]}"
-    due, actual = pairs[0]
-    if len(set(pairs)) >= _ENOUGH_TO_GENERALISE:
-        if _is_constant([got for _, got in pairs]):
-            return f"is always {actual:.6g}"
-        if _is_constant([got - wanted for wanted, got in pairs]):
-            return f"is {abs(actual - due):.3g} too {'high' if actual > due else 'low'}"
-        if all(wanted for wanted, _ in pairs) and _is_constant([got / wanted for wanted, got in pairs]):
-            return f"is {_apart(actual / due, 1)[0]} times what it should be"
-    return "is wrong, such as {} for {}".format(*_apart(actual, due))
+    pairs = list(dict.fromkeys(pair for failure in failures if (pair := failure.numbers)))
+    example = _instead(next((failure for failure in failures if failure.numbers), failures[0]))
+    if pairs and all(math.isclose(due, actual, rel_tol=2e-7) for due, actual in pairs):
+        return f"is no more precise than binary32: {example}"
+    if (constant := _usual([actual for _, actual in pairs])) is not None:
+        return f"is {constant:.6g}, whatever it should be"
+    if (offset := _usual([actual - due for due, actual in pairs])) is not None:
+        return f"is {abs(offset):.3g} too {'high' if offset > 0 else 'low'}"
+    if (factor := _usual([actual / due if due else None for due, actual in pairs])) is not None:
+        return f"is {_told_apart(factor, 1)[0]} times what it should be"
+    return f"is {example}" if len(failures) == 1 else f"is wrong, such as {example}"
 
 
-def _is_constant(numbers: Sequence[float]) -> bool:
-    return all(math.isclose(number, numbers[0], rel_tol=1e-3) for number in numbers)
+def _usual(numbers: Sequence[float | None]) -> float | None:
+    """The figure that nearly all of these are, if there is one."""
+    known = sorted(number for number in numbers if number is not None)
+    if len(known) < _ENOUGH_TO_GENERALISE:
+        return None
+    median = known[len(known) // 2]
+    alike = sum(math.isclose(number, median, rel_tol=1e-3) for number in known)
+    return median if alike >= 0.8 * len(numbers) else None
 
 
-def _apart(a: float, b: float) -> tuple[str, str]:
-    """Both numbers, with the fewest digits that tell them apart."""
-    digits = next((n for n in range(4, 17) if f"{a:.{n}g}" != f"{b:.{n}g}"), 17)
+def _told_apart(a: float, b: float) -> tuple[str, str]:
+    """Both numbers, with the fewest digits that tell them apart, and all of their whole parts."""
+    least = max(4, len(str(round(min(max(abs(a), abs(b)), 1e15)))))
+    digits = next((n for n in range(least, 17) if f"{a:.{n}g}" != f"{b:.{n}g}"), 17)
     return f"{a:.{digits}g}", f"{b:.{digits}g}"
