@@ -31,7 +31,9 @@ class Accepted:
                 continue
             answer = link.ask(fixture.case)
             result = marked(assessor.assess(fixture, answer), baseline, edition_of(fixture))
-            if shortfall_of(result) is None or result.newer:
+            # A listed case that has changed may show an accepted difference beside a new one, so it tells nothing.
+            has_changed = result.known is None and fixture.id in baseline.differences
+            if shortfall_of(result) is None or result.newer or has_changed:
                 continue
             # A finding is named for its deepest symptom, which a listed case may show without judging it.
             for focus in (fixture.focus,) if result.known is None else (fixture.focus, None):
