@@ -70,6 +70,11 @@ class CompletesTwice(Motion):
         self.listener.on_complete()
 
 
+class CompletesWhenFinished(Motion):
+    def check_complete(self):
+        self.check_not_gone()
+
+
 class CompleteGoesToOne(Motion):
     def announce_end(self, progress, loops_before):
         super().announce_end(1.0, loops_before)
@@ -125,12 +130,12 @@ BROKEN = [
     ("law.drift", partial(Design, LosesATenthOfAMillisecondALoop)),
     ("law.end", partial(Design, SkipsTheLastWrite)),
     ("law.end", partial(Design, CompletesTwice)),
+    ("law.end", partial(Design, CompletesWhenFinished)),
     ("law.complete", partial(Design, CompleteGoesToOne)),
     ("law.complete", with_quirk("complete-eases-loop-count")),
     ("law.complete", with_quirk("stale-delivery")),
     ("law.silent-after-end", partial(Design, WritesAsItIsDisposed)),
     ("law.silent-after-cancel", partial(Design, WritesAsItIsDisposed)),
-    ("law.silent-after-cancel", with_quirk("delivery-goes-on")),
     ("law.finite", partial(Design, DividesByTheDuration)),
     ("law.ease-ends", partial(Design, ExpoStopsShort)),
     ("law.ease-range", partial(Design, QuadOvershoots)),

@@ -146,6 +146,10 @@ def _same_frames(stage: Stage, alone: Run, alone_steps: list[int], among: Run, s
         stage.same_value(f"In frame {frame}", alone, alone_at, among, at)
         for kind in ("loop", "complete", "cancel"):
             stage.same_count(stage.handle, kind, alone, alone_at, among, at)
+        if bool(alone.writes(alone_at, alone_at)) != bool(among.writes(at, at)):
+            writer = alone if alone.writes(alone_at, alone_at) else among
+            summary = f"Frame {frame} writes the value only {writer.label}."
+            raise BrokenError("writes", summary, {alone: [alone_at], among: [at]})
 
 
 def predecessors(stage: Stage) -> Check:
@@ -167,7 +171,7 @@ def predecessors(stage: Stage) -> Check:
         run.add(*stage.creation())
     if s.way in ("stale-cancel", "stale-complete"):
         later.add(*(Cancel(name) if s.way == "stale-cancel" else Complete(name) for name in names))
-        later.may_fail = True
+        later.may_fail = later.may_be_refused = True
     first_steps, steps = (run.step_to(s.length + SETTLING_FRAMES) for run in (first, later))
     yield first, later
     # A clock that sleeps while nothing plays may take a frame to wake.

@@ -12,7 +12,7 @@ _TRIGGER = "trigger"
 
 def end(stage: Stage) -> Check:
     s = stage.scenario
-    if s.is_endless or (s.way in ("chained", "preserved") and (s.inside or not s.duration)):
+    if s.is_endless or (s.way not in ("", "long-frame") and (s.inside or not s.duration)):
         return
     if s.way == "chained":
         run = stage.empty_run("when another's callback creates it")
@@ -21,11 +21,13 @@ def end(stage: Stage) -> Check:
     elif s.way == "long-frame":
         run = stage.run("after one long frame", 1)
         run.leap_to(stage.horizon)
+    elif s.way in ("completed-twice", "completed-late"):
+        run = _completed_again(stage)
     else:
         run = stage.run("after playing")
     if s.way == "preserved":
         run.add(Preserve(stage.handle))
-    run.may_fail = not s.duration
+    run.may_fail = run.may_fail or not s.duration
     # Only this law says that a motion never ends, so it waits longest.
     run.play_to(3 * stage.horizon)
     yield (run,)
@@ -34,9 +36,22 @@ def end(stage: Stage) -> Check:
     stage.completes_once(run)
     value = run.value(run.last)
     ends = _possible_ends(stage, value)
-    if not any(stage.is_at(value, exact) for exact in ends):
+    # A child's time stops on its end, which a library may take as just short of it.
+    is_near = stage.agree if s.inside else stage.is_at
+    if not any(is_near(value, exact) for exact in ends):
         summary = f"The motion comes to rest on {figure(value)} {run.label}, and not on {figure(ends[0])}."
         raise BrokenError("value", summary, {run: [run.last]})
+
+
+def _completed_again(stage: Stage) -> Run:
+    if stage.scenario.way == "completed-twice":
+        run = stage.run("after two complete steps")
+        run.add(Complete(MOTION))
+    else:
+        run = stage.run("after playing and then a complete step", stage.horizon)
+    run.add(Complete(MOTION))
+    run.may_fail = run.may_be_refused = True
+    return run
 
 
 def _possible_ends(stage: Stage, value: float) -> list[float]:
@@ -116,7 +131,10 @@ def silent_after_end(stage: Stage) -> Check:
 
 
 def silent_after_cancel(stage: Stage) -> Check:
-    """`cancel` may put the target at either end, and its event may come late."""
+    """`cancel` may put the target at either end, and its event may come late.
+
+    A loop that the same frame had already finished may still be reported, as it is in many libraries.
+    """
     s = stage.scenario
     if (run := _interrupted(stage, Cancel(stage.handle))) is None:
         return
@@ -134,7 +152,7 @@ def silent_after_cancel(stage: Stage) -> Check:
         events = events[next(i for i, event in enumerate(events) if event.event == "cancel") :]
     for event in events:
         is_reset = is_write(event) and (not s.way or written(event) in (stage.start, stage.end))
-        if event.event != "cancel" and not is_reset:
+        if event.event not in ("cancel", "loop") and not is_reset:
             raise _spoke(event, "the cancel", run, step, step)
     for index, event in _own_events(stage, run, step + 1):
         if event.event != "cancel":
@@ -161,7 +179,12 @@ def _spoke(event: Event, after: str, run: Run, ended: int, index: int) -> Broken
 _WHOLE_LIFE = PLAYBACK | NESTING
 _FROM_CALLBACKS = ("by-another", "by-itself", "in-its-loop")
 ENDING_LAWS = (
-    Law("law.end", end, _WHOLE_LIFE, ("long-frame", "preserved", "chained")),
+    Law(
+        "law.end",
+        end,
+        _WHOLE_LIFE,
+        ("long-frame", "preserved", "chained", "completed-twice", "completed-late"),
+    ),
     Law("law.complete", complete, _WHOLE_LIFE | {"time", "newer"}, _FROM_CALLBACKS),
     Law("law.silent-after-end", silent_after_end, _WHOLE_LIFE, ("long-frame", "completed")),
     Law("law.silent-after-cancel", silent_after_cancel, _WHOLE_LIFE | {"time", "newer"}, _FROM_CALLBACKS),

@@ -35,6 +35,8 @@ class Run:
         self.time = 0
         #: Some libraries throw or abort on these steps by design, which leaves nothing to judge.
         self.may_fail = False
+        #: A refusal is one of the right answers to these steps, and so no reason to leave them unjudged.
+        self.may_be_refused = False
         #: Whether the last frame of each tick is a step of its own, which shows whether it wrote.
         self.reads_last_frames = False
         self.trace: Sequence[StepTrace] = ()

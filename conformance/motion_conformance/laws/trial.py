@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 
 from motion_oracle import Case
-from motion_oracle.model import Control
 
 from ..adapters.connection import FaultyAnswer
 from ..judging.breach import Breach
@@ -13,7 +12,7 @@ from ..judging.fingerprints import error_fingerprint, fingerprint
 from ..protocol.features import Capabilities
 from ..protocol.messages import PROTOCOL, Answer, Error, Hello, Trace, Unsupported
 from .case import LawCase
-from .run import MOTION, SEQUENCE, Run
+from .run import Run
 from .scenario import EXACT_RATE
 from .stage import BrokenError, Fit, NothingToJudgeError, Stage, require_finite
 from .statements import LAWS
@@ -128,8 +127,4 @@ class Trial:
 
 
 def _refusal(run: Run) -> str | None:
-    """A step on another motion may be refused, as one on a stale handle should be."""
-    for step, entry in zip(run.steps, run.trace, strict=True):
-        if entry.error and not (isinstance(step, Control) and step.motion not in (MOTION, SEQUENCE)):
-            return entry.error
-    return None
+    return None if run.may_be_refused else next((entry.error for entry in run.trace if entry.error), None)
