@@ -213,6 +213,10 @@ passing:
 - law/ease-range/plain
 - law/end/chained
 - law/end/chained,loops=3
+- law/end/completed-late
+- law/end/completed-late,loops=3
+- law/end/completed-twice
+- law/end/completed-twice,loops=3
 - law/end/delay=2,delay_type=EveryLoop,loops=2,loop_type=Yoyo
 - law/end/delay=2,delay_type=EveryLoop,loops=3
 - law/end/delay=2,inside=nested,place=3
@@ -393,7 +397,7 @@ passing:
 - law/others/sped-up,time=3
 - law/others/sped-up,time=3,newer=true
 - law/others/time=3
-- law/others/time=3,count=140
+- law/others/time=3,count=280
 - law/others/time=3,count=3
 - law/others/time=3,newer=true
 - law/others/time=8
@@ -404,6 +408,7 @@ passing:
 - law/predecessors/count=70
 - law/predecessors/delay=3
 - law/predecessors/in-a-sequence
+- law/predecessors/in-a-sequence,duration=4,inside=outer
 - law/predecessors/in-a-sequence,inside=child
 - law/predecessors/in-a-sequence,loops=3
 - law/predecessors/inside=child

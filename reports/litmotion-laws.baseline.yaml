@@ -205,12 +205,6 @@ differences:
       law/no-jump/duration=7,loops=12,loop_type=Yoyo,rate=100:
         observed: Around 0.42 s, frame by frame, the value is 0.1428571, then 1, then 0.1428569.
         fingerprint: cb8d0f396105
-  law.silent-after-cancel:
-    reason: 'A bug, shown in findings.md: a loop event follows a cancel that is made as the value is written (delivery-goes-on).'
-    cases:
-      law/silent-after-cancel/by-itself,loops=3,time=8:
-        observed: After the cancel, a loop event fires.
-        fingerprint: a1eb4bbc637b
 edition: 2
 observations:
 - active
@@ -372,6 +366,10 @@ passing:
 - law/ease-range/plain
 - law/end/chained
 - law/end/chained,loops=3
+- law/end/completed-late
+- law/end/completed-late,loops=3
+- law/end/completed-twice
+- law/end/completed-twice,loops=3
 - law/end/delay=2,delay_type=EveryLoop,loops=2,loop_type=Yoyo
 - law/end/delay=2,delay_type=EveryLoop,loops=3
 - law/end/delay=2,delay_type=EveryLoop,loops=3,loop_type=Flip
@@ -609,7 +607,7 @@ passing:
 - law/others/sped-up,time=3
 - law/others/sped-up,time=3,newer=true
 - law/others/time=3
-- law/others/time=3,count=140
+- law/others/time=3,count=280
 - law/others/time=3,count=3
 - law/others/time=3,newer=true
 - law/others/time=8
@@ -620,6 +618,7 @@ passing:
 - law/predecessors/count=70
 - law/predecessors/delay=3
 - law/predecessors/in-a-sequence
+- law/predecessors/in-a-sequence,duration=4,inside=outer
 - law/predecessors/in-a-sequence,inside=child
 - law/predecessors/in-a-sequence,loops=3
 - law/predecessors/inside=child
@@ -818,6 +817,7 @@ passing:
 - law/silent-after-cancel/by-another,loops=3,time=2,newer=true
 - law/silent-after-cancel/by-another,time=2
 - law/silent-after-cancel/by-another,time=2,newer=true
+- law/silent-after-cancel/by-itself,loops=3,time=8
 - law/silent-after-cancel/by-itself,time=3
 - law/silent-after-cancel/delay=2,delay_type=EveryLoop,loops=2,loop_type=Yoyo,time=5
 - law/silent-after-cancel/delay=2,delay_type=EveryLoop,loops=3

@@ -3,6 +3,21 @@
 format: 1
 library: Motion
 differences:
+  law.end:
+    reason: 'A bug, shown in findings.md: complete() on a finished animation completes it again.'
+    cases:
+      law/end/completed-late:
+        observed: The complete event of m fires twice after playing and then a complete step.
+        fingerprint: f3c659b65837
+      law/end/completed-late,loops=3:
+        observed: The complete event of m fires twice after playing and then a complete step.
+        fingerprint: f3c659b65837
+      law/end/completed-twice:
+        observed: The complete event of m fires twice after two complete steps.
+        fingerprint: f3c659b65837
+      law/end/completed-twice,loops=3:
+        observed: The complete event of m fires twice after two complete steps.
+        fingerprint: f3c659b65837
   law.speed:
     reason: 'Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a
       delay makes it jump.'
@@ -260,7 +275,6 @@ passing:
 - law/others/sped-up,time=3
 - law/others/sped-up,time=3,newer=true
 - law/others/time=3
-- law/others/time=3,count=140
 - law/others/time=3,count=3
 - law/others/time=3,newer=true
 - law/others/time=8

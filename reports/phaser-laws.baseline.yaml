@@ -91,12 +91,6 @@ differences:
       law/hitch/loops=3,time=23,earlier=5:
         observed: At 2.875 s the value is 0.875 after small frames, but 1 after one long frame.
         fingerprint: d9e68f371b86
-  law.silent-after-cancel:
-    reason: 'A bug, shown in findings.md: a loop event follows a cancel that is made as the value is written.'
-    cases:
-      law/silent-after-cancel/by-itself,loops=3,time=8:
-        observed: After the cancel, a loop event fires.
-        fingerprint: 4d9171bdb57c
 edition: 2
 observations:
 - active
@@ -268,7 +262,6 @@ passing:
 - law/others/sped-up,time=3
 - law/others/sped-up,time=3,newer=true
 - law/others/time=3
-- law/others/time=3,count=140
 - law/others/time=3,count=3
 - law/others/time=3,newer=true
 - law/others/time=8
@@ -294,6 +287,7 @@ passing:
 - law/silent-after-cancel/by-another,loops=3,time=2,newer=true
 - law/silent-after-cancel/by-another,time=2
 - law/silent-after-cancel/by-another,time=2,newer=true
+- law/silent-after-cancel/by-itself,loops=3,time=8
 - law/silent-after-cancel/by-itself,time=3
 - law/silent-after-cancel/delay=2,delay_type=EveryLoop,loops=3
 - law/silent-after-cancel/delay=2,delay_type=EveryLoop,loops=3,time=14

@@ -4,12 +4,8 @@ format: 1
 library: Qt QVariantAnimation
 differences:
   law.silent-after-cancel:
-    reason: 'Bugs, shown in findings.md: stopping an endless animation emits finished; a loop event follows a cancel
-      that is made as the value is written.'
+    reason: 'A bug, shown in findings.md: stopping an endless animation emits finished.'
     cases:
-      law/silent-after-cancel/by-itself,loops=3,time=8:
-        observed: After the cancel, a loop event fires.
-        fingerprint: a1eb4bbc637b
       law/silent-after-cancel/loops=-1,time=3:
         observed: After the cancel, a complete event fires.
         fingerprint: 96469ed32a03
@@ -208,7 +204,6 @@ passing:
 - law/others/sought,time=3
 - law/others/sought,time=3,newer=true
 - law/others/time=3
-- law/others/time=3,count=140
 - law/others/time=3,count=3
 - law/others/time=3,newer=true
 - law/others/time=8
@@ -290,6 +285,7 @@ passing:
 - law/silent-after-cancel/by-another,loops=3,time=2,newer=true
 - law/silent-after-cancel/by-another,time=2
 - law/silent-after-cancel/by-another,time=2,newer=true
+- law/silent-after-cancel/by-itself,loops=3,time=8
 - law/silent-after-cancel/by-itself,time=3
 - law/silent-after-cancel/delay=2,delay_type=EveryLoop,loops=3
 - law/silent-after-cancel/delay=2,delay_type=EveryLoop,loops=3,time=14

@@ -98,6 +98,18 @@ differences:
         observed: The complete event of m fires once after playing, but not at all after a complete step at 0.375
           s.
         fingerprint: 88352994ae8f
+  law.end:
+    reason: 'A bug, shown in findings.md: end() on a finished tween completes it again.'
+    cases:
+      law/end/completed-late:
+        observed: The complete event of m fires twice after playing and then a complete step.
+        fingerprint: f3c659b65837
+      law/end/completed-late,loops=3:
+        observed: The complete event of m fires twice after playing and then a complete step.
+        fingerprint: f3c659b65837
+      law/end/completed-twice:
+        observed: The complete event of m fires twice after two complete steps.
+        fingerprint: f3c659b65837
   law.hitch:
     reason: 'Bugs, shown in findings.md: the frame that crosses a repeat uses the ends of the loop that it left;
       a frame that crosses several repeats counts only one.'
@@ -189,12 +201,6 @@ differences:
       law/no-jump/duration=7,loops=12,loop_type=Incremental,rate=100:
         observed: Around 0.08 s, frame by frame, the value is 1, then 0.1428571, then 1.285714.
         fingerprint: 16452faed9db
-  law.silent-after-cancel:
-    reason: 'A bug, shown in findings.md: a loop event follows a cancel that is made as the value is written.'
-    cases:
-      law/silent-after-cancel/by-itself,loops=3,time=8:
-        observed: After the cancel, a loop event fires.
-        fingerprint: 4d9171bdb57c
 edition: 2
 observations:
 - active
@@ -311,6 +317,7 @@ passing:
 - law/ease-range/plain
 - law/end/chained
 - law/end/chained,loops=3
+- law/end/completed-twice,loops=3
 - law/end/delay=2,delay_type=EveryLoop,loops=3
 - law/end/delay=2,delay_type=EveryLoop,loops=3,loop_type=Flip
 - law/end/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental
@@ -431,7 +438,6 @@ passing:
 - law/others/replaced,time=3
 - law/others/replaced,time=3,newer=true
 - law/others/time=3
-- law/others/time=3,count=140
 - law/others/time=3,count=3
 - law/others/time=3,newer=true
 - law/others/time=8
@@ -459,6 +465,7 @@ passing:
 - law/silent-after-cancel/by-another,loops=3,time=2,newer=true
 - law/silent-after-cancel/by-another,time=2
 - law/silent-after-cancel/by-another,time=2,newer=true
+- law/silent-after-cancel/by-itself,loops=3,time=8
 - law/silent-after-cancel/by-itself,time=3
 - law/silent-after-cancel/delay=2,delay_type=EveryLoop,loops=3
 - law/silent-after-cancel/delay=2,delay_type=EveryLoop,loops=3,loop_type=Flip,time=5

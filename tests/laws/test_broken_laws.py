@@ -117,6 +117,12 @@ class InheritsTheSpeed(World):
         super().start(step, motion)
 
 
+class InheritsPreserve(World):
+    def start(self, step, motion):
+        motion.preserved = any(old.preserved and not old.is_active for old in self.motions.values())
+        super().start(step, motion)
+
+
 def with_quirk(quirk):
     return partial(Port, corrected=frozenset(QUIRKS) - {quirk})
 
@@ -144,6 +150,7 @@ BROKEN = [
     ("law.child", partial(Design, ChildIgnoresItsPlace)),
     ("law.others", partial(Design, RemovalSkipsTheNext)),
     ("law.predecessors", partial(Design, InheritsTheSpeed)),
+    ("law.predecessors", partial(Design, InheritsPreserve)),
 ]
 
 

@@ -18,7 +18,7 @@ from motion_oracle import Sequence as SequenceStep
 from motion_oracle.model import CallbackStep
 
 from .run import MOTION, SETTLING_FRAMES, Run
-from .stage import NESTING, PLAYBACK, Check, Law, NothingToJudgeError, Stage
+from .stage import NESTING, PLAYBACK, BrokenError, Check, Law, NothingToJudgeError, Stage
 
 #: Laws that read every frame take motions no longer than this.
 _MOST_FRAMES = 60
@@ -230,8 +230,15 @@ def _past(stage: Stage, names: list[str]) -> tuple[Sequence[CallbackStep], Seque
         case "looped":
             return [stage.other(name, 2, loops=3, delay=stage.seconds(1)) for name in names], [], 6
         case "in-a-sequence":
-            children = [stage.other(name, 4) for name in names]
-            return [*children, SequenceStep(motion="theirs", items=tuple(map(Join, names)))], [], 4
+            children = [stage.other(name, 6) for name in names]
+            return (
+                [
+                    *children,
+                    SequenceStep(motion="theirs", items=(Interval(stage.seconds(2)), *map(Append, names))),
+                ],
+                [],
+                6,
+            )
     return [stage.other(name, 4) for name in names], [], 4
 
 

@@ -172,7 +172,7 @@ def _crowds() -> Iterator[S]:
         yield from (m, *_with_ways("law.others", [m]))
     yield from (S(time=8), S(time=3, count=3), S(way="canceled", time=3, count=3), S(inside="child", time=3))
     yield from (
-        S(time=3, count=140),
+        S(time=3, count=280),
         S(way="created", time=3, count=140),
         S(way="canceled", time=3, count=70),
     )
@@ -182,6 +182,7 @@ def _successors() -> Iterator[S]:
     for m in (S(), S(loops=3)):
         yield from (m, *_with_ways("law.predecessors", [m]))
     yield from (S(count=70), S(delay=3), S(inside="child"), S(way="in-a-sequence", inside="child"))
+    yield S(way="in-a-sequence", inside="outer", duration=4)
 
 
 @cache
