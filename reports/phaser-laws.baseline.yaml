@@ -262,6 +262,7 @@ passing:
 - law/others/sped-up,time=3
 - law/others/sped-up,time=3,newer=true
 - law/others/time=3
+- law/others/time=3,count=280
 - law/others/time=3,count=3
 - law/others/time=3,newer=true
 - law/others/time=8

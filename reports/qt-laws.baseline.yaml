@@ -204,6 +204,7 @@ passing:
 - law/others/sought,time=3
 - law/others/sought,time=3,newer=true
 - law/others/time=3
+- law/others/time=3,count=280
 - law/others/time=3,count=3
 - law/others/time=3,newer=true
 - law/others/time=8

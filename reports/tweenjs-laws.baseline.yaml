@@ -438,6 +438,7 @@ passing:
 - law/others/replaced,time=3
 - law/others/replaced,time=3,newer=true
 - law/others/time=3
+- law/others/time=3,count=280
 - law/others/time=3,count=3
 - law/others/time=3,newer=true
 - law/others/time=8
