@@ -12,7 +12,7 @@ MAX_STEPS = 100_000
 MAX_FRAMES = 2_000_000
 MAX_SIZE = 10_000_000
 MAX_SEQUENCE_DEPTH = 64
-MAX_CALLBACK_DEPTH = 64
+MAX_CALLBACK_DEPTH = 40
 _ADVICE = "Split it into several cases, each with some of the motions or a stretch of the time"
 
 
@@ -51,12 +51,16 @@ def too_large(step: int | None = None) -> InvalidCaseError:
     )
 
 
+def too_deep() -> InvalidCaseError:
+    return InvalidCaseError(f"callbacks are nested deeper than the limit of {MAX_CALLBACK_DEPTH}")
+
+
 def _count_motions(step: Timing, depth: int) -> int:
     """It and those that its callbacks create. Their steps are checked on the way."""
     if not step.on:
         return 1
     if depth >= MAX_CALLBACK_DEPTH:
-        raise InvalidCaseError(f"callbacks are nested deeper than the limit of {MAX_CALLBACK_DEPTH}")
+        raise too_deep()
     if len({(reaction.event, reaction.nth) for reaction in step.on}) < len(step.on):
         raise InvalidCaseError("two reactions have the same event and the same nth")
     count = 1

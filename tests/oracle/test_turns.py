@@ -241,3 +241,16 @@ def test_in_a_transcript_the_way_that_the_trace_went_counts():
 def test_senseless_reactions_are_refused(step):
     with pytest.raises(InvalidCaseError):
         survey(case_of(step, Tick(1)))
+
+
+def dominoes(count):
+    """Each motion's cancel callback cancels the next."""
+    falling = (Create(f"m{n}", on=(Reaction("cancel", steps=(Cancel(f"m{n + 1}"),)),)) for n in range(count))
+    return case_of(*falling, Create(f"m{count}"), Cancel("m0"))
+
+
+def test_callbacks_nest_as_deep_as_the_limit_and_no_deeper():
+    assert judge(dominoes(40), trace_of(Port(), dominoes(40))).passed
+    for ask in (survey, lambda case: list(play(case))):
+        with pytest.raises(InvalidCaseError, match="limit of 40"):
+            ask(dominoes(400))

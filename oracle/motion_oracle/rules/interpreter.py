@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, Literal, TypeVar, TypeVarTuple
 
 from .. import model
+from ..domain import MAX_CALLBACK_DEPTH, too_deep
 from ..errors import InvalidCaseError, UnspecifiedError
 from ..links import Links
 from ..trace import Refusal
@@ -43,6 +44,7 @@ class Interpreter(ABC, Generic[N]):
         self.store_in_turn: Store | None = None
         self.met: set[str] = set()
         self.is_in_callback = False
+        self._callback_depth = 0
         #: Whether a callback has made a step on a motion from before this frame or step.
         self.has_met_older = False
         #: Every motion so far, on any way that the case can have gone.
@@ -118,12 +120,16 @@ class Interpreter(ABC, Generic[N]):
 
     def make_steps(self, callback: Iterable[model.CallbackStep]) -> None:
         self.reach_out()
-        was_in_callback, self.is_in_callback = self.is_in_callback, True
+        if self._callback_depth == MAX_CALLBACK_DEPTH:
+            raise too_deep()
+        self._callback_depth += 1
+        self.is_in_callback = True
         try:
             for step in callback:
                 steps.take_step(self, step)
         finally:
-            self.is_in_callback = was_in_callback
+            self._callback_depth -= 1
+            self.is_in_callback = self._callback_depth > 0
 
     def motion_of(self, step: model.Create) -> Motion[N]:
         if self._is_new(step):
