@@ -79,8 +79,9 @@ def _count_motions(step: Timing, depth: int) -> int:
 
 def _check_step(step: Step) -> None:
     if isinstance(step, Tick):
-        (_not_negative if step.dispatcher is None else require_finite)("dt", step.dt)
-        _not_negative("time_scale", step.time_scale)
+        if not (0 <= step.dt < math.inf and 0 <= step.time_scale < math.inf):
+            (_not_negative if step.dispatcher is None else require_finite)("dt", step.dt)
+            _not_negative("time_scale", step.time_scale)
         if step.frames < 1:
             raise InvalidCaseError(f"frames is {step.frames}, but a tick has at least one")
     elif isinstance(step, Seek):

@@ -9,9 +9,7 @@ from .model import Case, Create, Preserve, Tick, Timing, all_steps
 def first_step_past(case: Case, most: int) -> int | None:
     """The step by which frames and steps times the motions alive have surely passed `most`, if there is one."""
     # A motion counts until its duration is up, or until a step names it and so may end it.
-    by_callbacks = {
-        getattr(made, "motion", None) for step in case.steps for made in list(all_steps([step]))[1:]
-    }
+    by_callbacks = {getattr(made, "motion", None) for step in case.steps for made in all_steps([step])[1:]}
     ends: list[tuple[float, str]] = []
     alive: set[str] = set()
     endless: set[str] = set()

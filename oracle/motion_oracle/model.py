@@ -1,7 +1,7 @@
 """Cases and their steps. Names are those of the adapter protocol, so these types are also its wire format."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Literal, get_args
 
 from msgspec import UNSET, Struct, UnsetType, field
@@ -222,13 +222,14 @@ class Case(Struct, frozen=True, tag_field="type", tag="case"):
     steps: tuple[Step, ...]
 
 
-def all_steps(steps: Iterable[Step]) -> Iterator[Step]:
+def all_steps(steps: Iterable[Step]) -> list[Step]:
     """Each step, followed by those that its callbacks can make."""
+    found = []
     for step in steps:
-        yield step
-        if isinstance(step, Timing):
-            for reaction in step.on:
-                yield from all_steps(reaction.steps)
+        found.append(step)
+        for reaction in getattr(step, "on", ()):
+            found += all_steps(reaction.steps)
+    return found
 
 
 def child_names(sequence: Sequence) -> list[str]:

@@ -1,5 +1,6 @@
 """The command line. A command's module is imported only when it runs, which keeps start-up short."""
 
+import gc
 import io
 import os
 import signal
@@ -21,6 +22,9 @@ _EXIT_GRACE_SECONDS = 2.0
 def main(argv: Sequence[str] | None = None) -> int:
     for name in ("stdout", "stderr"):
         setattr(sys, name, _dependable(getattr(sys, name)))
+    if argv is None:
+        # A run makes millions of small objects and hardly any cycles, so the collector need seldom look.
+        gc.set_threshold(100_000)
     status = _run_command(argv)
     if argv is None and threading.active_count() > 1:
         _exit_despite_threads(status)

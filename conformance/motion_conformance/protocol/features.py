@@ -64,18 +64,20 @@ class Capabilities:
         undeclared = {name for name, feature in FEATURE_OF.items() if feature not in self.features}
         self.observable = EVERYTHING - undeclared - ({"loop_count"} if "loop" in undeclared else set())
         is_restricted = hello.eases is not None or hello.time_resolution or self.lacks
+        self._has_star_features = self.features.issuperset(STAR_FEATURES)
         self._takes_all = len(self.features) == len(FEATURES) and not is_restricted
 
     def missing_for(self, case: Case) -> list[str]:
         """The features that the case's steps need and the adapter lacks."""
         if self._takes_all:
             return []
-        missing = needed_features(case) - self.features
-        missing |= {
-            f"ease.{s.ease}"
-            for s in all_steps(case.steps)
-            if isinstance(s, Timing) and s.ease not in self.eases
-        }
+        steps = all_steps(case.steps)
+        if self._has_star_features:
+            # Only these steps can need a named feature, and most of a recording is others.
+            steps = [s for s in steps if isinstance(s, Timing) or getattr(s, "dispatcher", None) is not None]
+        missing = _features_needed_by(steps) - self.features
+        if self.hello.eases is not None:
+            missing |= {f"ease.{s.ease}" for s in steps if isinstance(s, Timing) and s.ease not in self.eases}
         if self.lacks:
             missing.update(lacks_met(case, self.lacks))
         if self.hello.time_resolution and not _is_on_grid(case, self.hello.time_resolution):
@@ -102,7 +104,11 @@ class Capabilities:
 
 
 def needed_features(case: Case) -> set[str]:
-    return {feature for step in all_steps(case.steps) for feature, needed in _features_of(step) if needed}
+    return _features_needed_by(all_steps(case.steps))
+
+
+def _features_needed_by(steps: list[Step]) -> set[str]:
+    return {feature for step in steps for feature, needed in _features_of(step) if needed}
 
 
 def features_used(case: Case, observations: frozenset[Observation]) -> set[str]:

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from motion_oracle import Case, Create
-from motion_oracle.model import Step, all_steps
+from motion_oracle.model import all_steps
 
 from ..inputs import spelling
 from ..inputs.parameters import OF_VALUES, SIMPLE, ParameterError, read_values
@@ -29,16 +29,16 @@ def decode_case(line: bytes) -> Case:
     _require_unique_keys(line)
     with suppress(msgspec.ValidationError):
         case = _decode_case(line)
-        if not any(map(_has_spelled_values, all_steps(case.steps))):
+        if not any(_has_spelled_values(step) for step in all_steps(case.steps) if type(step) is Create):
             return case
     fields = msgspec.json.decode(line)
     _respell_steps(fields)
     return msgspec.convert(fields, Case)
 
 
-def _has_spelled_values(step: Step) -> bool:
+def _has_spelled_values(step: Create) -> bool:
     """Whether `from` or `to` fits the protocol's types, and yet is spelled as a person would."""
-    if type(step) is not Create or step.kind == "text":
+    if step.kind == "text":
         return False
     # Three numbers are a colour without alpha, or Euler angles.
     may_be_short = step.kind in ("color", "quaternion")

@@ -1,8 +1,9 @@
 """A sequence is a `double` motion over its length, which seeks its children in place of writing a value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Generic
+
+from msgspec import Struct
 
 from ..domain import MAX_SEQUENCE_DEPTH
 from ..errors import InvalidCaseError
@@ -15,8 +16,7 @@ from .motion import Motion, sequence_motion, total_duration
 Tie = tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Layout(Generic[N]):
+class Layout(Struct, Generic[N], frozen=True, eq=False):
     """Where a sequence has its children."""
 
     motion: Motion[N]

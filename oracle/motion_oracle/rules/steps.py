@@ -159,7 +159,7 @@ def _move(run: Interpreter[N], m: State[N], step: Seek | Complete | Cancel) -> N
         raise UnspecifiedError(f"sequence '{step.motion}' is sought or ended by a callback from inside it")
     if step.motion in run.world.newborn and run.frame and not isinstance(step, Cancel):
         raise UnspecifiedError(f"'{step.motion}' is sought or completed in the frame that created it")
-    was_active = m.active
+    was_active_in_frame = run.frame is not None and m.active
     if isinstance(step, Seek):
         # Frames and other steps can run on different code, so neither is held to the other's rounding.
         m.sample = None
@@ -172,7 +172,7 @@ def _move(run: Interpreter[N], m: State[N], step: Seek | Complete | Cancel) -> N
     else:
         assert_never(step)
     m.interrupted = run.is_in_callback
-    if was_active and not m.active:
+    if was_active_in_frame and not m.active:
         frames.end_before_turn(run, m)
 
 
