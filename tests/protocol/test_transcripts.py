@@ -206,6 +206,30 @@ def test_a_case_with_no_answer_is_an_error(cli, write, answers):
     assert f"answers.txt:{len(answers)} is not valid JSON" in result.out
 
 
+@pytest.mark.parametrize("slash", ["/", "\\/"])
+def test_a_broken_answer_is_an_error_even_if_the_default_export_lacks_its_case(cli, write, slash):
+    old, new = "{id: my/old, steps: [{create: m}]}", "{id: my/new, steps: [{create: m, kind: long}]}"
+    write("f.yaml", f"cases: [{old}, {new}]")
+    assert cli("run", "--fixtures", "f.yaml", "--record", "t.jsonl").status == 0
+    *earlier, last = Path("t.jsonl").read_text().splitlines()
+    broken = last.replace('"time":0.0', '"time":NaN').replace("/", slash)
+    words = ("run", "--fixtures", "f.yaml", "--answers", "answers.txt")
+    write("answers.txt", "\n".join([*earlier, broken]))
+    result = cli(*words, report=True)
+    assert (result.status, result.outcomes) == (1, {"my/old": "pass", "my/new": "error"})
+    assert "NaN and the infinities are written as strings" in result.cases["my/new"]["reason"]
+    write("answers.txt", "\n".join([*earlier, broken, last]))
+    assert cli(*words).status == 0
+
+
+def test_a_callbacks_firing_may_be_written_with_a_point(cli, write, check):
+    write("f.yaml", "cases: [{id: a, motion: {loops: 3, on_loop: cancel}, steps: [{tick: 1.5}]}]")
+    assert cli("run", "--fixtures", "f.yaml", "--record", "t.jsonl").status == 0
+    text = Path("t.jsonl").read_text()
+    assert '"nth":1' in text
+    assert check(text.replace('"nth":1', '"nth":1.0')).outcomes == {"a": "pass"}
+
+
 def test_answers_need_a_hello_and_no_repeats(cli, write, answers):
     for lines, message in (
         (answers[1:], "hello is missing"),

@@ -1,5 +1,6 @@
 """Answers that were produced elsewhere from exported cases, in place of a live adapter."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -21,6 +22,9 @@ from ..protocol.messages import (
 from .connection import FaultyAnswer
 from .stray_lines import StrayLines, is_message
 
+#: Finds the id in a line that is not valid JSON.
+_ID = re.compile(rb"""["']id["']\s*:\s*["']([^"']+)["']""")
+
 
 class AnswerFile:
     def __init__(self, path: Path) -> None:
@@ -28,6 +32,7 @@ class AnswerFile:
         self._stray = StrayLines()
         self._broken: list[str] = []
         self._by_id: dict[str, tuple[int, bytes]] = {}
+        broken_by_id: dict[str, tuple[int, bytes]] = {}
         hello: Hello | None = None
         for number, raw in read_lines(path, MAX_LINE_BYTES):
             line = raw.strip()
@@ -36,6 +41,8 @@ class AnswerFile:
             except (ValueError, RecursionError) as error:
                 if is_message(line):
                     self._broken.append(f"{path}:{number} is not valid JSON: {json_fault(line, error)}.")
+                    if named := _ID.search(line):
+                        broken_by_id[named[1].decode(errors="replace").replace("\\/", "/")] = number, line
                     continue
                 envelope = None
             if envelope is not None and envelope.type == "hello":
@@ -49,6 +56,8 @@ class AnswerFile:
                 f"{path}: the adapter's hello is missing. It is the answer to the export's first line."
             )
         self.hello = hello
+        # A broken answer shows that its case was asked, so the case has an error and is not skipped.
+        self._by_id = broken_by_id | self._by_id
         self.answered = frozenset(self._by_id)
 
     def _read_hello(self, number: int, line: bytes, earlier: Hello | None) -> Hello:

@@ -20,7 +20,7 @@ _decode_case = msgspec.json.Decoder(Case).decode
 _PARSERS: dict[str, Callable[[str], Any]] = {
     **SIMPLE,
     **dict.fromkeys(("dt", "time_scale", "time", "speed", "at"), spelling.number),
-    "frames": spelling.integer,
+    **dict.fromkeys(("frames", "nth"), spelling.integer),
 }
 
 
@@ -79,6 +79,7 @@ def _respell_steps(holder: dict[str, Any]) -> None:
         for part in (step, *_objects(step.get("items"))):
             _respell(part)
         for reaction in _objects(step.get("on")):
+            _respell(reaction)
             _respell_steps(reaction)
 
 
