@@ -213,6 +213,8 @@ def test_settings_in_pyproject_apply_from_a_subfolder(run, cli, write, monkeypat
     [
         ('\nbasline = "x"', ":2: the key 'basline' is unknown. Did you mean 'baseline'?"),
         ("timeout = 1\ntimeout = 2\n", ":2: this is not valid TOML"),
+        ("timeout =\xa02", "There is a no-break space on this line"),
+        ("```toml\ntimeout = 2\n```", ":1: this is a Markdown code fence"),
         ("timeout = 2,5\n", "Did you mean '2.5'?"),
         ('timeout = "soon"', ":1: timeout: 'soon' is not a finite number"),
         ('corrected = ["counter-wrap"]', "Did you mean 'counter-wraps'?"),

@@ -69,7 +69,10 @@ def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
         raise InputError(
             f"{path}:{line}: this is not valid {encoding.upper()}. Save the file as UTF-8."
         ) from None
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff")
+    if text.startswith("```"):
+        raise InputError(f"{path}:1: this is a Markdown code fence. Remove it, and the one at the end.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_start(path: Path) -> str:

@@ -155,6 +155,8 @@ def _syntax_error(path: Path, text: str, error: Exception) -> InputError:
     line, advice = lines[number - 1], ""
     if comma := re.search(r"=\s*(\d+,\d+)", line):
         advice = f" {spelling.comma_advice(comma[1])}"
+    elif "\xa0" in line:
+        advice = " There is a no-break space on this line. Retype it."
     elif "\\" in line:
         advice = " Write a Windows path with / or between single quotes."
     elif "overwrite" in str(error):

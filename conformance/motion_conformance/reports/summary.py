@@ -109,7 +109,8 @@ def _verdict_sentence(results: Results) -> str:
             return f"No verdict on {counted(undecided, 'case')}."
         return "No verdict: the run ended early." if results.stopped else "No verdict: nothing was judged."
     if held := _held_by_baseline(results):
-        return f"The gate holds, with {' and '.join(held)}."
+        listed = held[0] if len(held) == 1 else f"{', '.join(held[:-1])} and {held[-1]}"
+        return f"The gate holds, with {listed}."
     if results.fuzzing:
         return "No new difference found." if results.fuzzing.accepted else "No difference found."
     if of_laws:
