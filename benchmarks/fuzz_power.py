@@ -13,7 +13,7 @@ from motion_conformance.fuzzing.campaign import Campaign
 from motion_conformance.fuzzing.domain import Domain
 from motion_conformance.fuzzing.generation import seeded_cases
 from motion_conformance.fuzzing.link import Link
-from motion_conformance.fuzzing.symptoms import Examiner
+from motion_conformance.fuzzing.symptoms import SymptomFinder
 from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.protocol.features import FEATURES
 from motion_conformance.protocol.messages import PROTOCOL, Hello
@@ -27,7 +27,7 @@ DOMAIN = Domain(Hello(PROTOCOL, "catalogue", features=FEATURES))
 def first_finding(mistake: Mistake, cases: Sequence[Case]) -> tuple[int, Steps] | None:
     """How many cases it took, and the shrunk steps."""
     link = Link(lambda limit: InProcessConnection(mistake.build), seconds=None)
-    campaign = Campaign(link, DOMAIN, Examiner(DOMAIN))
+    campaign = Campaign(link, DOMAIN, SymptomFinder(DOMAIN))
     campaign.run(takewhile(lambda case: not campaign.findings, cases))
     link.close()
     if campaign.interrupted:

@@ -136,10 +136,12 @@ def test_check_gives_the_same_results_on_any_number_of_cores(cli, write, monkeyp
         keepends=True
     )
     write("t.jsonl", b"".join(lines[:301]))
-    monkeypatch.setattr("motion_conformance.running.checker._BATCH_BYTES", 2**12)
+    monkeypatch.setattr("motion_conformance.running.transcript_check._BATCH_BYTES", 2**12)
     reports = []
     for cores in (1, 3):
-        monkeypatch.setattr("motion_conformance.running.checker._usable_cores", lambda cores=cores: cores)
+        monkeypatch.setattr(
+            "motion_conformance.running.transcript_check._usable_cores", lambda cores=cores: cores
+        )
         reports.append(cli("check", "t.jsonl", report=True).report)
     assert reports[0] == reports[1]
     assert any("quirks" in case for case in reports[0]["cases"])

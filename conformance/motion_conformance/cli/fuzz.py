@@ -24,7 +24,7 @@ from ..fuzzing.domain import Domain
 from ..fuzzing.generation import seeded_cases
 from ..fuzzing.link import Link
 from ..fuzzing.report import Report
-from ..fuzzing.symptoms import Examiner
+from ..fuzzing.symptoms import SymptomFinder
 from ..inputs import spelling
 from ..inputs.spelling import read_option
 from ..protocol.features import FEATURES
@@ -71,8 +71,8 @@ def fuzz(arguments: Namespace) -> int:
         domain = Domain(link.hello, corrected, wanted)
         if undeclared := sorted(wanted - domain.capabilities.features):
             raise InputError(f"--feature: {link.hello.name} does not declare {undeclared[0]}.")
-        campaign = Campaign(link, domain, Examiner(domain, ignored), accepted)
-        if not campaign.examiner.observed - {"order", "error"}:
+        campaign = Campaign(link, domain, SymptomFinder(domain, ignored), accepted)
+        if not campaign.finder.observed - {"order", "error"}:
             raise InputError("--ignore leaves nothing that this adapter reports to be judged.")
         with _progress(most, seconds) as progress, session.running():
             campaign.run(islice(seeded_cases(domain, seed), most), progress)

@@ -53,14 +53,14 @@ def run(arguments: Namespace) -> int:
 
 def check(arguments: Namespace) -> int:
     from ..protocol.transcripts import Transcript
-    from ..running import checker
+    from ..running.transcript_check import check_transcript
 
     session = Session(arguments, drives_adapter=False)
     session.guard_files([arguments.transcript])
     transcript = Transcript(arguments.transcript)
     session.require_library(transcript.hello)
     with progress_bar("Checking") as progress:
-        results = checker.check(
+        results = check_transcript(
             transcript, selection_of(arguments), session.corrected, progress, session.baseline
         )
     results = _with_reruns(results, arguments, lambda _: ["check", str(arguments.transcript)])

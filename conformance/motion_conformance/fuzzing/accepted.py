@@ -11,7 +11,7 @@ from ..judging.assessor import Assessor
 from ..results.gate import Baseline, marked, shortfall_of
 from .findings import Finding
 from .link import Link
-from .symptoms import Examiner, Symptom
+from .symptoms import Symptom, SymptomFinder
 from .traits import specific, traits_of
 
 
@@ -23,9 +23,9 @@ class Accepted:
         self._listed: set[tuple[Symptom, frozenset[str]]] = set()
         self._unlisted: set[tuple[Symptom, frozenset[str]]] = set()
 
-    def learn(self, link: Link, examiner: Examiner) -> None:
+    def learn(self, link: Link, finder: SymptomFinder) -> None:
         baseline = self._baseline
-        assessor = Assessor(link.hello, examiner.assessor.corrected, baseline.fingerprints())
+        assessor = Assessor(link.hello, finder.assessor.corrected, baseline.fingerprints())
         for fixture in self._fixtures if baseline.differences else ():
             if assessor.skip(fixture):
                 continue
@@ -40,7 +40,7 @@ class Accepted:
                 with suppress(OracleError):
                     seen = {
                         (each.symptom, traits_of(each))
-                        for each in examiner.sightings(fixture.case, answer, focus)
+                        for each in finder.sightings(fixture.case, answer, focus)
                     }
                     (self._unlisted if result.known is None else self._listed).update(seen)
 

@@ -12,7 +12,7 @@ from .domain import Domain
 from .findings import Finding, Findings
 from .link import AbandonedError, Link, OutOfTimeError
 from .reducer import Reducer
-from .symptoms import Examiner, Sighting
+from .symptoms import Sighting, SymptomFinder
 from .traits import traits_of, traits_of_steps
 
 #: After so many repeats, cases with all the traits of a crash or a hang are no longer sent.
@@ -38,9 +38,9 @@ class Tally:
 
 class Campaign:
     def __init__(
-        self, link: Link, domain: Domain, examiner: Examiner, accepted: Accepted | None = None
+        self, link: Link, domain: Domain, finder: SymptomFinder, accepted: Accepted | None = None
     ) -> None:
-        self.link, self.domain, self.examiner = link, domain, examiner
+        self.link, self.domain, self.finder = link, domain, finder
         self.accepted = accepted
         self.findings = Findings()
         self.tally = Tally()
@@ -49,11 +49,11 @@ class Campaign:
         self.interrupted = False
 
     def run(self, cases: Iterable[Case], progress: Callable[[int], None] = lambda done: None) -> None:
-        reducer = Reducer(self.link, self.domain, self.examiner, lambda: progress(self.tally.generated))
+        reducer = Reducer(self.link, self.domain, self.finder, lambda: progress(self.tally.generated))
         try:
             with self.link.watching_the_clock():
                 if self.accepted:
-                    self.accepted.learn(self.link, self.examiner)
+                    self.accepted.learn(self.link, self.finder)
                 for case in cases:
                     self._try(case, reducer)
                     progress(self.tally.generated)
@@ -71,7 +71,7 @@ class Campaign:
             tally.withheld += 1
             return
         answer = self.link.ask(case)
-        sightings = self.examiner.sightings(case, answer)
+        sightings = self.finder.sightings(case, answer)
         try:
             first = next(sightings, None)
         except OracleError as error:

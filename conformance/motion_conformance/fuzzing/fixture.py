@@ -27,7 +27,7 @@ from ..fixtures.writing import Notes, fixture_text, has_shorthand
 from ..inputs.files import write_text
 from ..protocol.messages import Trace
 from ..protocol.step_text import Literal, Written
-from .symptoms import Examiner, Sighting
+from .symptoms import Sighting, SymptomFinder
 from .wording import figure_text, slug, why
 
 _MOST_FIGURES = 8
@@ -35,9 +35,9 @@ _MOST_FIGURES = 8
 
 class Draft:
     def __init__(
-        self, sighting: Sighting, examiner: Examiner, library: str, corrected: tuple[str, ...]
+        self, sighting: Sighting, finder: SymptomFinder, library: str, corrected: tuple[str, ...]
     ) -> None:
-        self._sighting, self._examiner = sighting, examiner
+        self._sighting, self._finder = sighting, finder
         self.steps = sighting.case.steps[: sighting.step + 1]
         self._observe, self._setup = self._deciding()
         # Without the feature, a fixture about the order of turns would pass with nothing judged.
@@ -51,7 +51,7 @@ class Draft:
         self._name = f"{slug(sighting)}-{digest.hexdigest()[:6]}"
 
     def _is_about_update_order(self) -> bool:
-        sighting, assessor = self._sighting, self._examiner.assessor
+        sighting, assessor = self._sighting, self._finder.assessor
         if sighting.symptom.what != "order" or not isinstance(sighting.answer, Trace):
             return False
         case, trace = Case("", self.steps), sighting.answer.steps[: len(self.steps)]
@@ -82,7 +82,7 @@ class Draft:
 
     def _deciding(self) -> tuple[frozenset[Observation], frozenset[int]]:
         """The fewest observations that show the difference, and the earlier steps that would fail on them."""
-        difference, everything = self._sighting.difference, self._examiner.observed
+        difference, everything = self._sighting.difference, self._finder.observed
         if difference is None:
             return everything, frozenset()
         seen = difference.observation
@@ -115,7 +115,7 @@ class Draft:
         with suppress(OracleError):
             while True:
                 focus = [frozenset() if index in setup else observe for index in range(last + 1)]
-                failed = self._examiner.verdict(
+                failed = self._finder.verdict(
                     Case("", self.steps), answer.steps[: last + 1], focus
                 ).failed_step
                 if failed is None or failed == last:

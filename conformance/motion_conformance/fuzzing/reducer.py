@@ -17,7 +17,7 @@ from ..shrinking.steps import Steps, renamed, without
 from .domain import Domain
 from .findings import Finding
 from .link import SHORT_WAIT, Link
-from .symptoms import Examiner, Sighting, is_hang
+from .symptoms import Sighting, SymptomFinder, is_hang
 
 #: Counted in cases and not in seconds, so that a seed gives the same fixture on any machine.
 _BUDGET = 4000
@@ -30,8 +30,8 @@ class _SpentError(Exception):
 
 
 class Reducer:
-    def __init__(self, link: Link, domain: Domain, examiner: Examiner, on_try: Callable[[], None]) -> None:
-        self._link, self._domain, self._examiner, self._on_try = link, domain, examiner, on_try
+    def __init__(self, link: Link, domain: Domain, finder: SymptomFinder, on_try: Callable[[], None]) -> None:
+        self._link, self._domain, self._finder, self._on_try = link, domain, finder, on_try
 
     def shrink(self, finding: Finding) -> None:
         """Keeps `finding.smallest` up to date, so that it is of use whenever this is cut short."""
@@ -106,7 +106,7 @@ class Reducer:
 
     def _same(self, case: Case, answer: Answer, or_cause: bool) -> Sighting | None:
         with suppress(OracleError):
-            for sighting in self._examiner.sightings(case, answer):
+            for sighting in self._finder.sightings(case, answer):
                 if _is_like(sighting, self._sought):
                     return sighting
                 if or_cause and sighting.difference and sighting.derails:

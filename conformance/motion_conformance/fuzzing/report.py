@@ -24,14 +24,14 @@ from .suspects import Suspects
 class Report:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign, self._hello = campaign, campaign.link.hello
-        self._assessor = campaign.examiner.assessor
-        self._suspects = Suspects(campaign.examiner, campaign.tally.samples)
+        self._assessor = campaign.finder.assessor
+        self._suspects = Suspects(campaign.finder, campaign.tally.samples)
 
     def distinct(self) -> Iterator[tuple[Finding, Draft, tuple[str, ...]]]:
         """Simplest first, each with the known mistakes that fit. One mistake makes one finding."""
         campaign, named = self._campaign, set[str]()
         for finding in sorted(campaign.findings, key=_clarity):
-            draft = Draft(finding.smallest, campaign.examiner, self._hello.name, campaign.domain.corrected)
+            draft = Draft(finding.smallest, campaign.finder, self._hello.name, campaign.domain.corrected)
             mistakes = self._mistakes(finding, draft.fixture())
             if named.isdisjoint(mistakes):
                 yield finding, draft, mistakes
@@ -55,7 +55,7 @@ class Report:
             warnings += _caveats(finding, fixture)
             if result.outcome != "skip":
                 causes.append(Cause(fixture.why or "", (fixture.id,), _kind_of(finding), mistakes=mistakes))
-        unjudged = tuple(sorted(self._campaign.examiner.undeclared))
+        unjudged = tuple(sorted(self._campaign.finder.undeclared))
         cases = (
             *(CaseResult(case_id, "pass", unjudged=unjudged) for case_id in tally.passed),
             *(_undecided(case, error.reason) for case, error in tally.undecided),

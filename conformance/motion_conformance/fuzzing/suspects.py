@@ -12,7 +12,7 @@ from ..fixtures.suite import Fixture
 from ..judging.observed import alike, observed
 from ..mistakes import CATALOGUE, Mistake
 from ..protocol.messages import Trace, case_message
-from .symptoms import Examiner
+from .symptoms import SymptomFinder
 
 _MOST_NAMED = 3
 #: More suspects than this say too little to be worth trying on every sample.
@@ -20,9 +20,9 @@ _MOST_TRIED = 25
 
 
 class Suspects:
-    def __init__(self, examiner: Examiner, samples: Sequence[tuple[Case, Trace]]) -> None:
+    def __init__(self, finder: SymptomFinder, samples: Sequence[tuple[Case, Trace]]) -> None:
         """`samples` are the library's answers to the first generated cases."""
-        self._examiner, self._samples = examiner, samples
+        self._finder, self._samples = finder, samples
         self._message = cache(case_message)
 
     def behind(self, fixture: Fixture, trace: Sequence[StepTrace]) -> tuple[str, ...]:
@@ -37,7 +37,7 @@ class Suspects:
         shared_failures = dict.fromkeys(fitting, 0)
         for case, sample in self._samples:
             focus = [at_creation if isinstance(step, Create) else judged for step in case.steps]
-            passes = self._examiner.passes(case, sample.steps, focus)
+            passes = self._finder.passes(case, sample.steps, focus)
             for mistake in list(shared_failures):
                 theirs = self._trace_of(mistake, case)
                 if not (passes if theirs == sample.steps else self._passes(case, theirs, focus)):
@@ -52,7 +52,7 @@ class Suspects:
         return tuple(mistake.symptom for mistake in best) if len(best) <= _MOST_NAMED else ()
 
     def _fails_alike(self, mistake: Mistake, fixture: Fixture, facts: list[object]) -> bool:
-        case, focus, resolution = fixture.case, fixture.focus, self._examiner.assessor.hello.value_resolution
+        case, focus, resolution = fixture.case, fixture.focus, self._finder.assessor.hello.value_resolution
         trace = self._trace_of(mistake, case)
         if trace is None or not alike(observed(case, trace, focus), facts, resolution):
             return False
@@ -60,11 +60,11 @@ class Suspects:
         return not self._passes(case, trace, focus)
 
     def _passes(self, case: Case, trace: Sequence[StepTrace] | None, focus: Focus) -> bool:
-        return trace is not None and self._examiner.passes(case, trace, focus)
+        return trace is not None and self._finder.passes(case, trace, focus)
 
     def _trace_of(self, mistake: Mistake, case: Case) -> tuple[StepTrace, ...] | None:
         try:
-            answer = mistake.build(self._examiner.assessor.corrected).answer(self._message(case))
+            answer = mistake.build(self._finder.assessor.corrected).answer(self._message(case))
             return msgspec.convert(answer, Trace).steps
         except (ArithmeticError, LookupError, RecursionError, ValueError, OracleError):
             return None  # The mistaken port breaks down here.

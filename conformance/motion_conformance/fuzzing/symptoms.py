@@ -96,7 +96,9 @@ def _numbers_in(figure: str) -> list[float]:
         return []
 
 
-class Examiner:
+class SymptomFinder:
+    """Judges an answer again and again, leaving out what it has found, to get all of its symptoms."""
+
     def __init__(self, domain: Domain, ignored: Iterable[Observation] = ()) -> None:
         self.assessor = Assessor(domain.capabilities.hello, domain.corrected)
         self.verdict = self.assessor.verdict

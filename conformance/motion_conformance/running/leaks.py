@@ -25,21 +25,21 @@ def rechecked(
     alone, others = list(failed[:_CHECKED_ALONE]), failed[_CHECKED_ALONE:][::-1]
     found: dict[str, CaseResult] = {}
 
-    def examine(suspects: Sequence[Fixture]) -> None:
+    def ask_alone(suspects: Sequence[Fixture]) -> None:
         for fixture in suspects:
             if search.has_time() and search.outcome([], fixture) == "pass":
                 found[fixture.id] = _explained(results[fixture.id], search.culprits(fixture))
 
-    examine(alone)
+    ask_alone(alone)
     if others and not found and search.has_time():
         # In the reverse order, what one leaves behind no longer reaches the same cases.
         again = ask(others, len(others))
         differing = [
             f for f, r in zip(others, again, strict=True) if r.fingerprint != results[f.id].fingerprint
         ]
-        examine(differing[::-1][:_CHECKED_ALONE])
+        ask_alone(differing[::-1][:_CHECKED_ALONE])
     if found:
-        examine([fixture for fixture in others[::-1] if fixture.id not in found])
+        ask_alone([fixture for fixture in others[::-1] if fixture.id not in found])
     return found
 
 

@@ -59,7 +59,7 @@ class _BatchAssessor:
         return whole_trace(case, place), answer
 
 
-def check(
+def check_transcript(
     transcript: Transcript,
     selection: Selection,
     corrected: tuple[str, ...],
