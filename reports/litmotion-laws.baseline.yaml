@@ -617,6 +617,8 @@ passing:
 - law/predecessors/chained,loops=3
 - law/predecessors/count=70
 - law/predecessors/delay=3
+- law/predecessors/eased
+- law/predecessors/eased,loops=3
 - law/predecessors/in-a-sequence
 - law/predecessors/in-a-sequence,duration=4,inside=outer
 - law/predecessors/in-a-sequence,inside=child
@@ -640,6 +642,11 @@ passing:
 - law/predecessors/stale-cancel,loops=3
 - law/predecessors/stale-complete
 - law/predecessors/stale-complete,loops=3
+- law/predecessors/with-pauses
+- law/predecessors/with-pauses,delay=3,loops=2
+- law/predecessors/with-pauses,loops=3
+- law/predecessors/yoyo
+- law/predecessors/yoyo,loops=3
 - law/seek-history/delay=2,delay_type=EveryLoop,loops=2,loop_type=Yoyo,time=14,earlier=20
 - law/seek-history/delay=2,delay_type=EveryLoop,loops=2,loop_type=Yoyo,time=18,earlier=15
 - law/seek-history/delay=2,delay_type=EveryLoop,loops=2,loop_type=Yoyo,time=4,earlier=19

@@ -301,6 +301,11 @@ passing:
 - law/predecessors/stale-cancel,loops=3
 - law/predecessors/stale-complete
 - law/predecessors/stale-complete,loops=3
+- law/predecessors/with-pauses
+- law/predecessors/with-pauses,delay=3,loops=2
+- law/predecessors/with-pauses,loops=3
+- law/predecessors/yoyo
+- law/predecessors/yoyo,loops=3
 - law/seek-history/delay=2,delay_type=EveryLoop,loops=2,loop_type=Yoyo,time=14,earlier=20
 - law/seek-history/delay=2,delay_type=EveryLoop,loops=2,loop_type=Yoyo,time=18,earlier=15
 - law/seek-history/delay=2,delay_type=EveryLoop,loops=2,loop_type=Yoyo,time=4,earlier=19

@@ -272,6 +272,8 @@ passing:
 - law/predecessors/chained,loops=3
 - law/predecessors/count=70
 - law/predecessors/delay=3
+- law/predecessors/eased
+- law/predecessors/eased,loops=3
 - law/predecessors/just-canceled
 - law/predecessors/just-canceled,loops=3
 - law/predecessors/just-finished
@@ -284,6 +286,9 @@ passing:
 - law/predecessors/sped-up,loops=3
 - law/predecessors/stale-cancel
 - law/predecessors/stale-cancel,loops=3
+- law/predecessors/with-pauses
+- law/predecessors/with-pauses,delay=3,loops=2
+- law/predecessors/with-pauses,loops=3
 - law/silent-after-cancel/by-another,loops=3,time=2
 - law/silent-after-cancel/by-another,loops=3,time=2,newer=true
 - law/silent-after-cancel/by-another,time=2

@@ -214,6 +214,8 @@ passing:
 - law/predecessors/chained,loops=3
 - law/predecessors/count=70
 - law/predecessors/delay=3
+- law/predecessors/eased
+- law/predecessors/eased,loops=3
 - law/predecessors/just-canceled
 - law/predecessors/just-canceled,loops=3
 - law/predecessors/just-finished
@@ -224,6 +226,9 @@ passing:
 - law/predecessors/plain
 - law/predecessors/stale-cancel
 - law/predecessors/stale-cancel,loops=3
+- law/predecessors/with-pauses
+- law/predecessors/with-pauses,delay=3,loops=2
+- law/predecessors/with-pauses,loops=3
 - law/seek-history/delay=2,delay_type=EveryLoop,loops=3,time=14,earlier=30
 - law/seek-history/delay=2,delay_type=EveryLoop,loops=3,time=15
 - law/seek-history/delay=2,delay_type=EveryLoop,loops=3,time=28,earlier=15

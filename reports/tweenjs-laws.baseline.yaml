@@ -448,6 +448,8 @@ passing:
 - law/predecessors/chained,loops=3
 - law/predecessors/count=70
 - law/predecessors/delay=3
+- law/predecessors/eased
+- law/predecessors/eased,loops=3
 - law/predecessors/just-canceled
 - law/predecessors/just-canceled,loops=3
 - law/predecessors/just-completed
@@ -462,6 +464,9 @@ passing:
 - law/predecessors/stale-cancel,loops=3
 - law/predecessors/stale-complete
 - law/predecessors/stale-complete,loops=3
+- law/predecessors/with-pauses
+- law/predecessors/with-pauses,delay=3,loops=2
+- law/predecessors/with-pauses,loops=3
 - law/silent-after-cancel/by-another,loops=3,time=2
 - law/silent-after-cancel/by-another,loops=3,time=2,newer=true
 - law/silent-after-cancel/by-another,time=2

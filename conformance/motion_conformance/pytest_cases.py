@@ -21,8 +21,8 @@ from .inputs.settings import Settings, find_settings, read_table
 from .judging.assessor import Assessor
 from .judging.case_result import CaseResult
 from .laws.campaign import every_case
-from .laws.examiner import Examiner
 from .laws.trial import Trial
+from .laws.trial_runner import TrialRunner
 from .protocol.features import Capabilities
 from .protocol.messages import Hello
 from .reports.terminal import case_lines
@@ -118,10 +118,10 @@ class _Laws:
         self.editions = dict.fromkeys(self._cases, 1)
 
     def judge_on(self, connection: Connection) -> _Judge | None:
-        examiner = Examiner(connection)
-        if all(Trial(case, examiner.fit).skip(examiner.capabilities) for case in self._cases.values()):
+        runner = TrialRunner(connection)
+        if all(Trial(case, runner.fit).skip(runner.capabilities) for case in self._cases.values()):
             return None
-        return lambda case_id: examiner.examined(self._cases[case_id])
+        return lambda case_id: runner.result_of(self._cases[case_id])
 
 
 class _Run:

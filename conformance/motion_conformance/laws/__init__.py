@@ -8,6 +8,6 @@ In reading order:
     paths, endings, shapes, company   the laws themselves
     case         a law with a scenario; `fixed` and `generation` make them
     trial        one case against one library
-    examiner     asks an adapter, and groups the failures by `shrinking` them
+    trial_runner asks an adapter, and groups the failures by `shrinking` them
     campaign     a whole run, as a results document
 """

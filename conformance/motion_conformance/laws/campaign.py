@@ -17,11 +17,11 @@ from ..fixtures.suite import Selection, Suite
 from ..judging.case_result import CaseResult, Outcome, not_run
 from ..results.document import Generation, Results
 from .case import BY_ID, LawCase, read_case
-from .examiner import BATCH, Examiner
 from .fixed import fixed_cases
 from .generation import generated_trials
 from .stage import Fit
 from .trial import Trial
+from .trial_runner import BATCH, TrialRunner
 
 #: Called with the number of cases done and, if it is known, the total.
 Progress = Callable[[int, int | None], None]
@@ -59,7 +59,7 @@ def run_laws(
 ) -> Results:
     """Results without the gate's verdict. Closes the connection."""
     selection = selection or Selection()
-    campaign, stopped = _Campaign(Examiner(connection), progress), None
+    campaign, stopped = _Campaign(TrialRunner(connection), progress), None
     cases = every_case([*selection.cases, *other_ids])
     try:
         taken = selected(cases, selection)
@@ -69,9 +69,9 @@ def run_laws(
     except (KeepsDyingError, HandshakeError) as error:
         stopped = str(error)
     finally:
-        warnings = campaign.examiner.close()
+        warnings = campaign.runner.close()
     unfinished = {case.id: not_run(case.id, case.law.id) for case in taken}
-    findings = [finding for finding in campaign.examiner.findings if finding.result.outcome == "fail"]
+    findings = [finding for finding in campaign.runner.findings if finding.result.outcome == "fail"]
     return Results(
         command="laws",
         suite=Suite(__version__, _digest(), len(cases)),
@@ -93,24 +93,24 @@ def _digest() -> str:
 
 
 class _Campaign:
-    def __init__(self, examiner: Examiner, progress: Progress) -> None:
-        self.examiner, self._progress = examiner, progress
+    def __init__(self, runner: TrialRunner, progress: Progress) -> None:
+        self.runner, self._progress = runner, progress
         self.results: dict[str, CaseResult] = {}
         self._generated: Counter[Outcome] = Counter()
         self._interrupted = False
 
     def judge(self, cases: Sequence[LawCase]) -> None:
-        trials = [Trial(case, self.examiner.fit) for case in cases]
-        self.results |= {t.case.id: skip for t in trials if (skip := t.skip(self.examiner.capabilities))}
+        trials = [Trial(case, self.runner.fit) for case in cases]
+        self.results |= {t.case.id: skip for t in trials if (skip := t.skip(self.runner.capabilities))}
         for trial, result in self._judged(trial for trial in trials if trial.case.id not in self.results):
             is_failure = result.outcome == "fail"
-            self.results[result.id] = self.examiner.explained(trial, result) if is_failure else result
+            self.results[result.id] = self.runner.explained(trial, result) if is_failure else result
             self._progress(len(self.results), len(cases))
 
     def generate(self, selection: Selection, budget: Budget) -> None:
         """Generated cases are only counted. Each new finding becomes a case, under its shrunk id."""
         laws = [law for law in BY_ID.values() if Selection(rules=selection.rules).takes("", law.id)]
-        trials = generated_trials(laws, self.examiner.capabilities, self.examiner.fit, budget.seed)
+        trials = generated_trials(laws, self.runner.capabilities, self.runner.fit, budget.seed)
         deadline = None if budget.seconds is None else time.monotonic() + budget.seconds
         try:
             for trial, result in self._judged(islice(trials, budget.cases), deadline):
@@ -129,7 +129,7 @@ class _Campaign:
         )
 
     def _keep_if_new(self, trial: Trial, result: CaseResult) -> None:
-        finding = self.examiner.finding_of(trial, result)
+        finding = self.runner.finding_of(trial, result)
         if not finding.case_ids:
             # Only a library that does not repeat itself can have passed the shrunk case before.
             new = result if finding.result.id in self.results else finding.result
@@ -142,4 +142,4 @@ class _Campaign:
         """Each batch is answered in full first, since shrinking asks the adapter too."""
         size = BATCH if deadline is None else BATCH // 10
         while (deadline is None or time.monotonic() < deadline) and (batch := list(islice(trials, size))):
-            yield from list(self.examiner.judged(batch))
+            yield from list(self.runner.judged(batch))

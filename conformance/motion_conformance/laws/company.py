@@ -227,6 +227,13 @@ def _past(stage: Stage, names: list[str]) -> tuple[Sequence[CallbackStep], Seque
             return [*(stage.other(name, 8) for name in names), *(SetSpeed(name, 2) for name in names)], [], 4
         case "preserved":
             return [*lasting, *map(Preserve, names)], cancels, 2
+        case "eased":
+            return [stage.other(name, 4, ease="OutQuad") for name in names], [], 4
+        case "yoyo":
+            return [stage.other(name, 2, loops=2, loop_type="Yoyo") for name in names], [], 4
+        case "with-pauses":
+            pauses = {"loops": 2, "delay": stage.seconds(1), "delay_type": "EveryLoop"}
+            return [stage.other(name, 2, **pauses) for name in names], [], 6
         case "looped":
             return [stage.other(name, 2, loops=3, delay=stage.seconds(1)) for name in names], [], 6
         case "in-a-sequence":
@@ -278,7 +285,7 @@ COMPANY_LAWS = (
                 "preserved",
                 "looped",
             ),
-            *("in-a-sequence", "stale-cancel", "stale-complete", "chained"),
+            *("in-a-sequence", "stale-cancel", "stale-complete", "chained", "eased", "yoyo", "with-pauses"),
         ),
     ),
 )

@@ -182,6 +182,7 @@ def _successors() -> Iterator[S]:
     for m in (S(), S(loops=3)):
         yield from (m, *_with_ways("law.predecessors", [m]))
     yield from (S(count=70), S(delay=3), S(inside="child"), S(way="in-a-sequence", inside="child"))
+    yield S(way="with-pauses", delay=3, loops=2)
     yield S(way="in-a-sequence", inside="outer", duration=4)
 
 

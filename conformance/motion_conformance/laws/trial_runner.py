@@ -47,7 +47,7 @@ class Finding:
         return Cause(summary, tuple(self.case_ids), "broken")
 
 
-class Examiner:
+class TrialRunner:
     def __init__(self, connection: Connection) -> None:
         # A file of answers cannot be asked anything new.
         self._is_live = not isinstance(connection, AnswerFile)
@@ -89,7 +89,7 @@ class Examiner:
             return replace(result, unsteady=True)
         return replace(result, breach=finding.result.breach) if len(finding.case_ids) == 1 else result
 
-    def examined(self, case: LawCase) -> CaseResult:
+    def result_of(self, case: LawCase) -> CaseResult:
         """One case by itself, with the shrunk runs if it fails."""
         symptom, result = self._try(case)
         if result.outcome != "fail":
