@@ -63,7 +63,7 @@ class Engine(Port):
 class _EngineEases(Parts().eases):
     def named(self, name):
         formula = super().named(name)
-        return (lambda x: float(formula(x)) - 0.001 * (x > 0)) if name == "InExpo" else formula
+        return (lambda x: float(formula(x)) - (0.001 if x > 0 else 0)) if name == "InExpo" else formula
 
 
 class _EngineMotion(Parts().motion):

@@ -22,7 +22,9 @@ class Motions:
     def create(self, name: str, dispatcher: str | None, *, is_child: bool, among_callbacks: bool) -> Create:
         dice, has = self._dice, self._domain.has
         fields = self.timing(finite=is_child) | self._values.fields(among_callbacks)
-        signs = [0, 0, 0] * has("duration.zero") + [-1] * has("duration.negative")
+        signs = [0, 0, 0] if has("duration.zero") else []
+        if has("duration.negative"):
+            signs.append(-1)
         duration = self.length() * (dice.pick(signs) if signs and dice.chance(12) else 1)
         if among_callbacks and fields.get("loops", 1) > 3:
             fields["loops"] = 2  # A callback at the end of a long run would never fire.
@@ -37,7 +39,9 @@ class Motions:
         if dice.chance(45):
             fields["ease"] = dice.pick(self._domain.eases)
         if dice.chance(60):
-            special = [0] * has("loops.zero") + [-1, -1, -1, -2] * (has("loops.infinite") and not finite)
+            special = [0] if has("loops.zero") else []
+            if has("loops.infinite") and not finite:
+                special += [-1, -1, -1, -2]
             counted = self._palette.loops if has("loops.counted") else (1,)
             fields["loops"] = dice.pick(special if special and dice.chance(28) else counted)
         if dice.chance(55 if "loops" in fields else 10):

@@ -1,17 +1,15 @@
 """Finds the catalogued mistakes that could be behind a finding."""
 
 from collections.abc import Sequence
-from functools import cache
 
-import msgspec
-
-from motion_oracle import Case, Create, OracleError, StepTrace
+from motion_oracle import Case, Create, StepTrace
 from motion_oracle.acceptance.observations import Focus, Observation
 
 from ..fixtures.suite import Fixture
+from ..judging.causes.stand_in import trace_of
 from ..judging.observed import alike, observed
 from ..mistakes import CATALOGUE, Mistake
-from ..protocol.messages import Trace, case_message
+from ..protocol.messages import Trace
 from .symptoms import SymptomFinder
 
 _MOST_NAMED = 3
@@ -23,7 +21,6 @@ class Suspects:
     def __init__(self, finder: SymptomFinder, samples: Sequence[tuple[Case, Trace]]) -> None:
         """`samples` are the library's answers to the first generated cases."""
         self._finder, self._samples = finder, samples
-        self._message = cache(case_message)
 
     def behind(self, fixture: Fixture, trace: Sequence[StepTrace]) -> tuple[str, ...]:
         """Those that fail the fixture just as the library does, and no sample that the library passes."""
@@ -63,8 +60,5 @@ class Suspects:
         return trace is not None and self._finder.passes(case, trace, focus)
 
     def _trace_of(self, mistake: Mistake, case: Case) -> tuple[StepTrace, ...] | None:
-        try:
-            answer = mistake.build(self._finder.assessor.corrected).answer(self._message(case))
-            return msgspec.convert(answer, Trace).steps
-        except (ArithmeticError, LookupError, RecursionError, ValueError, OracleError):
-            return None  # The mistaken port breaks down here.
+        """None if the mistaken port breaks down on this case."""
+        return trace_of(mistake.build(self._finder.assessor.corrected), case.steps)

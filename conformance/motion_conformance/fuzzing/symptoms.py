@@ -25,6 +25,7 @@ from motion_oracle.model import all_steps
 
 from ..adapters.connection import Breakdown
 from ..judging.assessor import Assessor
+from ..judging.figure_numbers import numbers_in
 from ..protocol.messages import Answer, Trace, Unsupported
 from .domain import Domain
 
@@ -73,7 +74,7 @@ class Sighting(Struct, frozen=True):
         """Whether a number is wrong only in its last digits."""
         if not self.difference:
             return False
-        expected, actual = _numbers_in(self.difference.expected), _numbers_in(self.difference.actual)
+        expected, actual = numbers_in(self.difference.expected), numbers_in(self.difference.actual)
         return 0 < len(expected) == len(actual) and all(
             math.isclose(a, b, rel_tol=1e-6, abs_tol=1e-6) for a, b in zip(expected, actual, strict=True)
         )
@@ -86,14 +87,6 @@ class Sighting(Struct, frozen=True):
     def creation_of(self, name: str) -> Create | Sequence | None:
         made = (step for step in all_steps(self.case.steps) if isinstance(step, Create | Sequence))
         return next((step for step in made if step.motion == name), None)
-
-
-def _numbers_in(figure: str) -> list[float]:
-    """Of a number or a list of components. A figure in words has none."""
-    try:
-        return [float(part) for part in figure.strip("[]").split(",")]
-    except ValueError:
-        return []
 
 
 class SymptomFinder:
@@ -192,7 +185,7 @@ def _how(difference: Difference) -> str:
     if difference.problem == "mistimed":
         return "missing"  # An event that comes a frame late is missing from its own.
     is_number = difference.problem == "wrong" and difference.observation in ("value", "writes", "time")
-    is_finite = all(map(math.isfinite, _numbers_in(difference.actual)))
+    is_finite = all(map(math.isfinite, numbers_in(difference.actual)))
     return _NOT_FINITE if is_number and not is_finite else difference.problem
 
 
@@ -204,13 +197,11 @@ def _breakdown(answer: Answer) -> Symptom:
     assert not isinstance(answer, Trace)
     if is_hang(answer):
         return Symptom("hang", "")
-    what = (
-        "crash"
-        if isinstance(answer, Breakdown)
-        else "unsupported"
-        if isinstance(answer, Unsupported)
-        else "thrown"
-    )
+    what = "thrown"
+    if isinstance(answer, Breakdown):
+        what = "crash"
+    elif isinstance(answer, Unsupported):
+        what = "unsupported"
     # Numbers and names come from the case, and change as it shrinks.
     words = re.findall(r"\b[A-Za-z]{3,}\b", re.sub(r"'[^']*'", "", answer.reason.partition("\n")[0][:200]))
     return Symptom(what, " ".join(words[:6]))

@@ -9,6 +9,7 @@ from motion_oracle.model import all_steps
 
 from ..fixtures.suite import Fixture, StatedFigure
 from .coverage import distance_of
+from .figure_numbers import with_nearer_sign
 
 #: The oracle has bounded each value already. This share of a motion's way only tells its allowed results apart.
 _SAME_RESULT = 1e-3
@@ -78,10 +79,9 @@ def _actual(
 
 
 def _with_sign_of(wanted: object, actual: object) -> object:
-    """A quaternion and its negation are one rotation."""
     if not (isinstance(wanted, tuple) and isinstance(actual, tuple)) or "NaN" in actual:
         return actual
-    return min(actual, tuple(-component for component in actual), key=lambda one: math.dist(wanted, one))
+    return with_nearer_sign(actual, wanted)
 
 
 def _tolerance(figure: StatedFigure, create: Create | None) -> float:

@@ -5,7 +5,7 @@ from motion_conformance.port.parts import Parts
 from motion_conformance.port.settings import Settings, Turns
 from motion_conformance.port.wire import Message
 
-#: What the port has beyond `"*"`.
+#: What the port has beyond `"*"`. Like any adapter, it names them itself, and gets no new one unasked.
 NAMED_FEATURES = (
     *("callbacks", "callbacks.throw", "dispatchers", "update_order", "curve"),
     *("kind.long", "kind.vector", "kind.quaternion", "kind.shake", "kind.text", "text.rich", "text.scramble"),

@@ -1,6 +1,5 @@
 """A run of the bundled port, which rounds and takes turns as LitMotion does. It shows what exact results cannot."""
 
-import json
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -11,11 +10,11 @@ from motion_oracle.rules.values import ExactValue
 from motion_oracle.trace import WireValue
 
 from ..port import Port
-from ..protocol.messages import encode_line
+from ..protocol.messages import case_message
 
 
 def port_trace(case: Case, corrected: Iterable[str]) -> list[StepTrace]:
-    answer = Port(corrected=frozenset(corrected)).answer(json.loads(encode_line(case)))
+    answer = Port(corrected=frozenset(corrected)).answer(case_message(case))
     return msgspec.convert(answer["steps"], list[StepTrace])
 
 

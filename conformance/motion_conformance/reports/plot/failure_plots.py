@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from motion_oracle import Create, Difference, Event, ExactEvent, Sequence, SetSpeed, Shaken, Tick
 from motion_oracle.acceptance.observations import OF_EVENT
 
+from ...judging.figure_numbers import with_nearer_sign
 from ...protocol.features import Capabilities
 from ...protocol.step_text import reaction_text
 from .axes import Axis, Point, dots, path, value_axis
 from .components import component_names, numbers_of
 from .curve import drawn_motion, pieces, window
 from .layout import Lane, Line, Plot, drawn_values, motion_plot
-from .miss import Miss, with_nearer_sign
+from .miss import Miss
 from .replay import Moment, Replay
 
 #: With more writes than this, rings would hide the curve.

@@ -6,9 +6,8 @@ from msgspec import Struct
 
 from motion_oracle import Difference
 
+from ...judging.figure_numbers import Range, numbers_in, ranges_in, with_nearer_sign
 from .axes import Axis
-
-_Range = tuple[float, float]
 
 
 class Miss(Struct, frozen=True):
@@ -18,7 +17,7 @@ class Miss(Struct, frozen=True):
     #: A shake has no exact result, so this is then the nearest end of its envelope.
     expected: float
     got: float
-    accepted: list[_Range]
+    accepted: list[Range]
 
 
 class CloseUp(Struct, frozen=True):
@@ -35,8 +34,8 @@ def miss_of(difference: Difference) -> Miss | None:
     """None unless a value differs, and it is a number or a list of numbers."""
     if difference.observation not in ("value", "writes"):
         return None
-    got, exact = _numbers(difference.actual), _numbers(difference.expected)
-    options = [_ranges(option) for option in difference.accepted.split(" or ")]
+    got, exact = numbers_in(difference.actual), numbers_in(difference.expected)
+    options = [ranges_in(option) for option in difference.accepted.split(" or ")]
     if not got or any(len(option) != len(got) for option in options):
         return None
     if difference.accepted.startswith("±"):
@@ -50,27 +49,9 @@ def miss_of(difference: Difference) -> Miss | None:
     return Miss(worst, exact[worst] if len(exact) == len(got) else nearest, got[worst], list(accepted[worst]))
 
 
-def with_nearer_sign(rotation: tuple[float, ...], other: tuple[float, ...]) -> tuple[float, ...]:
-    """Either sign of a quaternion is the same rotation."""
-    is_opposed = sum(a * b for a, b in zip(rotation, other, strict=False)) < 0
-    return tuple(-number for number in rotation) if is_opposed else rotation
-
-
-def _gap(number: float, accepted: _Range) -> float:
+def _gap(number: float, accepted: Range) -> float:
     lo, hi = accepted
     return math.inf if math.isnan(number + lo) else max(lo - number, number - hi, 0.0)
-
-
-def _ranges(text: str) -> list[_Range]:
-    try:
-        ends = [[float(end) for end in part.split(" … ")] for part in text.strip("±[]").split(", ")]
-    except ValueError:
-        return []
-    return [(pair[0], pair[-1]) for pair in ends]
-
-
-def _numbers(text: str) -> tuple[float, ...]:
-    return tuple(number for number, _ in _ranges(text))
 
 
 def close_up(miss: Miss, component: str = "") -> CloseUp | None:
