@@ -21,5 +21,5 @@ def round32(x: float) -> float:
 
 
 def half_ulp32(x: float) -> float:
-    """Of zero it is zero, which is never printed short."""
+    """Half the gap between binary32 numbers at `x`. It is 0 at 0, since printing never rounds a zero."""
     return max(math.ulp(x) * 2.0**28, 2.0**-150) if x else 0.0

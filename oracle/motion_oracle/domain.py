@@ -56,7 +56,7 @@ def too_deep() -> InvalidCaseError:
 
 
 def _count_motions(step: Timing, depth: int) -> int:
-    """It and those that its callbacks create. Their steps are checked on the way."""
+    """Counts a motion and those that its callbacks create. Their steps are checked on the way."""
     if not step.on:
         return 1
     if depth >= MAX_CALLBACK_DEPTH:

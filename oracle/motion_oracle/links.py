@@ -23,13 +23,13 @@ class Links:
                 if step.target is not None:
                     self.shared_targets[step.motion] = step.target
         self.created_by_callbacks: set[str] = set()
-        #: Those of them whose first write is their creation.
+        #: The motions that a callback creates, and that write as they are created.
         self.writing_at_creation: set[str] = set()
         #: The motions that some callback makes a step on.
         self.steered: set[str] = set()
         #: By motion, the events with which it, or something inside it, can reach out to other motions.
         self.triggers: dict[str, set[Trigger]] = {}
-        #: Those that can then change a motion that is already there, or a shared target.
+        #: The motions whose events can change a motion that is already there, or a shared target.
         self.steering: set[str] = set(self.shared_targets)
         #: Stores of named dispatchers that a callback may be the first to use. When it does matters to all in them.
         self._contested: set[Store] = set()

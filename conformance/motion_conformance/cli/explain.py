@@ -65,7 +65,7 @@ def rules_named(name: str) -> list[Rule]:
         lambda rule: " " not in name and whole in folded(rule.id).split("."),
         lambda rule: rule.id == f"ease.{re.sub('^(In)?(Out)?', '', ease).lower()}",
     ]
-    # With a dot it was meant as an id, and a near miss is better told what it missed.
+    # A name with a dot was meant as an id, so suggesting the nearest id helps more than a search.
     if words and "." not in name:
         ways += [
             lambda rule: words <= _words(f"{rule.id} {rule.title}"),

@@ -90,7 +90,7 @@ def _names(texts: list[str]) -> tuple[Observation, ...]:
 
 
 def _features(texts: list[str]) -> set[str]:
-    """Those that steps can use, as against those that only add to what is judged."""
+    """Reads names of features that steps can use, as against those that only add to what is judged."""
     usable = tuple(name for name in FEATURES if not name.startswith("observe.") and name != "update_order")
     names = (part.strip() for text in texts for part in text.split(","))
     return {spelling.find_name(name, usable) or _unknown(name, usable) for name in names}

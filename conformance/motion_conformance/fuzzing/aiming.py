@@ -18,7 +18,7 @@ class Sketch:
     name: str
     timing: Timing
     duration: float
-    #: Of a sequence: where its children start, turn and end.
+    #: The times at which a sequence's children start, turn and end. None for any other motion.
     marks: tuple[float, ...] | None = None
     time: float = 0.0
     speed: float = 1.0

@@ -46,7 +46,7 @@ class Domain:
         return round(time / self.resolution) / (1 / self.resolution)
 
     def durations_among(self, lengths: tuple[float, ...]) -> tuple[float, ...]:
-        """Those that the library can count once they are binary32."""
+        """The lengths that the library can count once they are binary32."""
         if not self.resolution:
             return lengths
         for options in (lengths, tuple(self.resolution * units for units in (1, 2, 4, 10, 25, 125, 1000))):

@@ -8,13 +8,13 @@ from .traits import specific
 
 #: How a failure looks beside a finding: its symptom, and which of the finding's specific traits it lacks.
 _Look = tuple[Symptom, frozenset[str]]
-#: Of the failures with one look, these are shrunk, in case another fault hides among them.
+#: The 4th, 16th, 64th… failure with one look is shrunk too, in case another fault hides among them.
 _CHECKED = frozenset(4**power for power in range(16))
 
 
 @dataclass
 class Finding:
-    #: In the generated case, and in the smallest one so far.
+    #: How it showed in the generated case, and how it shows in the smallest one so far.
     first: Sighting
     smallest: Sighting
     #: What the smallest case could not do without.
@@ -27,7 +27,7 @@ class Finding:
     looks: Counter[_Look] = field(default_factory=Counter)
 
     def covers(self, sighting: Sighting, traits: frozenset[str]) -> bool:
-        """Whether that has this symptom, and all that this needs."""
+        """Whether a sighting has this finding's symptom, and every trait that this finding needs."""
         if sighting.symptom == MIXED_ROUNDING and self.smallest.difference:
             return True  # At an open decision, almost any difference can look like this.
         return sighting.symptom == self.smallest.symptom and self._is_within(sighting, traits)

@@ -126,7 +126,7 @@ class Draft:
         return None
 
     def _checked(self, case_id: str) -> tuple[str, Fixture]:
-        """With the oracle's figure if the loader agrees to it, which a corrected quirk can prevent."""
+        """The fixture's text and its loaded form. It states the oracle's figure, unless the loader refuses that."""
         figure = self._figure()
         options: list[Notes] = [{"expect": figure}, {"corrected": figure}] if figure else []
         with TemporaryDirectory() as folder:

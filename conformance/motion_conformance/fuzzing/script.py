@@ -53,7 +53,7 @@ class Script:
         self._top_level: list[Sketch] = []
         self._children: list[Sketch] = []
         self._numbers = count(1)
-        #: That of the motions being made.
+        #: The dispatcher of the motions being made.
         self._dispatcher: str | None = None
 
     def _is_about(self, percent: int, feature: str, *finer: str) -> bool:
@@ -206,7 +206,7 @@ class Script:
     def _control(self, action: str, target: Sketch) -> None:
         dice, name = self._dice, target.name
         if action in ("seek", "preserve") and target.marks is not None and target.finished:
-            self._tick(target)  # The step itself is not specified.
+            self._tick(target)  # A seek or a preserve of a finished sequence is not specified.
         elif action == "seek":
             self._steps.append(seek := Seek(name, self._domain.snapped(aim(dice, self._palette, target, 0))))
             target.move_to(seek.time)

@@ -23,7 +23,7 @@ class Suspects:
         self._finder, self._samples = finder, samples
 
     def behind(self, fixture: Fixture, trace: Sequence[StepTrace]) -> tuple[str, ...]:
-        """Those that fail the fixture just as the library does, and no sample that the library passes."""
+        """Describes each mistake that fails the fixture as the library does, and no sample that it passes."""
         facts = observed(fixture.case, trace, fixture.focus)
         fitting = [mistake for mistake in CATALOGUE if self._fails_alike(mistake, fixture, facts)]
         if not 0 < len(fitting) <= _MOST_TRIED:

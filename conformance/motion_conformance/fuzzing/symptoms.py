@@ -32,7 +32,7 @@ from .domain import Domain
 #: When several things differ at one step, these are the causes, and the others their effects.
 _CAUSES: frozenset[Observation] = frozenset({"refusal", "time", "status", "completed_loops"})
 _STATE: frozenset[Observation] = _CAUSES | {"complete", "active", "playing"}
-#: Without the first, the others would only show the same difference again.
+#: When a key is no longer judged, its values go too, since they would show the same difference again.
 IMPLIED: dict[Observation, tuple[Observation, ...]] = {"loop": ("loop_count",), "value": ("writes",)}
 _NOT_FINITE = "not-finite"
 Entries = collections.abc.Sequence[StepTrace]
@@ -108,7 +108,7 @@ class SymptomFinder:
             return False
 
     def sightings(self, case: Case, answer: Answer, only: Focus | None = None) -> Iterator[Sighting]:
-        """In order of steps. Raises `OracleError` if there is no verdict on whether there are any."""
+        """Every symptom, in order of steps. Raises `OracleError` if there is no verdict on whether there are any."""
         if not isinstance(answer, Trace):
             yield Sighting(case, answer, _breakdown(answer))
             return

@@ -21,10 +21,10 @@ _COMMON = ("at.", "is.", "tick", "loops.many", "delay.any", "number.")
 def traits_of(sighting: Sighting) -> frozenset[str]:
     steps = sighting.case.steps[: sighting.step + 1]
     if sighting.symptom.what in ("quirk", "rounding"):
-        return frozenset()  # It is the same difference wherever it shows.
+        return frozenset()  # A quirk or a mixed rounding is one finding, whatever the case.
     if not sighting.difference:
         return traits_of_steps(steps)
-    # A tick is only the plainest way to get to a time.
+    # The trait "tick" is dropped below: a shrunk case ticks only as the plainest way to get to a time.
     related = _related_steps(steps, sighting.difference.motion)
     # In LitMotion the other motions make no difference, but in a pool they can.
     company = {"company"} if len(related) < len(steps) else set()
@@ -36,7 +36,7 @@ def traits_of_steps(steps: Steps) -> frozenset[str]:
     if sum(isinstance(step, Sequence) for step in steps) > 1:
         named.add("sequence.several")
     if "duration.none" in named:
-        named.discard("still")  # That is only how such a motion gets to its boundary.
+        named.discard("still")  # A motion with no duration needs a frame of no time to be on its boundary.
     return frozenset(named | needed_features(Case("", steps)))
 
 

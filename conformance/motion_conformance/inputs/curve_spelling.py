@@ -19,7 +19,7 @@ _IGNORED = ("serializedVersion", "tangentMode", "m_RotationOrder")
 _LISTS_OF_KEYS = ("m_Curve", "keys")
 #: No argument is below 0, so the mode before the first key never matters.
 _WRAPS_BEFORE, _WRAPS_AFTER = ("m_PreInfinity", "preWrapMode"), ("m_PostInfinity", "postWrapMode")
-#: By the number that an asset has.
+#: An asset's `weightedMode` is an index into these.
 _WEIGHTED_MODES = ("None", "In", "Out", "Both")
 _ASSET_WRAP_MODES = ("PingPong", "Loop", "ClampForever")
 _CLAMPS = ("ClampForever", "Clamp", "Default")

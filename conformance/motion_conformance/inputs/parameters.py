@@ -146,7 +146,7 @@ def _kind(written: Plain) -> tuple[Kind, int | None]:
 
 def _implied_kind(written: Mapping[str, Plain], given: list[str]) -> Kind:
     shown = {name: kind_shown_by(parts) for name in given if (parts := _read(name, parts_of, written[name]))}
-    # Three bare numbers beside a colour or a rotation are one too.
+    # If one end is a colour or a rotation, three bare numbers at the other end are read as the same.
     kinds = sorted(filter(None, shown.values()), key=lambda kind: kind == "vector")
     if shown and not kinds:
         raise ParameterError(

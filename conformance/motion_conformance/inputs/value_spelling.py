@@ -148,7 +148,7 @@ def _part_text(part: Plain) -> str:
 
 
 def kind_shown_by(parts: Parts) -> Kind | None:
-    """For a motion that names no kind. Four bare numbers could be any of four."""
+    """The kind of a motion that names none, if its value tells. Four bare numbers fit four kinds."""
     return _KIND_OF_FORM.get(parts.form, "vector" if len(parts.texts) < 4 else None)
 
 

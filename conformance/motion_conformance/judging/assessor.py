@@ -49,7 +49,7 @@ class Assessor:
     def focus(self, fixture: Fixture, trace: Sequence[StepTrace]) -> Focus:
         observable = self.capabilities.observable
         focus = [_declared(judged, observable) for judged in fixture.focus]
-        # An adapter that does not report refusals must still change nothing. If it did, everything shows how.
+        # A refused step must change nothing, even where refusals are not reported. If it did, judge all of it.
         for index in fixture.refused if "refusal" not in observable else ():
             if trace[index].events or _states_changed(trace[index - 1], trace[index]):
                 focus[index] = observable - {"value"}
@@ -174,7 +174,7 @@ class Assessor:
             except OracleError:
                 continue
             kept, mended = (other, verdict) if quirk in self.corrected else (verdict, other)
-            if form := _form(quirk, kept, mended, is_own_fixture=fixture.rule is not None):
+            if form := _form(quirk, kept, mended, has_rule=fixture.rule is not None):
                 # Where the corrected form is required, not showing the quirk is just what that asks.
                 forms[quirk] = "corrected" if form == "not seen" and quirk in self.corrected else form
                 if verdict.passed and not other.passed:
@@ -182,14 +182,14 @@ class Assessor:
         return forms
 
 
-def _form(quirk: str, kept: Verdict, mended: Verdict, is_own_fixture: bool) -> QuirkForm | None:
-    """From the verdicts on one trace under LitMotion's form and under the corrected one."""
+def _form(quirk: str, kept: Verdict, mended: Verdict, has_rule: bool) -> QuirkForm | None:
+    """The form of a quirk that a trace shows, given its verdicts under LitMotion's and the corrected one."""
     if kept.passed and mended.passed:
-        return "not seen" if quirk in NEVER_REQUIRED and is_own_fixture else None
+        return "not seen" if quirk in NEVER_REQUIRED and has_rule else None
     if kept.passed or mended.passed:
         return "litmotion" if kept.passed else "corrected"
     # A case without a rule may well fail for another reason.
-    return "neither" if is_own_fixture else None
+    return "neither" if has_rule else None
 
 
 def library_quirks(cases: Iterable[CaseResult]) -> dict[str, QuirkForm]:

@@ -50,7 +50,7 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     unjudged: tuple[str, ...] = ()
     #: Sentences on figures of a user's fixture that this pass does not bear out.
     caveats: tuple[str, ...] = ()
-    #: Of an error, what went wrong; None if the adapter itself answered with `error`.
+    #: What caused an error; None if the adapter itself answered with `error`.
     fault: Fault | None = None
     #: The tail of the adapter's log, for an error.
     log: str | None = None

@@ -8,7 +8,7 @@ from ..fixtures.suite import Fixture
 
 #: Stands among missing features for values that a library with a `value_resolution` cannot tell apart.
 FINER_VALUES = "value.finer"
-#: A resolution accepts a band of twice its size, so this much accepts a tenth of a motion's way.
+#: A resolution accepts a band of twice its size. At this share of a motion's distance, that is a tenth of it.
 _COARSEST_SHARE = 1 / 20
 #: Some cases of these rules also judge a value or a completion, but those say nothing of the rule.
 _SUBJECT_OF_RULE: dict[str | None, frozenset[Observation]] = {

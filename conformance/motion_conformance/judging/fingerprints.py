@@ -86,7 +86,7 @@ def _is_digest_at_any(digits: str, places: Iterable["hashlib._Hash"], facts: byt
 
 
 def fingerprint(facts: list[object], first_difference: str) -> str:
-    """Of any flat list of facts."""
+    """The fingerprint of any flat list of facts."""
     return _digest(f"[{first_difference!a}, [{_text(facts)}]]")
 
 

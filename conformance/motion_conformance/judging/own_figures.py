@@ -11,7 +11,7 @@ from ..fixtures.suite import Fixture, StatedFigure
 from .coverage import distance_of
 from .figure_numbers import with_nearer_sign
 
-#: The oracle has bounded each value already. This share of a motion's way only tells its allowed results apart.
+#: The tolerance, as a share of a motion's distance. It only tells apart results that the oracle has accepted.
 _SAME_RESULT = 1e-3
 
 

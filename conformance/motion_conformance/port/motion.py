@@ -261,7 +261,7 @@ class Motion:
         if not self.goes_on(delivery) or self.drops_loop_event(delivery):
             return
         if delivery.occasion == "frame" and self.is_overtaken(delivery):
-            # A frame decided this before the write, and does not look again.
+            # Whether the loop event fires was settled before the write, whose callback has since moved the motion.
             if delivery.looped:
                 self.listener.on_loop(self.completed_loops)
         else:

@@ -34,7 +34,7 @@ STAR_FEATURES = (
     *("loops.zero", "delay.EveryLoop", "immediate_bind", "skip_values"),
     *FEATURE_OF.values(),
 )
-#: These are declared by name.
+#: The features that `"*"` leaves out, which a hello has to name.
 NAMED_FEATURES = (
     *("callbacks", "callbacks.throw", "dispatchers", "update_order", "curve"),
     *("kind.long", "kind.vector", "kind.quaternion", "kind.shake", "kind.text", "text.rich", "text.scramble"),

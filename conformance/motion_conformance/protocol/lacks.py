@@ -29,7 +29,7 @@ LACKS = (*_OF_STEP, *_OF_CHILD)
 
 
 def lacks_met(case: Case, lacks: frozenset[str]) -> Iterator[str]:
-    """Those of `lacks` that the case needs."""
+    """The names in `lacks` that the case needs."""
     steps = list(all_steps(case.steps))
     adopted = {name for step in steps if isinstance(step, Sequence) for name in child_names(step)}
     children = [step for step in steps if isinstance(step, Create | Sequence) and step.motion in adopted]

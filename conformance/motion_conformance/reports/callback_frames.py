@@ -15,7 +15,7 @@ from .port_run import port_trace
 #: Every frame has to be played to bound its rounding. This many take a second or two.
 _USUAL_FRAMES = 40_000
 _USUAL_LOOPS = 1000
-#: Of a motion that is not followed to its end.
+#: How many loops are followed of a motion whose end is far off.
 _FIRST_LOOPS = 5
 MOST_FRAMES = 500_000
 _MOST_FIRINGS = 10_000

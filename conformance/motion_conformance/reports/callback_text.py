@@ -7,7 +7,7 @@ from itertools import groupby
 from ..text import counted
 from .callback_frames import MOST_FRAMES, CallbackFrames, Firing
 
-#: At each end of a long list.
+#: How many are shown at each end of a long list.
 _ROWS_SHOWN = 4
 
 

@@ -30,7 +30,7 @@ class RunView:
 
     @property
     def tone(self) -> RuleVerdict:
-        """Of the verdict on the whole run."""
+        """The sign and colour of the verdict on the whole run."""
         if status := self.results.exit_status:
             return "fail" if status == 1 else "error"
         has_shortfall = self.results.no_library or any(case.known is not None for case in self.results.cases)

@@ -11,7 +11,7 @@ from motion_oracle.rules.values import ExactValue
 
 #: Any decimal of this many digits comes back unchanged from binary32.
 _FEWEST_DIGITS = 6
-#: These identify any binary64 number.
+#: This many digits identify any binary64 number.
 _MOST_DIGITS = 17
 #: A number that ends within this many digits is shown whole.
 _DIGITS_SHOWN_WHOLE = 10
@@ -46,7 +46,7 @@ def short_time(time: Fraction, accepted: Iterable[Enclosure]) -> str:
 
 
 def short_share(share: Fraction) -> str:
-    """Of a `t` or a progress, whose rounding errors are a part of 1 however near to 0 it is."""
+    """The short text of a `t` or a progress, whose rounding errors are a part of 1 however near to 0 it is."""
     return short_number(share if _ends_early(share) else round(share, _FEWEST_DIGITS))
 
 
@@ -87,7 +87,7 @@ def short_accepted(accepted: Accepted | None) -> str:
 
 
 def _narrowed(whole: Enclosure) -> Enclosure:
-    """With the fewest digits that keep most of its width."""
+    """The range rounded inwards, to the fewest digits that keep most of its width."""
     for digits in range(_FEWEST_DIGITS, _MOST_DIGITS):
         lo = float(Context(digits, ROUND_CEILING).create_decimal(whole.lo))
         hi = float(Context(digits, ROUND_FLOOR).create_decimal(whole.hi))

@@ -92,7 +92,7 @@ class WorkedTarget(Struct):
 
 class OtherOrder(Struct):
     turns: str
-    #: Those of the motions that fare differently.
+    #: The events of the motions that fare differently.
     events: dict[str, list[WorkedEvent]]
 
 

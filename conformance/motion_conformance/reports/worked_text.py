@@ -11,7 +11,7 @@ from ..text import counted
 from .worked_example import OtherState, WorkedEvent, WorkedExample, WorkedState, WorkedStep
 
 _INDENT = " " * 7
-#: At each end of a long list.
+#: How many are shown at each end of a long list.
 _EVENTS_SHOWN, _FRAMES_SHOWN, _OTHERS_SHOWN = 6, 4, 2
 
 

@@ -43,7 +43,7 @@ class Fuzzing(Struct, frozen=True):
     seed: int
     generated: int
     passed: int
-    #: Those that failed: the first of a finding, or only showing one again.
+    #: The cases that failed, as the first to show a finding or as a repeat of one.
     first_seen: int
     repeated: int
     #: Not sent, for having all that it takes to make the adapter crash or hang as it did before.

@@ -52,7 +52,7 @@ class Baseline(Struct, frozen=True):
     library: str | None = None
     #: Observations that were judged. Losing one weakens every pass without making any a skip.
     observations: frozenset[str] = frozenset()
-    #: So does a wider resolution. None in a file that does not state it.
+    #: A wider resolution weakens every pass too. None in a file that does not state it.
     value_resolution: float | None = None
     time_resolution: float | None = None
     eases: frozenset[str] = frozenset()
@@ -131,7 +131,7 @@ def marked(case: CaseResult, baseline: Baseline, edition: int = 1) -> CaseResult
 
 
 def problem_of(case: CaseResult, baseline: Baseline, hello: Hello) -> Problem | None:
-    """Of a case that has been `marked`."""
+    """The problem, if any, of a case that has been through `marked`."""
     entry, shortfall = baseline.differences.get(case.id), shortfall_of(case)
     if case.known is not None or case.skip_cause == "no_verdict":
         return None
@@ -171,7 +171,7 @@ def _was_never_judged(case: CaseResult, baseline: Baseline, hello: Hello) -> boo
 def baseline_problems(
     hello: Hello, baseline: Baseline, existing: Container[str] | None, command: str = "run"
 ) -> Iterator[Problem]:
-    """Those that belong to no case of the run."""
+    """The problems that belong to no case of the run."""
     capabilities = Capabilities(hello)
     for what, lost in (
         ("observation", baseline.observations - capabilities.observable),

@@ -78,7 +78,7 @@ def weight(steps: Steps) -> tuple[int, ...]:
 
 
 def fields_of(part: Step | Item) -> list[str]:
-    """Those that have plainer values here. Components and texts are in `values`."""
+    """The fields that have plainer values here. Components and texts are in `values`."""
     fields = [name for name in _PLAIN if name in part.__struct_fields__]
     has_numbers = not isinstance(part, Create) or isinstance(part.start, int | float)
     return fields if has_numbers else [name for name in fields if name not in ("start", "end")]

@@ -15,7 +15,7 @@ _OPTIONS: dict[str, Any] = {"curve": None, "rich_text": False, "seed": 0, "cance
 
 
 def value_cost(step: Create) -> int:
-    """Of all that is not a single number. Each change in `plainer_values` lowers it."""
+    """How far from plain all but single numbers are. Each change in `plainer_values` lowers it."""
     cost = sum(100 for name, usual in _OPTIONS.items() if getattr(step, name) != usual)
     cost += 0 if step.scramble == "None" else 100
     for end in (step.start, step.end):

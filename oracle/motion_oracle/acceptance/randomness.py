@@ -20,7 +20,7 @@ from .written import reported_text
 
 
 class RandomFault(Struct, frozen=True):
-    #: That of the write at which the fault shows, as it was given to `Draws.add`.
+    #: The place of the write at which the fault shows, as it was given to `Draws.add`.
     place: object
     motion: str
     rule: str

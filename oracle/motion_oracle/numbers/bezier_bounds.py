@@ -12,11 +12,12 @@ from ..rules.curves import Cubic, control_points, is_step
 from .enclosure import Enclosure, hull
 from .limits import overflow
 
-#: Of the larger of the two keys' times, or of 1: the roundings in the cubic for the time, and a solver's tolerance.
+#: Relative to the larger of the two keys' times, or to 1. It covers rounding in the cubic for the time,
+#: and a solver's tolerance.
 TIME_ERROR = 16 * ULP_OF_ONE
-#: Of the parameter: what twenty halvings leave.
+#: The error in the curve's parameter that a bisection of twenty steps leaves.
 PARAMETER_ERROR = 2.0**-20
-#: Of the largest control value: the roundings in the control points, the coefficients and their sum.
+#: Relative to the largest control value. It covers rounding in the control points, the coefficients and their sum.
 VALUE_ERROR = 32 * ULP_OF_ONE
 #: A coefficient of the cubic is at most this many times the largest control value.
 _LARGEST_COEFFICIENT = 12

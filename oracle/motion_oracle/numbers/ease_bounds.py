@@ -15,11 +15,12 @@ from ..rules.arithmetic import NotANumberError
 from .enclosure import Enclosure
 from .limits import overflow
 
-#: Of the argument, or of 1: the roundings in `1 − x`, `10x − 10` or `πx/2`, and of π itself.
+#: Relative to the argument, or to 1. It covers rounding in `1 − x`, `10x − 10` or `πx/2`, and of π itself.
 ARGUMENT_ERROR = 1.5 * ULP_OF_ONE
-#: Of the largest term, or of 1: Burst's 3.5 ulp for `sin`, `cos` and `pow`, and the operations around them.
+#: Relative to the largest term, or to 1. It covers Burst's 3.5 ulp for `sin`, `cos` and `pow`,
+#: and the operations around them.
 RESULT_ERROR = 6 * ULP_OF_ONE
-#: Of punch's phase or exponent: up to five roundings of half an ulp.
+#: Relative to a punch's phase or exponent. It covers up to five roundings of half an ulp.
 PRODUCT_ERROR = 2.5 * ULP_OF_ONE
 #: No arrangement rounds the argument here, which matters where Circ is vertical.
 _UNROUNDED_ARGUMENTS = (0.0, 0.5, 1.0)
@@ -136,7 +137,7 @@ def damped_sine_bounds(p: Enclosure, frequency: int, damping_ratio: float) -> En
 
 
 def _sine_bounds(lo: float, hi: float) -> Enclosure:
-    """Of `sin(πx)`, also when it is taken as `cos((x − ½)·π)`."""
+    """Bounds `sin(πx)`, also when it is taken as `cos((x − ½)·π)`."""
     drift = PRODUCT_ERROR * (max(-lo, hi) + 0.5)
     lo, hi = lo - drift, hi + drift
     if math.pi * max(-lo, hi) >= OVERFLOW:

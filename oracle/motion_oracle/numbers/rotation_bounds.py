@@ -7,14 +7,14 @@ from ..binary32 import OVERFLOW, SMALLEST_NORMAL, ULP_OF_ONE, round32
 from .enclosure import Enclosure
 from .limits import SHORTEST_QUATERNION, overflow, too_short_to_normalise
 
-#: Of the sum of the terms' magnitudes: half an ulp for the products, and as much for each of three additions.
+#: Relative to the sum of the terms' magnitudes: half an ulp for the products, and for each of three additions.
 DOT_ERROR = 2.001 * ULP_OF_ONE
-#: Of a component: 1 for the sum of squares under the root, and 3 for the root, a reciprocal and a product.
+#: Relative to a component: 1 ulp for the sum of squares under the root, and 3 for the root, a reciprocal and a product.
 NORMALISING_ERROR = 4 * ULP_OF_ONE
 
 
 def dot_bounds(first: tuple[Enclosure, ...], second: tuple[Enclosure, ...]) -> Enclosure:
-    """Of two lists of binary32 numbers, whose products are exact in binary64."""
+    """Bounds the dot product of two lists of binary32 numbers, whose products are exact in binary64."""
     terms = [term for a, b in zip(first, second, strict=True) if (term := a.lo * b.lo)]
     total, magnitude = math.fsum(terms), sum(map(abs, terms))
     if magnitude >= OVERFLOW:

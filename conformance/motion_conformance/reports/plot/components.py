@@ -17,7 +17,7 @@ def component_names(motion: Create) -> tuple[str, ...]:
 
 
 def numbers_of(value: object) -> tuple[float, ...]:
-    """Of an exact value or a reported one. A shake gives its centre, and what is no number gives NaN."""
+    """The components of an exact or a reported value. A shake gives its centre, and a text gives NaN."""
     if isinstance(value, Shaken):
         value = value.centre
     return tuple(map(_number, value if isinstance(value, tuple | list) else [value]))

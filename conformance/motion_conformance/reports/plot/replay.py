@@ -24,7 +24,7 @@ from motion_oracle.model import Step, all_steps
 
 from ...judging.case_result import Evidence
 
-#: Far more than a pixel can show.
+#: Far more digits than a pixel can show.
 DIGITS = 8
 #: The frames that are looked at before the difference, and after it.
 FRAMES_BEFORE, FRAMES_AFTER = 240, 20
@@ -179,7 +179,7 @@ def _frames_of(events: list[Event], moments: list[Moment], frames: int, is_cut: 
         return [0] * len(events)
     if all(event.frame is not None for event in events):
         return [event.frame for event in events]
-    # An adapter need not say. With a write in every frame, or just as many as are due, the writes tell.
+    # An adapter need not give frames. They can be counted if every frame has a write, or all that are due came.
     write = (events[0].motion, "value")
     due = [m.frame for m in moments for event in m.exact.events if (event.motion, event.event) == write]
     written = list(accumulate(int(event.event == "value") for event in events))
