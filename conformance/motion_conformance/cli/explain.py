@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable
 
 from motion_oracle import EASES, QUIRKS, Case, Create, Tick
+from motion_oracle.rules.eases import split_name
 from motion_oracle.rules.ids import places_of
 from motion_oracle.rules.quirks import NEVER_REQUIRED
 
@@ -63,7 +64,7 @@ def rules_named(name: str) -> list[Rule]:
     ways: list[Callable[[Rule], bool]] = [
         lambda rule: folded(rule.id) in (whole, f"quirk.{whole}"),
         lambda rule: " " not in name and whole in folded(rule.id).split("."),
-        lambda rule: rule.id == f"ease.{re.sub('^(In)?(Out)?', '', ease).lower()}",
+        lambda rule: rule.id == f"ease.{split_name(ease)[1].lower()}",
     ]
     # A name with a dot was meant as an id, so suggesting the nearest id helps more than a search.
     if words and "." not in name:
