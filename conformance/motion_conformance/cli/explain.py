@@ -60,11 +60,11 @@ def _last_parts(ids: Iterable[str]) -> list[str]:
 def rules_named(name: str) -> list[Rule]:
     """The rules and laws that fit the name in the closest way that any does."""
     whole, words = folded(name), _words(name)
-    ease = find_name(name, EASES) or ""
+    rules_of_ease = {f"ease.{split_name(ease)[1].lower()}" for ease in EASES if find_name(name, (ease,))}
     ways: list[Callable[[Rule], bool]] = [
         lambda rule: folded(rule.id) in (whole, f"quirk.{whole}"),
         lambda rule: " " not in name and whole in folded(rule.id).split("."),
-        lambda rule: rule.id == f"ease.{split_name(ease)[1].lower()}",
+        lambda rule: rule.id in rules_of_ease,
     ]
     # A name with a dot was meant as an id, so suggesting the nearest id helps more than a search.
     if words and "." not in name:
