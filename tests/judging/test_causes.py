@@ -83,6 +83,21 @@ def test_a_fault_that_is_in_no_catalogue_is_one_plain_cause(port, summary):
     )
 
 
+def test_a_figure_that_fits_only_some_frames_is_not_stated():
+    first = run_suite(Faulty(frames(lambda dt: dt * (1 + dt / 8))), SOME[:150]).causes[0]
+    assert "times the speed" not in first.summary
+
+
+def test_one_exception_is_one_cause_whichever_motion_it_names():
+    def throw(step):
+        if step.get("loop_type") == "Yoyo":
+            raise ValueError(f"cannot play {step['motion']}")
+        return step
+
+    (cause,) = run_suite(Faulty(throw), SOME).causes
+    assert cause.summary.startswith("When the loop type is Yoyo") and cause.kind == "broken"
+
+
 def test_a_wrong_clock_does_not_hide_another_fault():
     slow, swap = frames(lambda dt: dt / 2), swapping("loop_type", "Yoyo", "Flip")
     first, second, *_ = run_suite(Faulty(lambda step: swap(slow(step))), SOME).causes

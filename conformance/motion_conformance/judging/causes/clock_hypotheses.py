@@ -23,6 +23,11 @@ _TO_WHOLE: dict[str, Callable[[float], int]] = {"cut": math.floor, "rounded": ro
 
 def about_time(failure: Failure) -> Iterator[Hypothesis]:
     """Fitted to the step at which the failure starts, if the library's time there can be told."""
+    yield from _about_clock(failure)
+    yield from _about_duration(failure)
+
+
+def _about_clock(failure: Failure) -> Iterator[Hypothesis]:
     index, motion = failure.onset.step, failure.onset.motion
     step, shown = failure.steps[index], _shown_time(failure)
     before, after = failure.played.state(index - 1, motion), failure.played.state(index, motion)
@@ -41,24 +46,51 @@ def about_time(failure: Failure) -> Iterator[Hypothesis]:
             yield _on_seeks(f"a seek lands {_ahead(offset)}", 1, offset)
 
 
+def _about_duration(failure: Failure) -> Iterator[Hypothesis]:
+    made = failure.played.made.get(failure.onset.motion)
+    state, progress = failure.played.state(failure.onset.step, failure.onset.motion), _shown_progress(failure)
+    if failure.onset.symptom.observation != "value" or not isinstance(made, Create) or not progress:
+        return
+    if state and state.time and made.duration > 0:
+        duration = (float(state.time) - made.delay) / progress
+        if not math.isclose(duration, made.duration, rel_tol=_LEAST_ERROR):
+            yield from (_lasting(factor, 0) for factor in _round_figures(duration / made.duration))
+            yield from (_lasting(1, extra) for extra in _round_figures(duration - made.duration))
+
+
+def _lasting(factor: float, extra: float) -> Hypothesis:
+    how = _too(extra) if extra else f"{factor:.6g} times as long as it should"
+    change = each(Create, lambda made: replace(made, duration=made.duration * factor + extra))
+    return Hypothesis(f"each loop lasts {how}", change, "broken")
+
+
+def _too(extra: float) -> str:
+    return f"{abs(extra):.3g} s too {'long' if extra > 0 else 'short'}"
+
+
 def _shown_time(failure: Failure) -> float | None:
     """The library's time: as it reports it, or else read back from the value of a linear motion."""
     index, motion = failure.onset.step, failure.onset.motion
     if isinstance(reported := failure.figures(index, motion, "time")[1], float):
         return reported
-    made, state = failure.played.made.get(motion), failure.played.state(index, motion)
-    if (
-        not state
-        or not isinstance(made, Create)
-        or (made.ease, made.loops, made.curve) != ("Linear", 1, None)
-    ):
+    made, progress = failure.played.made.get(motion), _shown_progress(failure)
+    return (
+        made.delay + progress * made.duration if isinstance(made, Create) and progress is not None else None
+    )
+
+
+def _shown_progress(failure: Failure) -> float | None:
+    """How far the library has taken a linear motion of one loop, short of its end."""
+    index, motion = failure.onset.step, failure.onset.motion
+    made = failure.played.made.get(motion)
+    if not isinstance(made, Create) or (made.ease, made.loops, made.curve) != ("Linear", 1, None):
         return None
     writes = [e.value for entry in failure.trace[: index + 1] for e in entry.events if e.motion == motion]
     held = writes[-1] if writes else None
     if not (isinstance(held, float) and isinstance(made.start, float) and isinstance(made.end, float)):
         return None
     progress = (held - made.start) / (made.end - made.start) if made.start != made.end else 1
-    return made.delay + progress * made.duration if 0 <= progress < 1 else None
+    return progress if 0 <= progress < 1 else None
 
 
 def _round_figures(measured: float) -> list[float]:
@@ -118,8 +150,7 @@ def _of_length(length: float, is_shorter: bool) -> Iterator[Hypothesis]:
 
 
 def _lengthened(extra: float) -> Hypothesis:
-    claim = f"each frame is {abs(extra):.3g} s too {'long' if extra > 0 else 'short'}"
-    return _frames(claim, lambda tick: tick.dt + extra, "broken")
+    return _frames(f"each frame is {_too(extra)}", lambda tick: tick.dt + extra, "broken")
 
 
 def _on_grid(claim: str, per_second: int, whole: Callable[[float], int]) -> Hypothesis:

@@ -7,16 +7,16 @@ from ...fixtures.suite import Fixture
 from ..case_result import CaseResult
 from .passes import Passes
 from .standard import Standard
-from .traits import played
+from .traits import Played, played
 from .wording import conditions
 
 _LONGEST_REASON = 160
 
 
-def error_groups(errors: Sequence[CaseResult]) -> Iterator[list[CaseResult]]:
+def error_groups(errors: Sequence[CaseResult], fixtures: Mapping[str, Fixture]) -> Iterator[list[CaseResult]]:
     groups: dict[str, list[CaseResult]] = {}
     for case in errors:
-        groups.setdefault(_gist(case), []).append(case)
+        groups.setdefault(_gist(case, fixtures.get(case.id)), []).append(case)
     return iter(groups.values())
 
 
@@ -24,10 +24,12 @@ def _first_line(case: CaseResult) -> str:
     return (case.reason or "").partition("\n")[0].strip()
 
 
-def _gist(case: CaseResult) -> str:
+def _gist(case: CaseResult, fixture: Fixture | None) -> str:
     """Its first words, less the names and numbers that come from the case."""
     unquoted = re.sub(r"""'[^']*'|"[^"]*\"""", "", _first_line(case)[:400].replace(case.id, ""))
-    return " ".join(re.findall(r"[^\W\d_]{3,}", unquoted)[:8])
+    names = Played(fixture.case.steps if fixture else (), None).made
+    words = (word for word in re.findall(r"[\w-]+", unquoted) if word.isalpha() and word not in names)
+    return " ".join([word for word in words if len(word) > 2][:8])
 
 
 def error_summary(
@@ -46,5 +48,7 @@ def error_summary(
         if (fixture := fixtures.get(case.id))
     ]
     shared = frozenset.intersection(*traits) if len(traits) > 1 else ()
-    when = conditions(shared, passes)[:1]
-    return f"When {when[0]}, there is an error: {reason}" if when else f"There is an error: {reason}"
+    when = conditions(shared, passes)
+    return (
+        f"When {' and '.join(when)}, there is an error: {reason}" if when else f"There is an error: {reason}"
+    )

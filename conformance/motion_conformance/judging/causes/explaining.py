@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...mistakes import Mistake
 from .clock_hypotheses import about_time
 from .failure import Failure
-from .grouping import Group, Grouper, nearest_groups
+from .grouping import RARE, Group, Grouper, nearest_groups
 from .hypotheses import Hypothesis, about_parameters
 from .known_mistakes import fails_alike, known_mistakes
 from .passes import Passes
@@ -14,12 +14,14 @@ from .stand_in import StandIn
 
 #: The share of a group that a hypothesis must fit, and how many passing cases may object for each that it fits.
 _MOST, _FEW = 0.9, 0.1
+#: The share of a further group that it must fit to take that in, and the failures that it may misfit for each.
+_MANY, _MISFITS = 0.6, 0.4
 #: A hypothesis that fits fewer cases may do so by chance.
 _LEAST_CASES, _LEAST_CASES_FOR_CLOCK = 3, 5
 #: Limits on the work: hypotheses tested in full, failures that one is tried on, and groups that are explained.
 _MOST_TESTED, _FIRST_SAMPLE, _SAMPLE, _MOST_EXPLAINED = 6, 12, 40, 10
-#: Groups that are this nearly akin, and share a trait this rare, may be parts of one mistake that is not known.
-_NEARLY_AKIN, _RARE = -2.0, 1.2
+#: Groups that are this nearly akin, and share a rare trait, may be parts of one mistake that is not known.
+_NEARLY_AKIN = -2.0
 
 
 @dataclass(eq=False)
@@ -81,6 +83,9 @@ class Explainer:
         for fitted, hypothesis, source in sorted(fits, key=lambda fit: -fit[0]):
             if fitted < _LEAST_CASES_FOR_CLOCK or not self._holds(hypothesis, fitted):
                 continue
+            # One figure can fit all the frames of one common length, and still be wrong about the clock.
+            if _share_misfitted(hypothesis, failures) * len(failures) > _MISFITS * fitted:
+                continue
             members, rest = [source], []
             for failure in (failure for failure in failures if failure is not source):
                 changed = hypothesis.applied(failure.traced)
@@ -103,7 +108,10 @@ class Explainer:
         guesses = (*about_parameters(members[0]), *about_time(members[0])) if members[0].is_light else ()
         best = Explained(members)
         for hypothesis in [guess for guess in guesses if _explains(guess, members)][:_MOST_TESTED]:
-            failures = [*members, *(f for group in others if _explains(hypothesis, group) for f in group)]
+            failures = [
+                *members,
+                *(f for group in others if _explains(hypothesis, group, _MANY) for f in group),
+            ]
             least = len(best.failures) + 1 if best.hypothesis else _LEAST_CASES
             if len(failures) >= least and self._holds(hypothesis, len(failures)):
                 best = Explained(failures, hypothesis)
@@ -125,8 +133,16 @@ def _share_fitted(hypothesis: Hypothesis, failures: Sequence[Failure], most: int
     return sum(map(hypothesis.fits, sample)) / len(sample)
 
 
-def _explains(hypothesis: Hypothesis, failures: Sequence[Failure]) -> bool:
-    return hypothesis.fits(failures[0]) and _share_fitted(hypothesis, failures) >= _MOST
+def _share_misfitted(hypothesis: Hypothesis, failures: Sequence[Failure]) -> float:
+    """The share of the failures whose time or value is still wrong under the hypothesis."""
+    sample = _sample([failure for failure in failures if failure.is_light], _SAMPLE)
+    changed = ((failure, hypothesis.applied(failure.traced)) for failure in sample)
+    left = (failure.judged_again(traced, failure.standard) for failure, traced in changed if traced)
+    return sum(f is not None and f.onset.symptom.observation in ("time", "value") for f in left) / len(sample)
+
+
+def _explains(hypothesis: Hypothesis, failures: Sequence[Failure], share: float = _MOST) -> bool:
+    return hypothesis.fits(failures[0]) and _share_fitted(hypothesis, failures) >= share
 
 
 def _clock_guesses(failures: Sequence[Failure]) -> Iterator[tuple[Hypothesis, Failure]]:
@@ -162,7 +178,7 @@ def _withhold_partial_mistakes(found: Sequence[Explained], grouper: Grouper) -> 
     for one in (one for one in found if one.mistakes):
         ours, unexplained = one.sampled(), (other.sampled() for other in found if not other.mistakes)
         if any(
-            grouper.kinship(ours, theirs) > _NEARLY_AKIN and grouper.rarest_shared(ours, theirs) > _RARE
+            grouper.kinship(ours, theirs) > _NEARLY_AKIN and grouper.rarest_shared(ours, theirs) > RARE
             for theirs in unexplained
         ):
             one.mistakes = ()

@@ -92,6 +92,8 @@ class Failure:
         if seen == "order" and (miscounted := self._miscounted(index)):
             # A lost or extra event breaks the order too.
             motion, seen = next(iter(miscounted))
+        if self.difference.target and self._writes_in_another_order(index):
+            return Onset(index, motion, Symptom("order", "wrong"))
         if seen == "value":
             # A held value went wrong at the last step that wrote it, or should have.
             index = next((i for i in range(index, -1, -1) if any(self.events(i, motion, seen))), index)
@@ -189,6 +191,11 @@ class Failure:
         surplus.subtract((event.motion, OF_EVENT[event.event]) for event in self.played.exact[index].events)
         return {key: n for key, n in surplus.items() if n and key[1] in self.standard.observable}
 
+    def _writes_in_another_order(self, index: int) -> bool:
+        due = [e.motion for step in self.played.exact[index:] for e in step.events if e.event == "value"]
+        written = [event.motion for event in self.trace[index].events if event.event == "value"]
+        return due != written and sorted(due) == sorted(written)
+
     def _stray_callback(self, onset: Onset) -> Onset | None:
         """The first event that set off a callback and should not have, or the reverse. All after it may follow."""
         for index in range(onset.step + 1):
@@ -212,8 +219,11 @@ class Failure:
                 return Onset(index - 1, owner, self._symptom(index - 1, owner, field))
         if seen == "refusal":
             return None
-        if self._refusal_differs(index):
-            return Onset(index, onset.motion, self._refusal(index))
+        # Which of the callbacks' steps are refused can rest on the order of turns, so those are not gone by.
+        if (refusal := self._refusal(index)) and (
+            self.played.exact[index].refusal or self.trace[index].error
+        ):
+            return Onset(index, onset.motion, refusal)
         for field in _DECIDING[: _DECIDING.index(seen) if seen in _DECIDING else None]:
             if self._state_differs(index, owner, field):
                 return Onset(index, owner, self._symptom(index, owner, field))
@@ -226,9 +236,18 @@ class Failure:
         state = self.played.state(index, motion)
         return state is not None and (state.status != "Scheduled" or seen in ("refusal", field))
 
-    def _refusal_differs(self, index: int) -> bool:
-        due = self.played.exact[index].refusal
-        return self.trace[index].error != due if "refusal" in self.standard.observable else due is not None
+    def _refusal(self, index: int) -> Symptom | None:
+        """How the refusals of this step differ, if they do. A callback's step is refused in an event."""
+        entry, exact = self.trace[index], self.played.exact[index]
+        if "refusal" not in self.standard.observable:
+            return Symptom("refusal", "", exact.refusal) if exact.refusal else None
+        refused = Counter(filter(None, (entry.error, *(event.error for event in entry.events))))
+        due = Counter(filter(None, (exact.refusal, *(event.error for event in exact.events))))
+        return (
+            Symptom("refusal", min(refused - due, default=""), min(due - refused, default=""))
+            if refused != due
+            else None
+        )
 
     def _state_differs(self, index: int, motion: str, field: Observation) -> bool:
         if index < 0 or field not in self.standard.observable:
@@ -245,8 +264,8 @@ class Failure:
             return Symptom(seen, "stops", limit)
         if seen in STATE_FIELDS:
             return _state_symptom(seen, *self.figures(index, motion, seen))
-        if seen == "refusal" and self._refusal_differs(index):
-            return self._refusal(index)
+        if seen == "refusal" and (refusal := self._refusal(index)):
+            return refusal
         due, fired = self.events(index, motion, seen)
         if seen in ("value", "writes"):
             if self._not_finite(index, motion) and all(event.value is not None for event in due):
@@ -279,15 +298,8 @@ class Failure:
         if seen in STATE_FIELDS:
             return _state_symptom(seen, difference.expected, difference.actual)
         if seen == "refusal":
-            # A callback's step is refused in an event, and any other in the entry itself.
-            entry, exact = self.trace[-1], self.played.exact[difference.step :]
-            refused = Counter(filter(None, (entry.error, *(event.error for event in entry.events))))
-            due = Counter(event.error for step in exact for event in step.events if event.error)
-            return Symptom(seen, min(refused - due, default=""), min(due - refused, default=""))
+            return Symptom(seen, self.trace[-1].error or "")
         return Symptom(seen, "wrong" if seen == "order" else how)
-
-    def _refusal(self, index: int) -> Symptom:
-        return Symptom("refusal", self.trace[index].error or "", self.played.exact[index].refusal or "")
 
     def _not_finite(self, index: int, motion: str) -> str | None:
         """The first NaN or infinity that this step wrote."""

@@ -143,7 +143,9 @@ class CauseFinder:
 
     def _of_errors(self, errors: Sequence[CaseResult]) -> Iterator[Cause]:
         for known in (False, True):
-            for cases in error_groups([case for case in errors if self._is_known(case.id) == known]):
+            for cases in error_groups(
+                [case for case in errors if self._is_known(case.id) == known], self._fixtures
+            ):
                 summary = error_summary(cases, self._fixtures, self._standard, self._passes)
                 yield self._cause(summary, [case.id for case in cases], "broken")
 

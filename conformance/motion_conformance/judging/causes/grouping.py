@@ -16,13 +16,15 @@ Key = TypeVar("Key", bound=Hashable)
 
 #: A trait is a group's if this share of its failures have it, so that one odd case does not blur the group.
 _USUAL = 0.8
-#: The weights of the evidence that two groups have one cause. They are rounded from a logistic regression on faulty
+#: The weights of the evidence that two groups have one cause. They started from a logistic regression on faulty
 #: ports with one, two and several mistakes. benchmarks/causes.py measures the outcome.
 _PRIOR = 1.3
-_SAME_SYMPTOMS, _SAME_SIGNS, _SAME_TOPIC, _SAME_RULE = 1.1, 0.95, 0.4, 0.5
+_SAME_SYMPTOMS, _SAME_EVENT, _SAME_SIGNS, _SAME_TOPIC, _SAME_RULE = 1.1, 0.6, 0.95, 0.4, 0.5
 _RARE_TRAIT, _LARGE, _DILUTED, _BROAD, _UNLIKE = 0.2, 0.08, -1.05, -0.15, -0.3
 #: A library with many symptoms has many causes, of which some two are akin by chance. It takes more to join those.
 _MANY_SYMPTOMS, _MANY_GROUPS, _KINSHIP_AMONG_MANY = 4, 5, 2.1
+#: A trait is rare if it has this many bits: fewer than half of the cases have it.
+RARE = 1.2
 #: Added to counts of cases, so that a ratio of very few does not weigh much.
 _SMOOTHING = 3
 
@@ -36,6 +38,7 @@ class Group:
         #: The observations that they failed on.
         self.judged_on = frozenset(failure.difference.observation for failure in failures)
         self.symptoms = Counter(failure.onset.symptom for failure in failures)
+        self.symptom = self.symptoms.most_common(1)[0][0]
         self.signs = Counter(sign for failure in failures for sign in failure.signs)
         self.rules = {failure.rule for failure in failures if failure.rule}
         #: The first parts of their rules' ids. Cases of whole playback are on no one topic.
@@ -48,8 +51,7 @@ class Group:
     @property
     def typical(self) -> list[Failure]:
         """Those with the commonest symptom. First come those in which it is the very difference that was judged."""
-        symptom = self.symptoms.most_common(1)[0][0]
-        showing = [f.plainest for f in self.failures if f.plainest.onset.symptom == symptom]
+        showing = [f.plainest for f in self.failures if f.plainest.onset.symptom == self.symptom]
         return sorted(showing, key=lambda failure: not failure.shows_onset)
 
 
@@ -69,6 +71,10 @@ class Grouper:
         # The chance that two failures have the same symptom is that of so many equally common symptoms.
         symptoms = Counter(failure.onset.symptom for failure in self._failures).values()
         is_varied = sum(symptoms) ** 2 > _MANY_SYMPTOMS * sum(count**2 for count in symptoms)
+        if is_varied:
+            # Unless they all have something rare in common.
+            everything = Group(self._failures)
+            is_varied = self.rarest_shared(everything, everything) < RARE
         queue: list[tuple[float, int, int]] = []
 
         def consider(a: int, b: int) -> None:
@@ -100,6 +106,7 @@ class Grouper:
         return (
             _PRIOR
             + _SAME_SYMPTOMS * math.sqrt(symptoms)
+            + (_SAME_EVENT if a.symptom == b.symptom and a.symptom.how != "wrong" else 0)
             + _SAME_SIGNS * math.sqrt(max(_shares(a.signs, len(a), b.signs, len(b)), default=0))
             + _RARE_TRAIT * self.rarest_shared(a, b)
             + (_SAME_TOPIC if a.topics & b.topics else 0)

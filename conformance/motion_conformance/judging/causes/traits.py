@@ -1,5 +1,6 @@
 """What a motion relies on at a step. Each trait is a clause that can follow "when" in a summary."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
@@ -19,7 +20,7 @@ from motion_oracle import (
     play,
 )
 from motion_oracle.binary32 import round32
-from motion_oracle.model import Step, all_steps, child_names
+from motion_oracle.model import CallbackStep, Step, all_steps, child_names
 from motion_oracle.trace import Refusal
 
 from ...loop_times import loop_times
@@ -46,7 +47,13 @@ def status_trait(status: str) -> str:
 
 #: These help to group failures, and would tell a reader nothing.
 UNTOLD = frozenset(
-    {_TIME_MOVES, due_trait("value"), _REFUSED, *(f"{_REFUSED} as {why}" for why in get_args(Refusal))}
+    {
+        _TIME_MOVES,
+        due_trait("value"),
+        due_trait("refused"),
+        _REFUSED,
+        *(f"{_REFUSED} as {why}" for why in get_args(Refusal)),
+    }
 )
 
 
@@ -94,9 +101,12 @@ class Played:
 
     def traits(self, index: int, motion: str) -> Traits:
         step, lineage, family = self.steps[index], self.lineage(index, motion), self.family(index, motion)
-        traits = set(_step_traits(step))
-        if not isinstance(step, Tick) and step.motion not in family:
-            traits = {"the step is on another motion"}
+        is_own = isinstance(step, Tick) or step.motion in family
+        traits = set(_step_traits(step)) if is_own else {"the step is on another motion"}
+        for made_at, made in self._made_by_callbacks:
+            if made.motion in family and made_at <= index:
+                traits.update(_step_traits(made) if made_at == index else ())
+                traits.update(_history_traits(made) if made_at < index else ())
         for name in family:
             traits |= parameter_traits(self.made[name]) if name in self.made else set()
         for name in lineage:
@@ -119,8 +129,9 @@ class Played:
             yield f"it was {before.status}"
             if before.status in ("Completed", "Canceled"):
                 yield "it had finished"
-        if self.exact[index].refusal:
-            yield from (_REFUSED, f"{_REFUSED} as {self.exact[index].refusal}")
+        exact = self.exact[index]
+        for refusal in filter(None, (exact.refusal, *(e.error for e in exact.events if e.motion == name))):
+            yield from (_REFUSED, f"{_REFUSED} as {refusal}")
         yield from {due_trait(e.event) for e in self.exact[index].events if e.motion == name}
         if after.time is None or after.completed_loops is None:
             return
@@ -166,6 +177,25 @@ class Played:
                 and not self.state(first_tick, family[0]),
             }
         )
+
+    @cached_property
+    def _made_by_callbacks(self) -> list[tuple[int, CallbackStep]]:
+        """The steps that callbacks make, each with the index of the step in which it happens."""
+        fired = Counter[tuple[str, str]]()
+        found = []
+        for index, exact in enumerate(self.exact if self._in_callbacks else ()):
+            for event in exact.events:
+                made = self.made.get(event.motion)
+                # The write at creation sets off nothing.
+                if made and made.on and (event.event != "value" or self.state(index - 1, event.motion)):
+                    fired[event.motion, event.event] += 1
+                    due = (
+                        r
+                        for r in made.on
+                        if (r.event, r.nth) == (event.event, fired[event.motion, event.event])
+                    )
+                    found += [(index, step) for reaction in due for step in reaction.steps]
+        return found
 
     @cached_property
     def _callback_traits(self) -> Traits:

@@ -7,6 +7,7 @@ from motion_oracle import OBSERVATIONS
 from motion_oracle.acceptance.observations import Observation
 
 from ...specification import rules
+from ...text import counted
 from .clock_hypotheses import speed_claim
 from .failure import Failure, Symptom
 from .grouping import Group
@@ -21,6 +22,7 @@ _TELLING = 0.6
 _LEAST_PASSES = 4
 #: Fewer cases than this can share a figure by chance.
 _ENOUGH_TO_GENERALISE = 3
+_NEARLY_ALL = 0.8
 _LONGEST_FIGURE = 40
 _FIGURES = {"value": "the value", "time": "the motion's time", "completed_loops": "the count of loops"}
 _STATES = {"status": "the status", "active": "the active flag", "playing": "the playing flag"}
@@ -150,6 +152,8 @@ def _how_wrong(failures: Sequence[Failure]) -> str:
     example = _instead(next((failure for failure in failures if failure.numbers), failures[0]))
     if pairs and all(math.isclose(due, actual, rel_tol=2e-7) for due, actual in pairs):
         return f"is no more precise than binary32: {example}"
+    if decimals := _decimals_kept(pairs):
+        return f"keeps only {counted(decimals, 'decimal')}: {example}"
     if (constant := _usual([actual for _, actual in pairs])) is not None:
         return f"is {constant:.6g}, whatever it should be"
     if (offset := _usual([actual - due for due, actual in pairs])) is not None:
@@ -159,6 +163,20 @@ def _how_wrong(failures: Sequence[Failure]) -> str:
     return f"is {example}" if len(failures) == 1 else f"is wrong, such as {example}"
 
 
+def _decimals_kept(pairs: Sequence[tuple[float, float]]) -> int | None:
+    if len(pairs) < 3 * _ENOUGH_TO_GENERALISE or all(actual.is_integer() for _, actual in pairs):
+        return None
+    for decimals in range(1, 7):
+        unit = 10.0**-decimals
+        kept = sum(
+            abs(due - actual) < unit and abs(round(actual, decimals) - actual) < unit / 1000
+            for due, actual in pairs
+        )
+        if kept >= _NEARLY_ALL * len(pairs):
+            return decimals
+    return None
+
+
 def _usual(numbers: Sequence[float | None]) -> float | None:
     """The figure that nearly all of these are, if there is one."""
     known = sorted(number for number in numbers if number is not None)
@@ -166,7 +184,7 @@ def _usual(numbers: Sequence[float | None]) -> float | None:
         return None
     median = known[len(known) // 2]
     alike = sum(math.isclose(number, median, rel_tol=1e-3) for number in known)
-    return median if alike >= 0.8 * len(numbers) else None
+    return median if alike >= _NEARLY_ALL * len(numbers) else None
 
 
 def _told_apart(a: float, b: float) -> tuple[str, str]:
