@@ -146,6 +146,14 @@ def test_a_long_case_is_shrunk_through_the_adapter():
     assert "Shrunk through the adapter" in terminal.render(results)
 
 
+def test_a_fault_in_finding_causes_does_not_cost_the_verdict(monkeypatch):
+    monkeypatch.delenv("MOTION_CONFORMANCE_DEBUG", raising=False)
+    monkeypatch.setattr("motion_conformance.judging.causes.finder.CauseFinder.causes", lambda _: 1 / 0)
+    results = run_suite(BY_NAME["yoyo-is-flip"].build(), [f for f in SUITE if f.rule == "progress.yoyo"])
+    assert results.exit_status == 1 and "internal error" in results.warnings[-1]
+    assert [cause.rules for cause in results.causes] == [("progress.yoyo",)]
+
+
 def answers(cli, name):
     return cli("run", "--answers", str(RECORDINGS / f"{name}-answers.jsonl.gz"), report=True)
 

@@ -1,5 +1,6 @@
 """Gives a results document its causes."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
@@ -40,12 +41,32 @@ def with_causes(
         fixtures = load_suite()
     by_id = {fixture.id: fixture for fixture in fixtures or ()}
     suspects = CATALOGUE if suspects is None else suspects
-    causes = CauseFinder(results.cases, by_id, results.library, results.corrected, suspects).causes()
+    try:
+        causes = CauseFinder(results.cases, by_id, results.library, results.corrected, suspects).causes()
+    except Exception as error:
+        # Guesses take the oracle to odd cases. A fault there must not cost the user the verdict.
+        if os.environ.get("MOTION_CONFORMANCE_DEBUG"):
+            raise
+        warning = (
+            f"The failures are grouped by rule, as finding their causes met an internal error: {error!r}."
+        )
+        return with_causes(
+            replace(results, causes=_by_rule(unsound.values()), warnings=(*results.warnings, warning))
+        )
     named = {case_id: cause.mistakes for cause in causes for case_id in cause.cases}
     cases = tuple(
         replace(case, mistakes=named[case.id]) if case.id in named else case for case in results.cases
     )
     return replace(results, causes=causes, cases=cases)
+
+
+def _by_rule(cases: Iterable[CaseResult]) -> tuple[Cause, ...]:
+    ids: dict[str | None, list[str]] = {}
+    for case in cases:
+        ids.setdefault(case.rule, []).append(case.id)
+    return tuple(
+        Cause(f"Cases of {rule or 'no rule'} do not pass.", tuple(named)) for rule, named in ids.items()
+    )
 
 
 def _new_and_known(cause: Cause, cases: Mapping[str, CaseResult]) -> Iterator[Cause]:

@@ -50,5 +50,5 @@ def error_summary(
     shared = frozenset.intersection(*traits) if len(traits) > 1 else ()
     when = conditions(shared, passes)
     return (
-        f"When {' and '.join(when)}, there is an error: {reason}" if when else f"There is an error: {reason}"
+        f"When {' and '.join(when)}, there is an error. {reason}" if when else f"There is an error. {reason}"
     )

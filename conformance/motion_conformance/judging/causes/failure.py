@@ -17,7 +17,7 @@ from motion_oracle.acceptance.observations import OF_EVENT, STATE_FIELDS, Focus,
 
 from ...loop_times import loop_times
 from ...shrinking.steps import Steps
-from .standard import LIGHT, Standard, Traced, trace_size
+from .standard import LIGHT, Standard, Traced, only_at, trace_size
 from .traits import Played, Traits, played
 
 #: The kind of event that an observation is about, where it has another name.
@@ -256,7 +256,7 @@ class Failure:
         if due is None or reported is None or due == reported:
             return False
         # It differs from the exact result, but rounding may allow it.
-        only_this = [*[frozenset[Observation]()] * index, frozenset({field})]
+        only_this = only_at(index, field)
         return not self.standard.accepts(Traced(self.steps[: index + 1], self.trace[: index + 1], only_this))
 
     def _symptom(self, index: int, motion: str, seen: Observation) -> Symptom:
@@ -270,7 +270,9 @@ class Failure:
         if seen in ("value", "writes"):
             if self._not_finite(index, motion) and all(event.value is not None for event in due):
                 return Symptom("value", "not finite")
-            if len(due) == len(fired) or (seen == "value" and due and fired):
+            if (seen == "value" and due and fired) or (
+                len(due) == len(fired) and self.difference.problem == "wrong"
+            ):
                 return Symptom("value", "wrong")
         if len(due) == len(fired) or seen == "refusal":
             return self._symptom_as_judged()

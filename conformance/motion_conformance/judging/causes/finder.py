@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from motion_oracle import Case, Seek, Tick
+from motion_oracle import Case, Create, Seek, Tick
 from motion_oracle.acceptance.observations import Focus, Observation
 from motion_oracle.model import all_steps
 
@@ -18,11 +18,12 @@ from .errors import error_groups, error_summary
 from .explaining import Explained, Explainer
 from .failure import Failure
 from .grouping import Group
+from .parameter_traits import parameter_traits
 from .passes import Passes
 from .quirks import in_other_form, quirk_summary
 from .shrinking import shrunk_failures
 from .stand_in import StandIn
-from .standard import Standard
+from .standard import Standard, only_at
 from .traits import Played
 from .wording import sentence, summary_of
 
@@ -115,7 +116,7 @@ class CauseFinder:
         if case.shrunk is None:
             return None
         evidence, difference = case.shrunk.evidence, case.shrunk.difference
-        focus = [*[frozenset[Observation]()] * difference.step, frozenset({difference.observation})]
+        focus = only_at(difference.step, difference.observation)
         return Failure(case.id, case.rule, evidence.steps, evidence.trace, focus, difference, self._declared)
 
     def _focus(self, case: CaseResult) -> Focus:
@@ -165,27 +166,25 @@ class CauseFinder:
     def _of_group(self, explained: Explained, failures: Sequence[Failure]) -> Cause:
         hypothesis, studied = explained.hypothesis, [f for f in failures if f.is_studied] or list(failures)
         group = Explained(studied).sampled() if hypothesis else Group(studied)
-        summary = sentence(hypothesis.claim) if hypothesis else summary_of(group, self._passes)
+        summary, example = (
+            (sentence(hypothesis.claim), failures[0]) if hypothesis else summary_of(group, self._passes)
+        )
         breaches = sum(law_broken_in(failure.steps, failure.trace) is not None for failure in group.failures)
         kind: CauseKind = hypothesis.kind if hypothesis else "difference"
         if group.is_not_finite or 2 * breaches > len(group):
             kind = "broken"
         named = explained.mistakes if len(explained.mistakes) <= _MOST_NAMED else ()
-        example = failures[0] if hypothesis else group.typical[0]
         ids = [example.id, *(failure.id for failure in failures if failure.id != example.id)]
         return self._cause(summary, ids, kind, tuple(m.symptom for m in named))
 
 
 def _complexity(steps: Steps) -> int:
-    """Roughly, how much there is to read."""
-    unplayed = Played(steps, None)
-    traits = sum(len(unplayed.traits(len(steps) - 1, name)) for name in list(unplayed.made)[:3])
-    times = [
-        step.dt if isinstance(step, Tick) else step.time for step in steps if isinstance(step, Tick | Seek)
-    ]
-    hard_numbers = sum(len(str(time)) > 6 for time in times)
-    return (
-        traits
-        + 3 * hard_numbers
-        + sum(3 if getattr(step, "frames", 1) > 1 else 2 for step in all_steps(steps))
-    )
+    """Roughly, how much there is for a newcomer to read."""
+    made = Played(steps, None).made.values()
+    parameters = sum(len(parameter_traits(motion)) for motion in made)
+    rare = sum(isinstance(m, Create) and (m.kind != "float" or m.curve is not None) for m in made)
+    callbacks = sum(len(motion.on) for motion in made)
+    times = [s.dt if isinstance(s, Tick) else s.time for s in steps if isinstance(s, Tick | Seek)]
+    long_numbers = sum(len(str(time)) > 6 for time in times)
+    lines = sum(3 if getattr(step, "frames", 1) > 1 else 2 for step in all_steps(steps))
+    return lines + parameters + 3 * long_numbers + 8 * (rare + callbacks)

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 import motion_oracle as oracle
 from motion_oracle import EASES, Append, Create, Insert, Interval, Join, SetSpeed, StepTrace, Tick
 from motion_oracle.acceptance.observations import STATE_FIELDS, Observation
-from motion_oracle.model import KINDS_OF_FIELD, DelayType, LoopType, Rounding, Step, Timing
+from motion_oracle.model import KINDS_OF_FIELD, DelayType, Ease, LoopType, Rounding, Step, Timing
+from motion_oracle.rules.eases import split_name
 
 from ...shrinking.steps import Steps
 from ..cause import CauseKind
@@ -164,7 +165,6 @@ def _swap(a: object, b: object) -> Callable[[Any], object]:
     return lambda value: {a: b, b: a}.get(value, value)
 
 
-def _mirrored(ease: str) -> str:
-    if ease.startswith("Out"):
-        return "In" + ease.removeprefix("Out")
-    return "Out" + ease.removeprefix("In") if ease.startswith("In") and "Out" not in ease else ease
+def _mirrored(ease: Ease) -> str:
+    direction, shape = split_name(ease)
+    return ease if ease == "Linear" else {"In": f"Out{shape}", "Out": f"In{shape}"}.get(direction, ease)

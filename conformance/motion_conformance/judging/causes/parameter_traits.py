@@ -1,10 +1,11 @@
 """The traits that a motion or a sequence has from its parameters, whatever its time."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from motion_oracle import Create, Insert, Interval, Join, Sequence
 from motion_oracle.model import child_names
+from motion_oracle.rules.eases import split_name
 
 
 def holding(clauses: dict[str, bool]) -> Iterator[str]:
@@ -23,7 +24,7 @@ def parameter_traits(made: Create | Sequence) -> frozenset[str]:
 
 
 def _timing_traits(made: Create | Sequence) -> Iterator[str]:
-    direction, shape = _ease_parts(made.ease)
+    direction, shape = split_name(made.ease)
     return holding(
         {
             "the ease is not Linear": made.ease != "Linear",
@@ -47,12 +48,6 @@ def _timing_traits(made: Create | Sequence) -> Iterator[str]:
             "it is on a named dispatcher": made.dispatcher is not None,
         }
     )
-
-
-@cache
-def _ease_parts(ease: str) -> tuple[str, str]:
-    direction = next((start for start in ("InOut", "In", "Out") if ease.startswith(start)), "")
-    return direction, ease.removeprefix(direction)
 
 
 def _value_traits(made: Create) -> Iterator[str]:

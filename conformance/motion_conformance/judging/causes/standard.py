@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from motion_oracle import Case, OracleError, StepTrace, Tick, Verdict
-from motion_oracle.acceptance.observations import Focus
+from motion_oracle.acceptance.observations import Focus, Observation
 from motion_oracle.model import Timing, all_steps
 
 from ...protocol.messages import Hello
@@ -21,6 +21,11 @@ class Traced(NamedTuple):
     steps: Steps
     trace: tuple[StepTrace, ...]
     focus: Focus
+
+
+def only_at(index: int, observation: Observation) -> Focus:
+    """Judges one observation at one step, and nothing before it."""
+    return [*[frozenset[Observation]()] * index, frozenset({observation})]
 
 
 def trace_size(steps: Steps) -> int:

@@ -93,7 +93,7 @@ class Played:
         """The traits of each motion at each step. Of a crowd, the first and the last stand for all."""
         found = []
         for index, exact in enumerate(self.exact):
-            names = list(exact.motions)
+            names = list(dict.fromkeys([*exact.motions, *(event.motion for event in exact.events)]))
             if len(names) > _CROWD:
                 names = [*names[:2], *names[-2:], getattr(self.steps[index], "motion", names[0])]
             found += [(index, self.traits(index, name)) for name in names]
@@ -111,6 +111,11 @@ class Played:
             traits |= parameter_traits(self.made[name]) if name in self.made else set()
         for name in lineage:
             traits.update(self._progress_traits(index, name))
+        for exact in self.exact[index : index + 1]:
+            for refusal in filter(
+                None, (exact.refusal, *(e.error for e in exact.events if e.motion in family))
+            ):
+                traits.update((_REFUSED, f"{_REFUSED} as {refusal}"))
         if len(lineage) > 1:
             traits.add("the motion is inside a sequence")
         if len(lineage) > 2:
@@ -129,9 +134,6 @@ class Played:
             yield f"it was {before.status}"
             if before.status in ("Completed", "Canceled"):
                 yield "it had finished"
-        exact = self.exact[index]
-        for refusal in filter(None, (exact.refusal, *(e.error for e in exact.events if e.motion == name))):
-            yield from (_REFUSED, f"{_REFUSED} as {refusal}")
         yield from {due_trait(e.event) for e in self.exact[index].events if e.motion == name}
         if after.time is None or after.completed_loops is None:
             return

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
+from unicodedata import normalize
 
 from motion_oracle import OBSERVATIONS
 from motion_oracle.acceptance.observations import Observation
@@ -33,21 +34,22 @@ def sentence(clause: str) -> str:
     return f"{clause}." if is_identifier else f"{clause[0].upper()}{clause[1:]}."
 
 
-def summary_of(group: Group, passes: Passes) -> str:
-    showing = group.typical
-    symptom = showing[0].onset.symptom
-    clause = _what_happens(symptom, showing)
+def summary_of(group: Group, passes: Passes) -> tuple[str, Failure]:
+    """The sentence, and the simplest failure of which all of it is true."""
     rule = rules().get(min(group.rules)) if len(group.rules) == 1 and group.topics else None
-    given = (_implied_by(symptom) | UNTOLD) & group.traits
+    given = (_implied_by(group.symptom) | UNTOLD) & group.traits
     # Whatever traits a lone case has, most are accidents. Its rule says what it is about.
-    when = (
-        [] if rule and len(group) == 1 else conditions(group.traits - given, passes, group.judged_on, given)
-    )
+    is_lone = rule is not None and len(group) == 1
+    when = [] if is_lone else conditions(group.traits - given, passes, group.judged_on, given)
+    showing = sorted(group.typical, key=lambda failure: not failure.traits.issuperset(when))
+    clause = _what_happens(group.symptom, showing)
     if when and (eases := _few_eases(group, when[0], passes)):
         when[0] = ease_trait(" or ".join(eases))
-    if rule and not when:
-        return sentence(f'{clause}, against the rule "{rule.title}"')
-    return sentence(f"when {' and '.join(when)}, {clause}" if when else clause)
+    if when:
+        clause = f"when {' and '.join(when)}, {clause}"
+    elif rule:
+        clause = f'{clause}, against the rule "{rule.title}"'
+    return sentence(clause), showing[0]
 
 
 def _implied_by(symptom: Symptom) -> set[str]:
@@ -115,7 +117,8 @@ def _what_happens(symptom: Symptom, showing: Sequence[Failure]) -> str:
 
 def _refusal(symptom: Symptom) -> str:
     if not symptom.how:
-        return f"a step is carried out that LitMotion refuses as {symptom.due}".removesuffix(" as ")
+        reason = f" as {symptom.due}" if symptom.due else ""
+        return f"a step is carried out that LitMotion refuses{reason}"
     if not symptom.due:
         return f"a step is refused as {symptom.how}, and should not be"
     return f"a step is refused as {symptom.how} instead of {symptom.due}"
@@ -144,6 +147,9 @@ def _instead(failure: Failure) -> str:
         text if len(text) <= _LONGEST_FIGURE else text[:_LONGEST_FIGURE] + "…"
         for text in (failure.difference.actual, failure.difference.expected)
     )
+    if actual != expected and normalize("NFC", actual) == normalize("NFC", expected):
+        # They look the same, unless their code points are spelt out.
+        actual, expected = (text.encode("ascii", "backslashreplace").decode() for text in (actual, expected))
     return f"{actual} instead of {expected}"
 
 
