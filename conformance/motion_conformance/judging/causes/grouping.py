@@ -50,9 +50,8 @@ class Group:
 
     @property
     def typical(self) -> list[Failure]:
-        """Those with the commonest symptom. First come those in which it is the very difference that was judged."""
-        showing = [f.plainest for f in self.failures if f.plainest.onset.symptom == self.symptom]
-        return sorted(showing, key=lambda failure: not failure.shows_onset)
+        """Those with the commonest symptom."""
+        return [f.plainest for f in self.failures if f.plainest.onset.symptom == self.symptom]
 
 
 class Grouper:

@@ -35,13 +35,17 @@ def sentence(clause: str) -> str:
 
 
 def summary_of(group: Group, passes: Passes) -> tuple[str, Failure]:
-    """The sentence, and the simplest failure of which all of it is true."""
+    """The sentence, and the simplest failure that shows what it says."""
     rule = rules().get(min(group.rules)) if len(group.rules) == 1 and group.topics else None
     given = (_implied_by(group.symptom) | UNTOLD) & group.traits
     # Whatever traits a lone case has, most are accidents. Its rule says what it is about.
     is_lone = rule is not None and len(group) == 1
-    when = [] if is_lone else conditions(group.traits - given, passes, group.judged_on, given)
-    showing = sorted(group.typical, key=lambda failure: not failure.traits.issuperset(when))
+    showing = sorted(group.typical, key=lambda failure: (not failure.shows_onset, failure.numbers is None))
+    when = (
+        []
+        if is_lone
+        else conditions((group.traits & showing[0].traits) - given, passes, group.judged_on, given)
+    )
     clause = _what_happens(group.symptom, showing)
     if when and (eases := _few_eases(group, when[0], passes)):
         when[0] = ease_trait(" or ".join(eases))
@@ -155,7 +159,7 @@ def _instead(failure: Failure) -> str:
 
 def _how_wrong(failures: Sequence[Failure]) -> str:
     pairs = list(dict.fromkeys(pair for failure in failures if (pair := failure.numbers)))
-    example = _instead(next((failure for failure in failures if failure.numbers), failures[0]))
+    example = _instead(failures[0])
     if pairs and all(math.isclose(due, actual, rel_tol=2e-7) for due, actual in pairs):
         return f"is no more precise than binary32: {example}"
     if decimals := _decimals_kept(pairs):
