@@ -108,7 +108,12 @@ def test_bugs_are_not_hidden_as_repeats_of_differences_of_design(fuzz):
 
     (nan,) = shown_by(lambda motion, found: found["actual"] == "NaN" and motion["duration"] == 0)
     assert run.report["causes"][0]["cases"] == [nan["id"]]
-    assert shown_by(lambda motion, found: motion["ease"] == "InExpo" and found["actual"].startswith("0.99"))
+    assert shown_by(
+        lambda motion, found: (
+            motion["ease"] == "InExpo"
+            and round(float(found["expected"]) - float(found["actual"]), 6) == 0.001
+        )
+    )
     assert shown_by(lambda motion, found: motion["loops"] != 1 and found["observation"] == "time")
 
 

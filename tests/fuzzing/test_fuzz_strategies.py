@@ -10,6 +10,7 @@ import msgspec
 import pytest
 from hypothesis import find, given, settings
 
+from motion_conformance import ConformanceError
 from motion_conformance.fuzzing.domain import Domain
 from motion_conformance.fuzzing.generation import seeded_cases
 from motion_conformance.mistakes import CATALOGUE
@@ -88,6 +89,17 @@ def test_cases_use_every_feature():
 
     only_judged = {feature for feature in FEATURES if feature.startswith("observe.")} | {"update_order"}
     assert used - only_judged == set(FEATURES) - only_judged
+
+
+def test_a_wanted_feature_is_in_every_case_or_is_refused():
+    wanted = islice(seeded_cases(Domain(EVERYTHING, wanted=["text.rich"]), 1), 5)
+    assert all("text.rich" in needed_features(case) for case in wanted)
+    with (
+        pytest.MonkeyPatch.context() as patch,
+        pytest.raises(ConformanceError, match=r"No case with text\.rich"),
+    ):
+        patch.setattr("motion_conformance.fuzzing.generation._MOST_MISSES", 20)
+        next(seeded_cases(Domain(Hello(1, "no text", features=("text.rich",)), wanted=["text.rich"]), 1))
 
 
 def test_no_time_is_subnormal():

@@ -9,12 +9,15 @@ from hypothesis import strategies as st
 
 from motion_oracle import Case
 
+from ..errors import InputError
 from .dice import Dice
 from .domain import Domain
 from .script import Script
 
 #: Far more than the choices of a case take. One that runs out is passed over.
 _BYTES_PER_CASE = 4096
+#: So many cases in a row without a wanted feature mean that it needs one which is not declared.
+_MOST_MISSES = 2000
 #: A draw costs Hypothesis more than a step costs the oracle, so choices are drawn several at a time.
 _CHOICES = st.binary(min_size=32, max_size=32)
 
@@ -38,9 +41,13 @@ def seeded_cases(domain: Domain, seed: int) -> Iterator[Case]:
 
     feed = keep.hypothesis.fuzz_one_input  # type: ignore[attr-defined]
     # As text, since Random takes an integer and its negative for the same seed.
-    source, number = Random(str(seed)), 0
-    while True:
+    source, number, misses = Random(str(seed)), 0, 0
+    while misses < _MOST_MISSES:
         feed(source.randbytes(_BYTES_PER_CASE))
+        misses += 1
         if drawn and domain.is_wanted(case := drawn.pop()):
-            number += 1
+            number, misses = number + 1, 0
             yield Case(f"generated/{number}", case.steps)
+    raise InputError(
+        f"No case with {' or '.join(sorted(domain.wanted))} can be made from the other declared features."
+    )

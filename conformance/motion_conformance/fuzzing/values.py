@@ -55,11 +55,12 @@ class Values:
     def fields(self, among_callbacks: bool) -> dict[str, Any]:
         """Callbacks show most between motions of one kind."""
         dice, domain = self._dice, self._domain
+        wanted = {"kind.text" if name.startswith("text.") else name for name in domain.wanted}
         kinds = [
             kind
             for kind, feature, weight in _KINDS
             if domain.has(feature or f"kind.{kind}")
-            for _ in range(weight * (20 if feature in domain.wanted else 1))
+            for _ in range(weight * (20 if feature in wanted else 1))
         ]
         kind = (
             "float"

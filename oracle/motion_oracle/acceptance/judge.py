@@ -66,7 +66,7 @@ class Verdict:
         )
 
     def _plainest(self, refuted: RefutedError, search: Search, index: int) -> RefutedError:
-        """Of the reasons that the candidates failed, one that alone stands between the trace and a pass."""
+        """Picks, among the reasons that the candidates failed, one that alone stands between the trace and a pass."""
 
         def without(*ignored: Observation) -> RefutedError | None:
             try:

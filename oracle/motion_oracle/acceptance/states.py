@@ -189,7 +189,7 @@ class StateCheck:
         return False
 
     def check_the_rest(self) -> None:
-        """Of motions that are gone, or were never created."""
+        """Checks what the trace says of motions that are gone, or were never created."""
         run, tape = self._run, self._tape
         if self.fields:
             others = [

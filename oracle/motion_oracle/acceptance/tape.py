@@ -122,7 +122,7 @@ class Tape:
         return event
 
     def _require_in_place(self, name: str, kind: EventKind) -> None:
-        """For an event that is not next. That it is only out of place is for the wording, so a short look will do."""
+        """Tells an event that comes too late from one that is missing. Both fail, so a short look ahead will do."""
         ahead = self.stream[self.cursor : self.cursor + 32]
         if any(event.event == kind and event.motion == name and self.is_now(event) for event in ahead):
             self.mismatches.append(Mismatch("order", name, "wrong", frame=self.frame, reach=self.cursor))

@@ -16,7 +16,7 @@ from .groups import Candidate
 
 
 def lone_frame(run: Follower, candidate: Candidate, keeps_turns: bool) -> list[Candidate]:
-    """Of a group that is one top-level motion, with no callbacks."""
+    """Runs a frame of a group that is one top-level motion, with no callbacks."""
     (name,) = candidate.motions
     successors = run.successors(candidate, _take_lone_turn, run, name)
     for successor in successors if keeps_turns else ():

@@ -95,7 +95,7 @@ def goes_on(run: Interpreter[N], m: State[N]) -> bool:
 
 
 def write_value(run: Interpreter[N], m: State[N], write: Write[N]) -> bool:
-    """Whether its callback threw."""
+    """Says whether the event's callback threw."""
     if m.layout is not None:
         seek_children(run, m, write)
         return False
@@ -113,7 +113,7 @@ def store_value(run: Interpreter[N], m: State[N], write: Write[N]) -> None:
 
 
 def fire(run: Interpreter[N], m: State[N], event: Trigger) -> bool:
-    """Whether its callback threw."""
+    """Says whether the event's callback threw."""
     run.report_event(m, event)
     return bool(m.reactions) and call_back(run, m, event)
 
@@ -142,7 +142,7 @@ def _due_reaction(m: State[N], event: Trigger) -> Reaction | None:
 
 @rule("error.cancels", "error.cancels-only-writes")
 def cancel_after_error(run: Interpreter[N], m: State[N]) -> bool:
-    """For a write that threw in a frame or a seek. Whether that cancels the motion."""
+    """Follows a write that threw in a frame or a seek. Says whether that has canceled the motion."""
     if not cast(Create, m.motion.given).cancel_on_error:
         return False
     if m.in_sequence:

@@ -181,7 +181,7 @@ def enter(run: Interpreter[N], m: State[N]) -> None:
 def out_of_order(
     run: Interpreter[N], turns: Iterable[tuple[str, Store]], is_older: Callable[[str, str], bool]
 ) -> tuple[str, str] | None:
-    """Of the turns of a frame, two that came the wrong way round: the one that was late, and the one before it."""
+    """Finds two turns of a frame that came the wrong way round: the late one, and the one that overtook it."""
     latest: dict[Store, str] = {}
     for name, store in turns:
         is_late = store in latest and is_older(name, latest[store])

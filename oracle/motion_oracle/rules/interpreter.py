@@ -111,7 +111,7 @@ class Interpreter(ABC, Generic[N]):
         return self.latest_frames.get(dispatcher) or frames.before_first_frame(self.ar, dispatcher)
 
     def take_turn(self, name: str) -> None:
-        """Of a motion that is due, in a world whose callbacks can act on the others."""
+        """Runs the turn of a motion that is due, where its callbacks can act on the others."""
         world = self.world
         index = world.due.index(name)
         world.due = world.due[:index] + world.due[index + 1 :]
@@ -153,7 +153,7 @@ class Interpreter(ABC, Generic[N]):
 
     @rule("pool.stale-handle")
     def gone_motions(self, name: str) -> Motions[N]:
-        """For a name that is not in the world."""
+        """Finds a motion that is not in the world, or says why a step cannot name it."""
         if name in self.abandoned:
             raise UnspecifiedError(f"the step uses '{name}', which a refused sequence had already taken in")
         if name not in self.gone:

@@ -60,7 +60,7 @@ def times32(ar: Arithmetic[N], x: N, count: int) -> N:
 
 @rule("motion.total-duration")
 def total_duration(ar: Arithmetic[N], motion: Motion[N]) -> N:
-    """Of a motion with finitely many loops."""
+    """The motion must have finitely many loops."""
     loops = motion.given.loops
     waiting = times32(ar, motion.delay, loops) if motion.given.delay_type == "EveryLoop" else motion.delay
     return ar.binary32(waiting + times32(ar, motion.duration, loops))
