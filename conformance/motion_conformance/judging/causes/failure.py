@@ -10,36 +10,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from msgspec import Struct
-
 from motion_oracle import Create, Difference, Event, ExactEvent, Seek, StepTrace, Tick
 from motion_oracle.acceptance.observations import OF_EVENT, STATE_FIELDS, Focus, Observation
 
 from ...loop_times import loop_times
 from ...shrinking.steps import Steps
 from .standard import LIGHT, Standard, Traced, only_at, trace_size
+from .symptoms import DECIDING, NOT_FINITE, Onset, Symptom, carried_into, lost_or_extra, state_symptom
 from .traits import Played, Traits, played
 
 #: The kind of event that an observation is about, where it has another name.
 _EVENT_OF: dict[str, str] = {"writes": "value", "loop_count": "loop", "refusal": "refused"}
-#: Within one step, each of these decides those after it, and all of them decide the events.
-_DECIDING: tuple[Observation, ...] = ("time", "status", "completed_loops")
-_NOT_FINITE = ("NaN", "Infinity", "-Infinity")
 _LARGEST = 1e300
-
-
-class Symptom(Struct, frozen=True):
-    observation: Observation
-    #: A difference's `problem`, `not finite` or `stops`; or what a status, a flag or a refusal was.
-    how: str
-    #: What that status, flag or refusal should have been, or where the time stops.
-    due: str = ""
-
-
-class Onset(Struct, frozen=True):
-    step: int
-    motion: str
-    symptom: Symptom
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,7 +104,7 @@ class Failure:
         index, motion = self.onset.step, self.onset.motion
         if index >= len(self.played.exact):
             return frozenset()
-        signs = {f"{seen} {_surplus(number)}" for (_, seen), number in self._miscounted(index).items()}
+        signs = {f"{seen} {lost_or_extra(number)}" for (_, seen), number in self._miscounted(index).items()}
         if self.onset.symptom.observation == "time":
             is_playing = self.figures(index, motion, "status")[0] == "Playing"
             signs.add("time in play" if is_playing else "time out of play")
@@ -214,7 +196,7 @@ class Failure:
         """An earlier or deeper difference that this one follows from."""
         index, seen = onset.step, onset.symptom.observation
         owner = self.played.lineage(index, onset.motion)[-1]
-        for field in _carried_into(onset.symptom):
+        for field in carried_into(onset.symptom):
             if self._state_differs(index - 1, owner, field) and self._lasts(index - 1, owner, field, seen):
                 return Onset(index - 1, owner, self._symptom(index - 1, owner, field))
         if seen == "refusal":
@@ -224,7 +206,7 @@ class Failure:
             self.played.exact[index].refusal or self.trace[index].error
         ):
             return Onset(index, onset.motion, refusal)
-        for field in _DECIDING[: _DECIDING.index(seen) if seen in _DECIDING else None]:
+        for field in DECIDING[: DECIDING.index(seen) if seen in DECIDING else None]:
             if self._state_differs(index, owner, field):
                 return Onset(index, owner, self._symptom(index, owner, field))
         return None
@@ -263,7 +245,7 @@ class Failure:
         if seen == "time" and (limit := self._limit_of_time(index, motion)):
             return Symptom(seen, "stops", limit)
         if seen in STATE_FIELDS:
-            return _state_symptom(seen, *self.figures(index, motion, seen))
+            return state_symptom(seen, *self.figures(index, motion, seen))
         if seen == "refusal" and (refusal := self._refusal(index)):
             return refusal
         due, fired = self.events(index, motion, seen)
@@ -277,7 +259,7 @@ class Failure:
         if len(due) == len(fired) or seen == "refusal":
             return self._symptom_as_judged()
         counted: dict[Observation, Observation] = {"value": "writes", "loop_count": "loop"}
-        return Symptom(counted.get(seen, seen), _surplus(len(fired) - len(due)))
+        return Symptom(counted.get(seen, seen), lost_or_extra(len(fired) - len(due)))
 
     def _limit_of_time(self, index: int, motion: str) -> str | None:
         """Where the library's time has stopped, if it should have gone on past the start or the end."""
@@ -295,10 +277,10 @@ class Failure:
         difference = self.difference
         seen, how = difference.observation, difference.problem
         if seen in ("value", "writes") and how in ("wrong", "not-random"):
-            is_not_finite = difference.actual in _NOT_FINITE and difference.expected not in _NOT_FINITE
+            is_not_finite = difference.actual in NOT_FINITE and difference.expected not in NOT_FINITE
             return Symptom("value", "not finite" if is_not_finite else how)
         if seen in STATE_FIELDS:
-            return _state_symptom(seen, difference.expected, difference.actual)
+            return state_symptom(seen, difference.expected, difference.actual)
         if seen == "refusal":
             return Symptom(seen, self.trace[-1].error or "")
         return Symptom(seen, "wrong" if seen == "order" else how)
@@ -309,30 +291,9 @@ class Failure:
             return None
         values = (write.value for write in self.events(index, motion, "value")[1])
         parts = (part for value in values for part in (value if isinstance(value, tuple) else (value,)))
-        return next((str(part) for part in parts if part in _NOT_FINITE), None)
-
-
-def _carried_into(symptom: Symptom) -> list[Observation]:
-    """What can lead to this by being wrong a step earlier. A figure follows from the time alone."""
-    seen = symptom.observation
-    is_figure = seen in _DECIDING or (symptom.how == "wrong" and seen != "order")
-    carried: list[Observation] = ["time"] if is_figure else ["time", "status", "active"]
-    if seen == "loop":
-        carried.append("completed_loops")
-    return [*carried, seen] if seen in STATE_FIELDS and seen not in carried else carried
-
-
-def _state_symptom(field: Observation, due: object, reported: object) -> Symptom:
-    if field in ("time", "completed_loops"):
-        return Symptom(field, "not finite" if reported in _NOT_FINITE else "wrong")
-    how, wanted = ("not reported" if figure is None else str(figure) for figure in (reported, due))
-    return Symptom(field, how, wanted) if field == "status" else Symptom(field, how.lower(), wanted.lower())
+        return next((str(part) for part in parts if part in NOT_FINITE), None)
 
 
 def _distance(pair: tuple[object, object]) -> float:
     due, actual = pair
     return abs(float(due) - actual) if isinstance(due, Fraction) and isinstance(actual, float) else 0
-
-
-def _surplus(number: int) -> str:
-    return "extra" if number > 0 else "missing"

@@ -9,8 +9,9 @@ from typing import TypeVar
 
 from motion_oracle.acceptance.observations import Observation
 
-from .failure import Failure, Symptom
+from .failure import Failure
 from .passes import Passes
+from .symptoms import Symptom
 
 Key = TypeVar("Key", bound=Hashable)
 

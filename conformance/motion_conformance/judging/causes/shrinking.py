@@ -11,8 +11,9 @@ from ...shrinking import simpler
 from ...shrinking.plainness import weight
 from ...shrinking.steps import Steps
 from ..case_result import Evidence, Shrunk
-from .failure import Failure, Symptom
+from .failure import Failure
 from .standard import Traced, trace_size
+from .symptoms import Symptom
 
 #: A case of no more steps than this is plain enough as it is.
 _SHORT = 6

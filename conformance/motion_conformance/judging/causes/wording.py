@@ -10,10 +10,11 @@ from motion_oracle.acceptance.observations import Observation
 from ...specification import rules
 from ...text import counted
 from .clock_hypotheses import speed_claim
-from .failure import Failure, Symptom
+from .failure import Failure
 from .grouping import Group
 from .parameter_traits import ease_trait
 from .passes import Passes
+from .symptoms import Symptom
 from .traits import UNTOLD, due_trait, status_trait
 
 _MOST_CONDITIONS, _MOST_EASES = 2, 3
