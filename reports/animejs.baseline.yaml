@@ -10,9 +10,6 @@ differences:
       callback/cancel-in-last-loop:
         observed: 'step 3, cancel events of b: none'
         fingerprint: cc8e3c3a5188
-      callback/each-before-the-next-motion:
-        observed: 'step 3, writes of after_a: 2 writes (5, 5)'
-        fingerprint: e958ccc0daf3
   callback.ends-itself:
     reason: After complete() from onLoop the interrupted render still writes its value, and cancel() during a seek
       fires no onPause.
@@ -32,15 +29,24 @@ differences:
       callback/canceled-sequence:
         observed: 'step 4, cancel events of a: none'
         fingerprint: 5af010ec0f7c
+      callback/sequence-cancels-itself-on-loop:
+        observed: 'step 3, cancel events of a: none'
+        fingerprint: 2505952f423f
       callback/sequence-on-loop:
-        observed: 'step 3, writes of b: none'
-        fingerprint: 726b46ba0db3
+        observed: 'step 3, value written by a: 1'
+        fingerprint: 24792227d517
   callback.refused-step:
     reason: Nothing is refused, so these steps take effect.
     cases:
+      callback/complete-on-a-motion-long-gone:
+        observed: 'step 5, writes of old: 1 write (1)'
+        fingerprint: 51698ff9bd58
       callback/refusal-leaves-the-delivery-alone:
         observed: 'step 2, loop events of m: 2 events (count 1)'
         fingerprint: f3277c5bbc5e
+      callback/seek-on-a-motion-long-gone:
+        observed: 'step 5, writes of old: 1 write (0)'
+        fingerprint: 9f2980c04a83
   callback.state-first:
     reason: An animation counts as completed only after its last write, so a step made there takes effect; and a
       timeline takes one that has started.
@@ -373,12 +379,18 @@ differences:
       quirk/loop-after-cancel/tick:
         observed: 'step 2, order of events: m.loop, m.value, m.cancel'
         fingerprint: ebb561c7fc04
+      quirk/loop-twice-after-a-seek:
+        observed: 'step 2, loop events of m: 1 event (count 1)'
+        fingerprint: 985d6af75865
       quirk/loop-twice-after-complete:
         observed: 'step 2, count in the loop event of m: 1'
         fingerprint: c9d860a95836
       quirk/seek-finds-a-loop-that-was-not-due:
         observed: 'step 2, count in the loop event of m: 2'
         fingerprint: 996ab0baa4d3
+      quirk/seek-reports-the-newer-count:
+        observed: 'step 2, count in the loop event of m: 1'
+        fingerprint: ca1700c366a0
   quirk.finish-cancels-children:
     reason: A timeline that completes fires no cancel callback for its children, which is the corrected form.
     cases:
@@ -415,12 +427,30 @@ differences:
   quirk.seek-revives:
     reason: A seek on a finished animation writes the value, but leaves it paused.
     cases:
+      quirk/canceled-inside-its-own-cancel:
+        observed: 'step 2, cancel events of m: 1 event'
+        fingerprint: 07c8655da5e3
+      quirk/restart-without-preserving:
+        observed: 'step 2, playing of m: false'
+        fingerprint: c435fb5146d4
+      quirk/revived-by-its-own-cancel:
+        observed: 'step 3, writes of m: none'
+        fingerprint: 890b748bfdcb
+      quirk/revived-by-its-own-complete-after-the-step:
+        observed: 'step 3, writes of m: none'
+        fingerprint: 890b748bfdcb
+      quirk/seek-in-last-write-loses-complete:
+        observed: 'step 2, complete events of m: 2 events'
+        fingerprint: b95c26ae45ad
       quirk/seek-revives-canceled:
         observed: 'step 4, value held by m: 0.5'
         fingerprint: 7fa44ba2c27b
       quirk/seek-revives-completed:
         observed: 'step 4, complete events of m: none'
         fingerprint: a22ca9d5cc80
+      sparse/revived-at-a-late-speed:
+        observed: 'step 5, value held by m: 0.25'
+        fingerprint: 90bed2f799a2
   quirk.stale-delivery:
     reason: An animation that is sought before its turn writes the sought value again in that turn, which is neither
       form.
@@ -531,6 +561,9 @@ differences:
       refusal/running-before-infinite:
         observed: 'step 3, writes of m, in a step that should be refused (running): 1 write (0)'
         fingerprint: 82b3e2cc51d7
+      sparse/finished-child-is-finished-first:
+        observed: 'step 4, writes of a, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: 30f4273f399b
   refusal.running:
     reason: A timeline takes a child that has already started or finished.
     cases:
@@ -627,6 +660,9 @@ differences:
       sequence/complete-with-yoyo:
         observed: 'step 5, complete events of a: 1 event'
         fingerprint: 9d7a4e68e82c
+      sparse/complete-seeks-a-finished-child:
+        observed: 'step 4, writes of a: none'
+        fingerprint: 42c159936763
   sequence.length:
     reason: Lengths are as specified, but an empty timeline never completes.
     cases:
@@ -712,9 +748,6 @@ differences:
     reason: onLoop fires between loops only, so a callback on the last loop never runs, and cancel() on a timeline
       fires nothing for its children.
     cases:
-      turn/cancel-neighbours-as-they-loop:
-        observed: 'step 4, loop events of a: none'
-        fingerprint: e65a9427531d
       turn/cancel-sequences:
         observed: 'step 6, cancel events of x: none'
         fingerprint: ebec4ad129b6-f68a61
@@ -722,36 +755,24 @@ differences:
     reason: An animation that a callback makes is rendered again in the same frame, with no time passed; and one
       of duration 0 completes at creation.
     cases:
+      turn/burst-of-new-motions:
+        observed: 'step 3, writes of spark1: 2 writes (0, 0)'
+        fingerprint: ef61d8ec8da7
       turn/chain-between-others:
         observed: 'step 4, writes of b: 2 writes (0, 0)'
         fingerprint: 8f4adafeb3bb
       turn/chain-of-instants:
         observed: 'step 2, complete events of m: none'
         fingerprint: 94c9b6f053f8
-      turn/chained-motion-is-scheduled:
-        observed: 'step 2, time of m: 1'
-        fingerprint: b1ac6eaaf3ca
-  turn.one-each:
-    reason: An animation that a callback makes can be rendered again in the same frame, with no time passed.
-    cases:
-      turn/bystanders-of-a-replacement:
-        observed: 'step 4, writes of x: the next one in frame 1'
-        fingerprint: 06febe705b95
-  value.color:
+  value.unclamped:
     reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own inOutBack.
     cases:
       value/color-overshoots:
         observed: 'step 2, value held by m: [-0.04374999999999998, 1.04375, -0.02187499999999999, -0.04374999999999998]'
         fingerprint: d83d2082b665
-  value.rect:
-    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own inOutBack.
-    cases:
       value/rect-overshoots:
         observed: 'step 2, value held by m: [-0.04374999999999998, -0.08749999999999997, -0.17499999999999993, 2.0875]'
         fingerprint: 0e09116c8e3f
-  value.vector:
-    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own inOutBack.
-    cases:
       value/vector-of-2-overshoots:
         observed: 'step 2, value held by m: [-0.04374999999999998, 0.08749999999999997]'
         fingerprint: 2ba23462560c
@@ -765,6 +786,9 @@ differences:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event and
       the order of events.
     cases:
+      whole/callback-builds-a-sequence-and-speeds-up-another:
+        observed: 'step 3, loop events of a: none'
+        fingerprint: 2d9eaa70ca33
       whole/chain:
         observed: 'step 2, loop events of m: none'
         fingerprint: a7aa7b3a5758
@@ -849,36 +873,48 @@ passing:
 - callback/cancel-in-write-of-complete-step
 - callback/cancel-itself-in-write/tick
 - callback/cancel-itself-on-second-loop
+- callback/cancel-on-a-motion-long-gone
 - callback/child-before-next-child/seek
 - callback/child-before-next-child/tick
 - callback/child-cancels-an-outsider
 - callback/child-cannot-cancel-itself
 - callback/child-of-a-nested-sequence
 - callback/child-pauses-its-sequence
+- callback/complete-in-last-complete/seek
+- callback/complete-in-last-complete/tick
 - callback/complete-itself-in-write
+- callback/completing-itself-in-a-seek
+- callback/completing-itself-loops-once
 - callback/counts-are-apart
 - callback/create-in-last-write/seek
 - callback/create-in-last-write/tick
 - callback/create-in-write-of-complete-step
 - callback/create-on-cancel
+- callback/each-before-the-next-motion
 - callback/goes-on-after-refusal
+- callback/loop-inside-loop
 - callback/loop-is-counted-before-its-event
+- callback/new-speed-stays
 - callback/refusal-stays-inside
 - callback/second-loop-event
 - callback/second-write/seek
 - callback/second-write/tick
 - callback/seek-in-write-stays
+- callback/seek-inside-a-seek-stays
+- callback/seek-itself-to-the-end
 - callback/seek-outside-a-frame
 - callback/sequence-has-ended-for-its-last-child
 - callback/sequence-on-complete
+- callback/set-speed-on-a-motion-long-gone
 - callback/skipped-writes-do-not-count
+- callback/speed-in-last-write-drops-nothing
 - callback/speed-of-a-new-motion
-- callback/step-on-a-motion-long-gone
 - callback/steps-in-order
 - callback/tree-of-cancels
 - callback/tree-of-cancels-in-a-frame
 - callback/tree-of-completes
 - callback/tree-of-seeks
+- callback/twenty-deep
 - callback/write-inside-write
 - callback/write-inside-write-by-complete
 - documented/boundary-table
@@ -1195,8 +1231,11 @@ passing:
 - quirk/canceled-twice
 - quirk/child-in-delay-loses-loop-event
 - quirk/completed-twice
+- quirk/completed-twice-by-a-seek
 - quirk/last-takes-the-place
+- quirk/loop-after-a-seek-in-place
 - quirk/loop-after-cancel-by-another
+- quirk/revived-by-its-own-complete-after-a-seek
 - quirk/rewind-across-wrap
 - quirk/seek-completes-canceled
 - refusal/cancel-after-cancel
@@ -1286,6 +1325,7 @@ passing:
 - sequence/paused-child-plays
 - sequence/rewind-resets-later-children
 - sequence/zero-duration-child
+- sparse/a-second-short-of-a-long-loop
 - sparse/cancel-in-the-last-frame
 - sparse/inner-sequence-plays-on-after-its-end
 - sparse/second-seek-past-the-end
@@ -1334,10 +1374,13 @@ passing:
 - target/later-child-shows-at-creation
 - target/newest-wins
 - target/older-shows-during-a-delay
+- turn/bystanders-of-a-replacement
 - turn/bystanders-when-the-first-is-canceled
 - turn/bystanders-when-the-last-is-canceled
 - turn/cancel-both-neighbours
 - turn/cancel-neighbours-as-they-end
+- turn/cancel-neighbours-as-they-loop
+- turn/chain-beside-a-finished-motion
 - turn/chain-double
 - turn/chain-float
 - turn/chain-from-a-cancel-in-a-frame
@@ -1349,6 +1392,7 @@ passing:
 - turn/chain-of-sequences
 - turn/chain-of-three
 - turn/complete-another
+- turn/delivery-is-not-split
 - turn/first-to-write-wins
 - turn/neighbours-of-one-that-cancels-itself
 - turn/neighbours-of-one-that-completes-itself
@@ -1359,7 +1403,10 @@ passing:
 - turn/order-of-a-sequence
 - turn/order-of-completions
 - turn/order-of-creation
+- turn/order-of-newcomers
+- turn/order-of-twenty
 - turn/order-survives-another-kind
+- turn/put-a-neighbour-in-a-sequence
 - turn/seek-another
 - turn/speed-of-both-neighbours
 - value/bright-color

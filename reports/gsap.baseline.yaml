@@ -10,9 +10,12 @@ differences:
       callback/cancel-in-last-loop:
         observed: 'step 3, cancel events of b: none'
         fingerprint: cc8e3c3a5188
-      callback/each-before-the-next-motion:
-        observed: 'step 3, writes of after_a: 2 writes (5, 5)'
-        fingerprint: e958ccc0daf3
+  callback.depth-first:
+    reason: A seek to the time that a tween already has renders nothing, so the chain of writes ends there.
+    cases:
+      callback/twenty-deep:
+        observed: 'step 2, value held by m: 0.25'
+        fingerprint: f983b3a508da
   callback.in-sequence:
     reason: kill() on a timeline does not reach its children, and a child's callback that pauses or completes it
       takes effect within the frame; the last loop has no onRepeat.
@@ -23,12 +26,15 @@ differences:
       callback/child-pauses-its-sequence:
         observed: 'step 4, value held by b: 0'
         fingerprint: 020b094c0d16
+      callback/sequence-cancels-itself-on-loop:
+        observed: 'step 3, cancel events of a: none'
+        fingerprint: a3f7f18ff1a8
       callback/sequence-has-ended-for-its-last-child:
         observed: 'step 3, complete events of s: none'
         fingerprint: 6eaf7b2a8817
       callback/sequence-on-loop:
-        observed: 'step 3, writes of b: none'
-        fingerprint: 726b46ba0db3
+        observed: 'step 3, value written by a: 1'
+        fingerprint: e4906cf4e6f8
   callback.refused-step:
     reason: Nothing is refused, so these steps take effect.
     cases:
@@ -38,6 +44,9 @@ differences:
       callback/refusal-leaves-the-delivery-alone:
         observed: 'step 2, complete events of m: 1 event'
         fingerprint: 20ab66bdd2c5
+      callback/seek-on-a-motion-long-gone:
+        observed: 'step 5, writes of old: 1 write (0)'
+        fingerprint: 9f2980c04a83
   callback.state-first:
     reason: A timeline takes a tween that has started, and plays it from the start.
     cases:
@@ -77,13 +86,13 @@ differences:
     cases:
       curve/flip:
         observed: 'step 2, value held by m: 0.460938'
-        fingerprint: cc1e533ab550
-      curve/incremental:
-        observed: 'step 3, value held by m: 1'
-        fingerprint: cf23c53d4acc
+        fingerprint: 970ee3baf4b3
   curve.segments:
     reason: Not mapped by the adapter, which does not cut off a curve that goes on after time 1.
     cases:
+      curve/first-key-before-zero:
+        observed: 'step 2, value held by m: 0.25'
+        fingerprint: 6a4e5d132770
       curve/longer-than-one:
         outcome: unsupported
         observed: 'unsupported: the adapter does not cut off a curve that goes on after time 1'
@@ -475,6 +484,10 @@ differences:
       quirk/complete-incremental-vector-on-nan:
         observed: 'step 2, value held by m: [1, 2]'
         fingerprint: 2d8068ff762d
+      quirk/completing-reads-a-long-curve:
+        outcome: unsupported
+        observed: 'unsupported: the adapter does not cut off a curve that goes on after time 1'
+        fingerprint: 1f6ccf6f80e2
   quirk.counter-wraps:
     reason: The count does not wrap and loop 65,536 has its event, but as onRepeat fires on rewinds too, this is
       not quite the corrected form.
@@ -509,6 +522,9 @@ differences:
       quirk/loop-after-cancel/tick:
         observed: 'step 2, loop events of m: none'
         fingerprint: 9ca858d0b092
+      quirk/loop-twice-after-a-seek:
+        observed: 'step 2, loop events of m: 1 event (count 1)'
+        fingerprint: 985d6af75865
       quirk/loop-twice-after-complete:
         observed: 'step 2, count in the loop event of m: 2'
         fingerprint: 7568112e153c
@@ -551,6 +567,12 @@ differences:
   quirk.seek-revives:
     reason: A seek restarts a finished tween, but one that was killed no longer writes to its target.
     cases:
+      quirk/revived-by-its-own-cancel:
+        observed: 'step 3, writes of m: none'
+        fingerprint: 890b748bfdcb
+      quirk/seek-in-last-write-loses-complete:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 7fe8639fb459
       quirk/seek-revives-canceled:
         observed: 'step 3, value held by m: 0'
         fingerprint: edb0684c0137
@@ -562,6 +584,10 @@ differences:
         observed: 'unsupported: the adapter maps no stepped segment'
         fingerprint: 91b293e711cb
       quirk/last-step-never-comes:
+        outcome: unsupported
+        observed: 'unsupported: the adapter maps no stepped segment'
+        fingerprint: 91b293e711cb
+      quirk/step-by-in-tangent-on-the-last-key:
         outcome: unsupported
         observed: 'unsupported: the adapter maps no stepped segment'
         fingerprint: 91b293e711cb
@@ -783,6 +809,9 @@ differences:
       sequence/complete-with-yoyo:
         observed: 'step 5, complete events of s: none'
         fingerprint: 2f59f3baab0e
+      sparse/complete-seeks-a-finished-child:
+        observed: 'step 4, writes of a: none'
+        fingerprint: 42c159936763
   sequence.seeks-every-child:
     reason: Only the children whose own time has changed are rendered, so those that have ended or are yet to start
       write nothing.
@@ -901,9 +930,6 @@ differences:
     reason: onRepeat fires between loops only, so a callback on the last loop never runs, and kill() on a timeline
       fires nothing for its children.
     cases:
-      turn/cancel-neighbours-as-they-loop:
-        observed: 'step 4, loop events of a: none'
-        fingerprint: e65a9427531d
       turn/cancel-sequences:
         observed: 'step 6, cancel events of x: none'
         fingerprint: ebec4ad129b6-f68a61
@@ -911,36 +937,24 @@ differences:
     reason: A tween that a callback makes is rendered again in the same frame, with no time passed; and one of duration
       0 completes at creation.
     cases:
+      turn/burst-of-new-motions:
+        observed: 'step 3, writes of spark1: 2 writes (0, 0)'
+        fingerprint: ef61d8ec8da7
       turn/chain-between-others:
         observed: 'step 4, writes of b: 2 writes (0, 0)'
         fingerprint: 8f4adafeb3bb
       turn/chain-of-instants:
         observed: 'step 2, complete events of m: none'
         fingerprint: 94c9b6f053f8
-      turn/chained-motion-is-scheduled:
-        observed: 'step 2, time of m: 1'
-        fingerprint: b1ac6eaaf3ca
-  turn.one-each:
-    reason: A tween that a callback makes is rendered again in the same frame, with no time passed.
-    cases:
-      turn/bystanders-of-a-replacement:
-        observed: 'step 4, writes of x: the next one in frame 1'
-        fingerprint: 06febe705b95
-  value.color:
+  value.unclamped:
     reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own back.inOut.
     cases:
       value/color-overshoots:
         observed: 'step 2, value held by m: [-0.043849, 1.043849, -0.021924, -0.043849]'
         fingerprint: e439cb29298b
-  value.rect:
-    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own back.inOut.
-    cases:
       value/rect-overshoots:
         observed: 'step 2, value held by m: [-0.043849, -0.087697, -0.175395, 2.087698]'
         fingerprint: 61c5d0631e23
-  value.vector:
-    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own back.inOut.
-    cases:
       value/vector-of-2-overshoots:
         observed: 'step 2, value held by m: [-0.043849, 0.087697]'
         fingerprint: 14947a9b2545
@@ -953,6 +967,9 @@ differences:
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event.
     cases:
+      whole/callback-builds-a-sequence-and-speeds-up-another:
+        observed: 'step 3, loop events of a: none'
+        fingerprint: b3f40cd2b651
       whole/chain:
         observed: 'step 2, loop events of m: none'
         fingerprint: b018270bbd5d
@@ -966,6 +983,12 @@ differences:
       whole/color-under-control:
         observed: 'step 6, value written by b: [0, 0.25, 0.75, 0.5]'
         fingerprint: 359c9ac418e9
+      whole/curve-ends-after-two-flip-loops:
+        observed: 'step 3, count in the loop event of b: 1'
+        fingerprint: a56078e7e9d7
+      whole/curve-ends-after-two-yoyo-loops:
+        observed: 'step 3, count in the loop event of b: 1'
+        fingerprint: a56078e7e9d7
       whole/rect-under-control:
         observed: 'step 6, value written by b: [5, 6, 4, 19]'
         fingerprint: 94f74bd5e41f
@@ -979,6 +1002,9 @@ differences:
       whole/color-through-its-life:
         observed: 'step 3, loop events of m: 1 event (count 1)'
         fingerprint: 81548e572039
+      whole/curve-ends-after-two-incremental-loops:
+        observed: 'step 2, value written by m: 0.5'
+        fingerprint: 478008005bf7
       whole/degenerate-negative-delay:
         observed: 'step 1, value written by m: 0.75'
         fingerprint: ecb2b6cec4d1
@@ -1060,33 +1086,45 @@ passing:
 - callback/cancel-itself-in-write/seek
 - callback/cancel-itself-in-write/tick
 - callback/cancel-itself-on-second-loop
+- callback/cancel-on-a-motion-long-gone
 - callback/child-before-next-child/seek
 - callback/child-before-next-child/tick
 - callback/child-cancels-an-outsider
 - callback/child-of-a-nested-sequence
+- callback/complete-in-last-complete/seek
+- callback/complete-in-last-complete/tick
 - callback/complete-in-last-value/seek
 - callback/complete-in-last-value/tick
 - callback/complete-in-write-of-complete-step
 - callback/complete-itself-in-write
 - callback/complete-itself-on-loop/seek
 - callback/complete-itself-on-loop/tick
+- callback/complete-on-a-motion-long-gone
+- callback/completing-itself-in-a-seek
+- callback/completing-itself-loops-once
 - callback/counts-are-apart
 - callback/create-in-last-write/seek
 - callback/create-in-last-write/tick
 - callback/create-in-write-of-complete-step
 - callback/create-on-cancel
+- callback/each-before-the-next-motion
 - callback/goes-on-after-refusal
+- callback/loop-inside-loop
 - callback/loop-is-counted-before-its-event
+- callback/new-speed-stays
 - callback/refusal-stays-inside
 - callback/second-loop-event
 - callback/second-write/seek
 - callback/second-write/tick
 - callback/seek-in-write-stays
+- callback/seek-inside-a-seek-stays
+- callback/seek-itself-to-the-end
 - callback/seek-outside-a-frame
 - callback/sequence-on-complete
+- callback/set-speed-on-a-motion-long-gone
 - callback/skipped-writes-do-not-count
+- callback/speed-in-last-write-drops-nothing
 - callback/speed-of-a-new-motion
-- callback/step-on-a-motion-long-gone
 - callback/steps-in-order
 - callback/tree-of-cancels
 - callback/tree-of-cancels-in-a-frame
@@ -1094,8 +1132,7 @@ passing:
 - callback/tree-of-seeks
 - callback/write-inside-write
 - callback/write-inside-write-by-complete
-- curve/complete-restart
-- curve/complete-yoyo
+- curve/completed
 - curve/dips-below-zero
 - curve/each-motion-has-its-own
 - curve/earlier-segment-in-the-next-loop
@@ -1105,6 +1142,7 @@ passing:
 - curve/hermite/tick
 - curve/holds-after-its-last-key/seek
 - curve/holds-after-its-last-key/tick
+- curve/incremental
 - curve/infinite-tangents-that-face-away
 - curve/level-keys
 - curve/many-keys/seek
@@ -1505,6 +1543,7 @@ passing:
 - quirk/boundary-flash-yoyo
 - quirk/cancel-after-complete
 - quirk/canceled-child-reorders
+- quirk/canceled-inside-its-own-cancel
 - quirk/canceled-twice
 - quirk/child-in-delay-loses-loop-event
 - quirk/complete-eases-3-with-inoutelastic
@@ -1515,11 +1554,17 @@ passing:
 - quirk/complete-eases-3-with-outexpo
 - quirk/complete-incremental-curve
 - quirk/completed-twice
+- quirk/completed-twice-by-a-seek
 - quirk/last-takes-the-place
+- quirk/loop-after-a-seek-in-place
 - quirk/old-value-after-a-seek
+- quirk/restart-without-preserving
 - quirk/reverse-across-wrap
+- quirk/revived-by-its-own-complete-after-a-seek
+- quirk/revived-by-its-own-complete-after-the-step
 - quirk/rewind-across-wrap
 - quirk/seek-completes-canceled
+- quirk/seek-reports-the-newer-count
 - quirk/seek-revives-completed
 - refusal/cancel-after-cancel
 - refusal/cancel-after-complete
@@ -1613,10 +1658,13 @@ passing:
 - sequence/only-an-interval
 - sequence/rewind-resets-later-children
 - sequence/zero-duration-child
+- sparse/a-second-short-of-a-long-loop
 - sparse/cancel-in-the-last-frame
 - sparse/child-is-rewound-by-its-sequence
 - sparse/complete-in-the-last-frame
+- sparse/finished-child-is-finished-first
 - sparse/inner-sequence-plays-on-after-its-end
+- sparse/revived-at-a-late-speed
 - sparse/second-seek-past-the-end
 - step/backwards
 - step/backwards-across-restart-boundary
@@ -1672,10 +1720,13 @@ passing:
 - target/later-child-without-immediate-bind
 - target/newest-wins
 - target/older-shows-during-a-delay
+- turn/bystanders-of-a-replacement
 - turn/bystanders-when-the-first-is-canceled
 - turn/bystanders-when-the-last-is-canceled
 - turn/cancel-both-neighbours
 - turn/cancel-neighbours-as-they-end
+- turn/cancel-neighbours-as-they-loop
+- turn/chain-beside-a-finished-motion
 - turn/chain-double
 - turn/chain-float
 - turn/chain-from-a-cancel-in-a-frame
@@ -1687,6 +1738,7 @@ passing:
 - turn/chain-of-sequences
 - turn/chain-of-three
 - turn/complete-another
+- turn/delivery-is-not-split
 - turn/first-to-write-wins
 - turn/neighbours-of-one-that-cancels-itself
 - turn/neighbours-of-one-that-completes-itself
@@ -1697,7 +1749,10 @@ passing:
 - turn/order-of-a-sequence
 - turn/order-of-completions
 - turn/order-of-creation
+- turn/order-of-newcomers
+- turn/order-of-twenty
 - turn/order-survives-another-kind
+- turn/put-a-neighbour-in-a-sequence
 - turn/seek-another
 - turn/speed-of-both-neighbours
 - value/bright-color

@@ -48,15 +48,24 @@ differences:
   callback.refused-step:
     reason: Nothing is refused, so these steps take effect; and a new animation writes nothing until its first frame.
     cases:
+      callback/cancel-on-a-motion-long-gone:
+        observed: 'step 5, writes of b: none'
+        fingerprint: c27283f1fb2e
+      callback/complete-on-a-motion-long-gone:
+        observed: 'step 5, writes of b: none'
+        fingerprint: 651e428cd1a2
       callback/goes-on-after-refusal:
         observed: 'step 2, writes of b: none'
         fingerprint: 26b0b0af4f67
       callback/refusal-leaves-the-delivery-alone:
         observed: 'step 2, complete events of m: 1 event'
         fingerprint: 7fe8639fb459
-      callback/step-on-a-motion-long-gone:
-        observed: 'step 5, cancel events of old: 1 event'
-        fingerprint: 02d90c0e0916
+      callback/seek-on-a-motion-long-gone:
+        observed: 'step 5, writes of b: none'
+        fingerprint: 12a2f3d9e082
+      callback/set-speed-on-a-motion-long-gone:
+        observed: 'step 5, writes of b: none'
+        fingerprint: 70e1a77d072b
   callback.state-first:
     reason: Nothing is refused, so stop() and complete() take effect in the last write and in onComplete.
     cases:
@@ -72,6 +81,12 @@ differences:
       callback/cancel-itself-in-last-write:
         observed: 'step 2, cancel events of m: 1 event'
         fingerprint: aa2d7e74192d
+      callback/complete-in-last-complete/seek:
+        observed: 'step 2, complete events of m: 2 events'
+        fingerprint: d7a0d4aed032
+      callback/complete-in-last-complete/tick:
+        observed: 'step 2, complete events of m: 2 events'
+        fingerprint: b95c26ae45ad
       callback/complete-in-last-value/seek:
         observed: 'step 2, complete events of m: 2 events'
         fingerprint: d7a0d4aed032
@@ -87,12 +102,21 @@ differences:
       step/complete-while-reversed:
         observed: 'step 4, value held by m: 0'
         fingerprint: 16aabadb1dd2
+  dispatcher.disposes-its-own:
+    reason: A finished animation is never disposed, so complete() still writes.
+    cases:
+      dispatcher/complete-after-anothers-frame:
+        observed: 'step 4, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: ac85fa0a2043
   dispatcher.rewinds:
     reason: A clock that goes back past the start takes the start with it.
     cases:
       dispatcher/back-past-zero:
         observed: 'step 4, value held by m: 0.75'
         fingerprint: aeff2137573d
+      sparse/rewound-dispatcher-is-before-the-start:
+        observed: 'step 2, writes of m: 1 write (0.5)'
+        fingerprint: f9322f2d3d7a
   duration.negative:
     reason: A negative duration is taken off the repeat delays, so a repeating animation ends early.
     cases:
@@ -250,6 +274,9 @@ differences:
       turn/order-of-a-chained-motion:
         observed: 'step 4, order of turns: c before b'
         fingerprint: 18c079299a2a-05b634
+      turn/order-of-newcomers:
+        observed: 'step 2, writes of b: none'
+        fingerprint: 839c8b9e246e
   pool.stale-handle:
     reason: No other animation is touched, but a finished one is never disposed, so it still has a time.
     cases:
@@ -259,27 +286,60 @@ differences:
   quirk.late-kind-jumps:
     reason: Each motion moves by its frame alone, which is the corrected form.
     cases:
+      quirk/color-jumps-after-vector:
+        observed: 'step 4, complete events of m: none'
+        fingerprint: 50cb02d1ace8
       quirk/first-motion-jumps:
         observed: 'step 4, value written by a: 0.5'
         fingerprint: 55c4a2a9c0a1
+      quirk/jump-counts-idle-frames:
+        observed: 'step 4, value held by m: 0.125'
+        fingerprint: eeaecfc01de3
+      quirk/jump-is-multiplied-by-speed:
+        observed: 'step 4, value held by m: 0.25'
+        fingerprint: '528777687543'
       quirk/kind-jumps-once-for-each-dispatcher:
         observed: 'step 5, value held by a: 0.25'
         fingerprint: 0ee9ad721653
+      quirk/rect-jumps-after-vector:
+        observed: 'step 4, complete events of m: none'
+        fingerprint: 50cb02d1ace8
       quirk/second-kind-jumps:
         observed: 'step 4, value held by b: 0.5'
         fingerprint: a7b01b2e9639
+      quirk/wider-vector-is-another-kind:
+        observed: 'step 4, value held by b: [1, 1, 1]'
+        fingerprint: 6708a3757443
   quirk.seek-revives:
     reason: Setting the time of a finished animation writes the value, but leaves it paused.
     cases:
+      quirk/restart-without-preserving:
+        observed: 'step 2, playing of m: false'
+        fingerprint: c435fb5146d4
+      quirk/revived-by-its-own-cancel:
+        observed: 'step 3, writes of m: none'
+        fingerprint: 890b748bfdcb
+      quirk/revived-by-its-own-complete-after-a-seek:
+        observed: 'step 3, writes of m: none'
+        fingerprint: 890b748bfdcb
+      quirk/revived-by-its-own-complete-after-the-step:
+        observed: 'step 3, writes of m: none'
+        fingerprint: 890b748bfdcb
       quirk/seek-completes-canceled:
         observed: 'step 3, complete events of m: none'
         fingerprint: 2fffc16b2efa
+      quirk/seek-in-last-write-loses-complete:
+        observed: 'step 2, complete events of m: 2 events'
+        fingerprint: b95c26ae45ad
       quirk/seek-revives-canceled:
         observed: 'step 4, value held by m: 0.5'
         fingerprint: 7fa44ba2c27b
       quirk/seek-revives-completed:
         observed: 'step 4, complete events of m: none'
         fingerprint: a22ca9d5cc80
+      sparse/revived-at-a-late-speed:
+        observed: 'step 5, value held by m: 0.25'
+        fingerprint: 90bed2f799a2
   refusal.finished:
     reason: Nothing is refused, so on a finished animation complete() writes again and stop() fires onStop.
     cases:
@@ -395,6 +455,9 @@ differences:
   turn.chain:
     reason: A chained animation starts with the next frame, but writes nothing at creation.
     cases:
+      turn/burst-of-new-motions:
+        observed: 'step 3, writes of spark1: none'
+        fingerprint: 4c3e32a9bd15
       turn/chain-between-others:
         observed: 'step 4, writes of b: none'
         fingerprint: 7443482b89b5
@@ -412,23 +475,17 @@ differences:
     cases:
       turn/bystanders-of-a-replacement:
         observed: 'step 4, writes of x: the next one in frame 2'
-        fingerprint: afae36bd1d2e
-  value.color:
+        fingerprint: ed1791e52025
+  value.unclamped:
     reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own backInOut.
     cases:
       value/color-overshoots:
         observed: 'step 2, value held by m: [-0.033669757184728866, 1.0336697571847289, -0.016834878592364433, -0.033669757184728866]'
         fingerprint: bcd7f92e3c03
-  value.rect:
-    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own backInOut.
-    cases:
       value/rect-overshoots:
         observed: 'step 2, value held by m: [-0.033669757184728866, -0.06733951436945773, -0.13467902873891546,
           2.0673395143694577]'
         fingerprint: 8f78d93834d4
-  value.vector:
-    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own backInOut.
-    cases:
       value/vector-of-2-overshoots:
         observed: 'step 2, value held by m: [-0.033669757184728866, 0.06733951436945773]'
         fingerprint: 9387dfbc4627
@@ -441,6 +498,9 @@ differences:
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
     cases:
+      whole/callback-opens-a-dispatcher:
+        observed: 'step 1, writes of a: none'
+        fingerprint: 36499cf147b6
       whole/spinner-until-loaded:
         observed: 'step 1, writes of spinner: none'
         fingerprint: 034636c17e6d
@@ -492,24 +552,36 @@ passing:
 - callback/cancel-itself-in-write/seek
 - callback/cancel-itself-in-write/tick
 - callback/complete-itself-in-write
+- callback/completing-itself-in-a-seek
+- callback/new-speed-stays
 - callback/refusal-stays-inside
 - callback/seek-in-write-stays
+- callback/seek-inside-a-seek-stays
+- callback/seek-itself-to-the-end
 - callback/seek-outside-a-frame
+- callback/speed-in-last-write-drops-nothing
 - callback/speed-of-a-new-motion
 - callback/tree-of-cancels
 - callback/tree-of-cancels-in-a-frame
 - callback/tree-of-completes
 - callback/tree-of-seeks
+- callback/twenty-deep
 - dispatcher/apart-from-the-default
 - dispatcher/chain-on-the-same
 - dispatcher/chain-onto-the-default
+- dispatcher/completed-until-its-own-frame
 - dispatcher/created-late
+- dispatcher/dt-in-binary64
 - dispatcher/finished-motion-stays-finished
+- dispatcher/long-frame
 - dispatcher/negative-dt
 - dispatcher/new-after-other-frames
 - dispatcher/not-gone-after-anothers-frame
 - dispatcher/seek-from-another
+- dispatcher/short-frame-on-an-old-clock
 - dispatcher/speed
+- dispatcher/speed-applies
+- dispatcher/still-frame
 - dispatcher/two-named
 - documented/every-loop-delay
 - documented/loop-end-value-never-written
@@ -592,6 +664,7 @@ passing:
 - pool/no-inherited-progress-after-complete
 - pool/no-inherited-progress-after-playing
 - pool/no-inherited-speed
+- pool/no-inherited-timing
 - pool/no-inherited-yoyo
 - pool/own-handle-in-the-last-callback
 - pool/replaced-within-a-frame
@@ -719,14 +792,17 @@ passing:
 - progress/yoyo-on-boundaries/seek
 - progress/yoyo-on-boundaries/tick
 - quirk/cancel-after-complete
+- quirk/canceled-inside-its-own-cancel
 - quirk/canceled-twice
 - quirk/completed-twice
+- quirk/completed-twice-by-a-seek
 - quirk/last-takes-the-place
 - quirk/loop-after-cancel-by-another
 - quirk/loop-after-cancel/seek
 - quirk/loop-after-cancel/tick
 - quirk/loop-twice-after-complete
 - quirk/old-value-after-a-seek
+- quirk/revived-after-anothers-frame
 - refusal/cancel-after-cancel
 - refusal/complete-after-cancel
 - refusal/set-speed-when-gone
@@ -738,6 +814,8 @@ passing:
 - rounding/loop-beyond-binary32
 - rounding/new-motion-on-an-old-clock
 - rounding/short-frames-late-in-a-run
+- sparse/a-second-short-of-a-long-loop
+- sparse/rewound-dispatcher-writes-the-start
 - sparse/second-seek-past-the-end
 - sparse/time-runs-past-the-end
 - sparse/time-zero-writes-with-a-negative-delay
@@ -789,6 +867,7 @@ passing:
 - turn/bystanders-when-the-last-is-canceled
 - turn/cancel-both-neighbours
 - turn/cancel-neighbours-as-they-loop
+- turn/chain-beside-a-finished-motion
 - turn/chain-from-a-cancel-in-a-frame
 - turn/chain-from-cancel-step
 - turn/chain-from-complete-step
@@ -796,8 +875,8 @@ passing:
 - turn/chain-into-a-freed-slot
 - turn/chain-of-another-kind
 - turn/chain-of-instants
-- turn/chained-motion-is-scheduled
 - turn/complete-another
+- turn/delivery-is-not-split
 - turn/first-to-write-wins
 - turn/neighbours-of-one-that-cancels-itself
 - turn/neighbours-of-one-that-completes-itself
@@ -806,6 +885,7 @@ passing:
 - turn/order-after-set-speed
 - turn/order-of-completions
 - turn/order-of-creation
+- turn/order-of-twenty
 - turn/order-on-a-named-dispatcher
 - turn/order-survives-another-kind
 - turn/seek-another

@@ -90,6 +90,12 @@ differences:
       documented/every-loop-delay:
         observed: 'step 4, value held by m: 0'
         fingerprint: 2c1d1753f7a0
+  dispatcher.own-clock:
+    reason: The manager skips a frame of length 0.
+    cases:
+      dispatcher/still-frame:
+        observed: 'step 2, writes of m: none'
+        fingerprint: 3024100e9112
   dispatcher.rewinds:
     reason: The manager skips a frame of negative length.
     cases:
@@ -280,6 +286,12 @@ differences:
       sparse/time-zero-writes-with-a-negative-delay:
         observed: 'step 2, writes of m: none'
         fingerprint: 3024100e9112
+  event.write-in-delay:
+    reason: The manager skips a frame of negative length.
+    cases:
+      sparse/rewound-dispatcher-writes-the-start:
+        observed: 'step 2, writes of m: none'
+        fingerprint: 3024100e9112
   loop.boundary-starts-next:
     reason: A frame that reaches a boundary writes the end of the earlier loop.
     cases:
@@ -369,15 +381,30 @@ differences:
   quirk.late-kind-jumps:
     reason: Each motion moves by its frame alone, which is the corrected form.
     cases:
+      quirk/color-jumps-after-vector:
+        observed: 'step 4, complete events of m: none'
+        fingerprint: 50cb02d1ace8
       quirk/first-motion-jumps:
         observed: 'step 4, value written by a: 0.5'
         fingerprint: 55c4a2a9c0a1
+      quirk/jump-counts-idle-frames:
+        observed: 'step 4, value held by m: 0.125'
+        fingerprint: eeaecfc01de3
+      quirk/jump-is-multiplied-by-speed:
+        observed: 'step 4, value held by m: 0.25'
+        fingerprint: '528777687543'
       quirk/kind-jumps-once-for-each-dispatcher:
         observed: 'step 5, value held by a: 0.25'
         fingerprint: 0ee9ad721653
+      quirk/rect-jumps-after-vector:
+        observed: 'step 4, complete events of m: none'
+        fingerprint: 50cb02d1ace8
       quirk/second-kind-jumps:
         observed: 'step 4, value held by b: 0.5'
         fingerprint: a7b01b2e9639
+      quirk/wider-vector-is-another-kind:
+        observed: 'step 4, value held by b: [1, 1, 1]'
+        fingerprint: 6708a3757443
   rounding.decimal-boundaries:
     reason: The frame in which the delay ends, and the one after it, are spent on starting, which is far more than
       rounding.
@@ -459,15 +486,12 @@ differences:
       position/time-includes-delay/tick:
         observed: 'step 3, time of m: 0.25'
         fingerprint: 8bb947519d27
-  turn.canceled-is-silent:
-    reason: onRepeat fires between loops only, so a callback on the last loop never runs.
-    cases:
-      turn/cancel-neighbours-as-they-loop:
-        observed: 'step 4, loop events of a: none'
-        fingerprint: e65a9427531d
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event.
     cases:
+      whole/callback-opens-a-dispatcher:
+        observed: 'step 2, loop events of a: none'
+        fingerprint: 9b68bf410fc4
       whole/chain:
         observed: 'step 2, loop events of m: none'
         fingerprint: ab52e2985672
@@ -510,24 +534,32 @@ passing:
 - callback/cancel-in-last-value
 - callback/cancel-itself-in-write/tick
 - callback/cancel-itself-on-second-loop
+- callback/cancel-on-a-motion-long-gone
 - callback/counts-are-apart
 - callback/create-on-cancel
 - callback/each-before-the-next-motion
 - callback/goes-on-after-refusal
+- callback/new-speed-stays
 - callback/refusal-stays-inside
 - callback/second-write/tick
+- callback/set-speed-on-a-motion-long-gone
+- callback/speed-in-last-write-drops-nothing
 - callback/speed-of-a-new-motion
-- callback/step-on-a-motion-long-gone
 - callback/tree-of-cancels
 - callback/tree-of-cancels-in-a-frame
 - dispatcher/apart-from-the-default
 - dispatcher/chain-on-the-same
 - dispatcher/chain-onto-the-default
+- dispatcher/completed-until-its-own-frame
 - dispatcher/created-late
+- dispatcher/dt-in-binary64
 - dispatcher/finished-motion-stays-finished
+- dispatcher/long-frame
 - dispatcher/new-after-other-frames
 - dispatcher/not-gone-after-anothers-frame
+- dispatcher/short-frame-on-an-old-clock
 - dispatcher/speed
+- dispatcher/speed-applies
 - dispatcher/time-scale-0
 - dispatcher/time-scale-2
 - dispatcher/two-named
@@ -674,7 +706,9 @@ passing:
 - rounding/outcirc-beside-its-vertical
 - rounding/outexpo-a-hair-before-its-end
 - rounding/tenths-at-60-fps
+- sparse/a-second-short-of-a-long-loop
 - sparse/cancel-in-the-last-frame
+- sparse/rewound-dispatcher-is-before-the-start
 - sparse/time-runs-past-the-end
 - step/cancel-before-first-frame
 - step/cancel-in-delay
@@ -697,11 +731,14 @@ passing:
 - step/time-scale-very-high
 - target/chained-motion-writes-last
 - target/newest-wins
+- turn/burst-of-new-motions
 - turn/bystanders-of-a-replacement
 - turn/bystanders-when-the-first-is-canceled
 - turn/bystanders-when-the-last-is-canceled
 - turn/cancel-both-neighbours
 - turn/cancel-neighbours-as-they-end
+- turn/cancel-neighbours-as-they-loop
+- turn/chain-beside-a-finished-motion
 - turn/chain-between-others
 - turn/chain-double
 - turn/chain-float
@@ -711,13 +748,15 @@ passing:
 - turn/chain-of-another-kind
 - turn/chain-of-instants
 - turn/chain-of-three
-- turn/chained-motion-is-scheduled
+- turn/delivery-is-not-split
 - turn/first-to-write-wins
 - turn/neighbours-of-one-that-cancels-itself
 - turn/order-after-set-speed
 - turn/order-of-a-chained-motion
 - turn/order-of-completions
 - turn/order-of-creation
+- turn/order-of-newcomers
+- turn/order-of-twenty
 - turn/order-on-a-named-dispatcher
 - turn/order-survives-another-kind
 - turn/speed-of-both-neighbours

@@ -9,6 +9,15 @@ differences:
       callback/cancel-in-last-loop:
         observed: 'step 3, cancel events of b: none'
         fingerprint: cc8e3c3a5188
+      callback/each-before-the-next-motion:
+        observed: 'step 3, writes of after_a: none'
+        fingerprint: 629a3cc1f89c
+  callback.refused-step:
+    reason: Nothing is refused, so setCurrentTime() on a finished animation writes.
+    cases:
+      callback/seek-on-a-motion-long-gone:
+        observed: 'step 5, writes of old: 1 write (0)'
+        fingerprint: 9f2980c04a83
   cancel.stops:
     reason: stop() on an endless animation emits finished.
     cases:
@@ -23,6 +32,10 @@ differences:
         observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
         fingerprint: bad04d8a34c2
       curve/ease-is-ignored:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+      curve/eases-a-quaternion:
         outcome: unsupported
         observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
         fingerprint: bad04d8a34c2
@@ -290,9 +303,24 @@ differences:
   quirk.seek-revives:
     reason: setCurrentTime() on a stopped animation updates its value, but leaves it stopped.
     cases:
+      quirk/canceled-inside-its-own-cancel:
+        observed: 'step 2, cancel events of m: 1 event'
+        fingerprint: 07c8655da5e3
+      quirk/restart-without-preserving:
+        observed: 'step 2, active of m: false'
+        fingerprint: 07c2b843e3e9
+      quirk/revived-by-its-own-cancel:
+        observed: 'step 3, writes of m: none'
+        fingerprint: 890b748bfdcb
+      quirk/revived-by-its-own-complete-after-a-seek:
+        observed: 'step 3, writes of m: none'
+        fingerprint: 890b748bfdcb
       quirk/seek-completes-canceled:
         observed: 'step 3, complete events of m: none'
         fingerprint: 2fffc16b2efa
+      quirk/seek-in-last-write-loses-complete:
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 7fe8639fb459
       quirk/seek-revives-canceled:
         observed: 'step 4, value held by m: 0.5'
         fingerprint: 7fa44ba2c27b
@@ -306,6 +334,10 @@ differences:
         outcome: unsupported
         observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
         fingerprint: bad04d8a34c2
+      quirk/step-by-in-tangent-on-the-last-key:
+        outcome: unsupported
+        observed: 'unsupported: the adapter maps no stepped segment'
+        fingerprint: 91b293e711cb
       quirk/step-on-its-key/seek:
         outcome: unsupported
         observed: 'unsupported: the adapter maps no stepped segment'
@@ -333,6 +365,12 @@ differences:
       step/seek-below-zero:
         observed: 'step 3, value held by m: 0.75'
         fingerprint: 1d15bc1ef6af
+  time.no-tolerance:
+    reason: Qt keeps milliseconds in a 32-bit integer, which wraps after 24 days.
+    cases:
+      sparse/a-second-short-of-a-long-loop:
+        observed: 'step 2, value held by m: 0'
+        fingerprint: efe7a380718d
   time.unclamped:
     reason: currentTime() is clamped between 0 and the total duration.
     cases:
@@ -345,21 +383,18 @@ differences:
       sparse/time-runs-past-the-end:
         observed: 'step 2, time of m: 1'
         fingerprint: b3e1d0756a49
-  turn.canceled-is-silent:
-    reason: currentLoopChanged fires between loops only, so a callback on the last loop never runs.
-    cases:
-      turn/cancel-neighbours-as-they-loop:
-        observed: 'step 4, loop events of a: none'
-        fingerprint: e65a9427531d
   turn.chain:
     reason: An animation of duration 0 finishes in start(), so its chain begins at creation.
     cases:
       turn/chain-of-instants:
         observed: 'step 2, complete events of m: none'
         fingerprint: 94c9b6f053f8
-      turn/chained-motion-is-scheduled:
-        observed: 'step 2, time of m: 1'
-        fingerprint: b1ac6eaaf3ca
+  turn.one-each:
+    reason: start() writes nothing behind a pause, which is how Qt delays.
+    cases:
+      turn/bystanders-of-a-replacement:
+        observed: 'step 4, writes of x: none'
+        fingerprint: 99de9d684f84
   value.color:
     reason: A QColor is interpolated in 8-bit channels, which are clamped.
     cases:
@@ -369,9 +404,6 @@ differences:
       value/color-from-clear:
         observed: 'step 2, value held by m: [0.49803921580314636, 0, 0.49803921580314636, 0.49803921580314636]'
         fingerprint: fcad8078e79e
-      value/color-overshoots:
-        observed: 'step 2, value held by m: [0, 1, 0, 0]'
-        fingerprint: 774a5136444a
       value/color/seek:
         observed: 'step 2, value held by m: [0.7490196228027344, 0.43921568989753723, 0.18431372940540314, 0.8745098114013672]'
         fingerprint: e7992029923a
@@ -387,12 +419,12 @@ differences:
       value/rotation-by-a-little:
         observed: 'step 2, value held by m: [0, 0.0050003123469650745, 0, 0.9999874830245972]'
         fingerprint: 7f595bbebead
+      value/rotation-ends-normalised:
+        observed: 'step 2, value held by m: [0, 0, 0, 2]'
+        fingerprint: 3aa9113a84e2
       value/rotation-of-unlike-lengths:
         observed: 'step 2, value held by m: [0, 0.08009113371372223, 0, 1.6538105010986328]'
         fingerprint: 5ec22d62f5f8
-      value/rotation-overshoots:
-        observed: 'step 2, value held by m: [0, 0, 0, 1]'
-        fingerprint: 06173a500285
       value/rotation/seek:
         observed: 'step 2, value held by m: [0.14942924678325653, 0.14942924678325653, 0.14942924678325653, 0.9659258723258972]'
         fingerprint: 23df1c7a8a29
@@ -417,6 +449,17 @@ differences:
       value/rotation-the-short-way:
         observed: 'step 2, value held by m: [0, -0.22975289821624756, 0, 0.9732489585876465]'
         fingerprint: 3c2cac5ec72a
+  value.unclamped:
+    reason: Colours and rotations stop at their ends.
+    cases:
+      value/color-overshoots:
+        reason: A QColor is interpolated in 8-bit channels, which are clamped.
+        observed: 'step 2, value held by m: [0, 1, 0, 0]'
+        fingerprint: 774a5136444a
+      value/rotation-overshoots:
+        reason: A QQuaternion is interpolated by slerp, which stops at the ends and does not normalise them.
+        observed: 'step 2, value held by m: [0, 0, 0, 1]'
+        fingerprint: 06173a500285
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event.
     cases:
@@ -470,25 +513,28 @@ passing:
 - callback/cancel-itself-in-write/seek
 - callback/cancel-itself-in-write/tick
 - callback/cancel-itself-on-second-loop
+- callback/cancel-on-a-motion-long-gone
 - callback/counts-are-apart
 - callback/create-in-last-write/seek
 - callback/create-in-last-write/tick
 - callback/create-on-cancel
-- callback/each-before-the-next-motion
 - callback/goes-on-after-refusal
+- callback/loop-inside-loop
 - callback/loop-is-counted-before-its-event
 - callback/refusal-stays-inside
 - callback/second-loop-event
 - callback/second-write/seek
 - callback/second-write/tick
 - callback/seek-in-write-stays
+- callback/seek-inside-a-seek-stays
+- callback/seek-itself-to-the-end
 - callback/seek-outside-a-frame
 - callback/skipped-writes-do-not-count
-- callback/step-on-a-motion-long-gone
 - callback/steps-in-order
 - callback/tree-of-cancels
 - callback/tree-of-cancels-in-a-frame
 - callback/tree-of-seeks
+- callback/twenty-deep
 - callback/write-inside-write
 - curve/dips-below-zero
 - curve/flat-tangents
@@ -750,12 +796,16 @@ passing:
 - progress/restart/tick
 - quirk/cancel-after-complete
 - quirk/canceled-twice
+- quirk/completed-twice-by-a-seek
 - quirk/frame-keeps-its-loop-after-a-rewind
+- quirk/loop-after-a-seek-in-place
 - quirk/loop-after-cancel-by-another
 - quirk/loop-after-cancel/seek
 - quirk/loop-after-cancel/tick
+- quirk/loop-twice-after-a-seek
 - quirk/old-value-after-a-seek
 - quirk/rewind-across-wrap
+- quirk/seek-reports-the-newer-count
 - refusal/cancel-after-cancel
 - refusal/cancel-after-the-end
 - refusal/cancel-when-gone
@@ -789,11 +839,13 @@ passing:
 - step/silent-after-completing/tick
 - step/still-frame-by-dt
 - target/chained-motion-writes-last
-- turn/bystanders-of-a-replacement
+- turn/burst-of-new-motions
 - turn/bystanders-when-the-first-is-canceled
 - turn/bystanders-when-the-last-is-canceled
 - turn/cancel-both-neighbours
 - turn/cancel-neighbours-as-they-end
+- turn/cancel-neighbours-as-they-loop
+- turn/chain-beside-a-finished-motion
 - turn/chain-between-others
 - turn/chain-double
 - turn/chain-float
@@ -803,6 +855,7 @@ passing:
 - turn/chain-into-a-freed-slot
 - turn/chain-of-another-kind
 - turn/chain-of-three
+- turn/delivery-is-not-split
 - turn/first-to-write-wins
 - turn/neighbours-of-one-that-cancels-itself
 - turn/seek-another
@@ -827,6 +880,7 @@ passing:
 - value/rotation-by-nothing
 - value/rotation-to-its-negation
 - value/rotation-to-its-negation-halfway
+- value/rotation-with-negative-w
 - value/vector-of-2-overshoots
 - value/vector-of-2/seek
 - value/vector-of-2/tick

@@ -19,6 +19,9 @@ differences:
       callback/create-on-cancel:
         observed: 'step 2, writes of b: none'
         fingerprint: 94392de51c5f
+      callback/each-before-the-next-motion:
+        observed: 'step 3, writes of after_a: none'
+        fingerprint: 629a3cc1f89c
       callback/steps-in-order:
         observed: 'step 2, writes of b: none'
         fingerprint: 7ef62044ed5c
@@ -31,6 +34,9 @@ differences:
   callback.refused-step:
     reason: Nothing is refused, so these steps take effect.
     cases:
+      callback/complete-on-a-motion-long-gone:
+        observed: 'step 5, writes of old: 1 write (1)'
+        fingerprint: 51698ff9bd58
       callback/refusal-leaves-the-delivery-alone:
         observed: 'step 2, loop events of m: 2 events'
         fingerprint: f3277c5bbc5e
@@ -46,6 +52,9 @@ differences:
       callback/cancel-itself-in-last-write:
         observed: 'step 2, cancel events of m: 1 event'
         fingerprint: aa2d7e74192d
+      callback/complete-in-last-complete/tick:
+        observed: 'step 2, complete events of m: 2 events'
+        fingerprint: b95c26ae45ad
       callback/complete-in-last-value/tick:
         observed: 'step 2, complete events of m: 2 events'
         fingerprint: b95c26ae45ad
@@ -76,6 +85,18 @@ differences:
       step/complete-more-loops-than-the-counter-holds:
         observed: 'step 2, value held by m: 1'
         fingerprint: 9620ec107180
+  dispatcher.disposes-its-own:
+    reason: A finished tween is never disposed, so end() still writes.
+    cases:
+      dispatcher/complete-after-anothers-frame:
+        observed: 'step 4, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: e974e0416bed
+  dispatcher.rewinds:
+    reason: A negative delay moves the start time back, so the tween is still playing before time 0.
+    cases:
+      sparse/rewound-dispatcher-is-before-the-start:
+        observed: 'step 2, writes of m: 1 write (0.25)'
+        fingerprint: 42dc11366b5f
   duration.zero-completes:
     reason: A repeating tween of duration 0 writes its first loop's end and fires onRepeat in one update, and completes
       only in the next.
@@ -164,6 +185,12 @@ differences:
       event/skip-in-later-delay/tick:
         observed: 'step 3, writes of m: 1 write (1)'
         fingerprint: ce5c6ac0a73e
+  event.write-in-delay:
+    reason: A tween writes nothing before its start time.
+    cases:
+      sparse/rewound-dispatcher-writes-the-start:
+        observed: 'step 2, writes of m: none'
+        fingerprint: 3024100e9112
   loop.boundary-starts-next:
     reason: An update exactly on a boundary writes the end of the earlier loop.
     cases:
@@ -324,19 +351,31 @@ differences:
     cases:
       quirk/loop-twice-after-complete:
         observed: 'step 2, complete events of m: none'
-        fingerprint: 949f8634a1e6
+        fingerprint: 49154723627a
   quirk.late-kind-jumps:
     reason: Each motion moves by its frame alone, which is the corrected form.
     cases:
+      quirk/color-jumps-after-vector:
+        observed: 'step 4, complete events of m: none'
+        fingerprint: 50cb02d1ace8
       quirk/first-motion-jumps:
         observed: 'step 4, value written by a: 0.5'
         fingerprint: 55c4a2a9c0a1
+      quirk/jump-counts-idle-frames:
+        observed: 'step 4, value held by m: 0.125'
+        fingerprint: eeaecfc01de3
       quirk/kind-jumps-once-for-each-dispatcher:
         observed: 'step 5, value held by a: 0.25'
         fingerprint: 0ee9ad721653
+      quirk/rect-jumps-after-vector:
+        observed: 'step 4, complete events of m: none'
+        fingerprint: 50cb02d1ace8
       quirk/second-kind-jumps:
         observed: 'step 4, value held by b: 0.5'
         fingerprint: a7b01b2e9639
+      quirk/wider-vector-is-another-kind:
+        observed: 'step 4, value held by b: [1, 1, 1]'
+        fingerprint: 6708a3757443
   refusal.finished:
     reason: Nothing is refused, and end() on a finished tween writes the end value and fires onComplete.
     cases:
@@ -370,12 +409,6 @@ differences:
       sparse/complete-in-the-last-frame:
         observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
         fingerprint: c3ef4abe9bb5
-  turn.canceled-is-silent:
-    reason: onRepeat fires between loops only, so a callback on the last loop never runs.
-    cases:
-      turn/cancel-neighbours-as-they-loop:
-        observed: 'step 4, loop events of a: none'
-        fingerprint: e65a9427531d
   turn.chain:
     reason: A Group updates the tweens that a callback adds in the same frame, so a chain of duration 0 runs through
       at once.
@@ -383,9 +416,18 @@ differences:
       turn/chain-of-instants:
         observed: 'step 2, complete events of c: 1 event'
         fingerprint: 463031cdd3e5
+  turn.one-each:
+    reason: A new tween writes nothing until its first update.
+    cases:
+      turn/bystanders-of-a-replacement:
+        observed: 'step 4, writes of x: none'
+        fingerprint: 99de9d684f84
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
     cases:
+      whole/callback-opens-a-dispatcher:
+        observed: 'step 1, writes of a: none'
+        fingerprint: 2ef78685f298
       whole/chain:
         observed: 'step 1, writes of m: none'
         fingerprint: 2fe484ce75d2
@@ -435,15 +477,15 @@ passing:
 - callback/cancel-in-last-value
 - callback/cancel-itself-in-write/tick
 - callback/cancel-itself-on-second-loop
+- callback/cancel-on-a-motion-long-gone
 - callback/complete-itself-in-write
+- callback/completing-itself-loops-once
 - callback/counts-are-apart
-- callback/each-before-the-next-motion
 - callback/goes-on-after-refusal
 - callback/refusal-stays-inside
 - callback/second-loop-event
 - callback/second-write/tick
 - callback/skipped-writes-do-not-count
-- callback/step-on-a-motion-long-gone
 - callback/tree-of-cancels
 - callback/tree-of-cancels-in-a-frame
 - callback/tree-of-completes
@@ -454,9 +496,12 @@ passing:
 - dispatcher/chain-onto-the-default
 - dispatcher/created-late
 - dispatcher/finished-motion-stays-finished
+- dispatcher/long-frame
 - dispatcher/negative-dt
 - dispatcher/new-after-other-frames
 - dispatcher/not-gone-after-anothers-frame
+- dispatcher/short-frame-on-an-old-clock
+- dispatcher/still-frame
 - dispatcher/two-named
 - documented/cancel-writes-nothing
 - documented/complete-flip-3
@@ -693,6 +738,7 @@ passing:
 - rounding/outexpo-a-hair-before-its-end
 - rounding/short-frames-late-in-a-run
 - rounding/tenths-at-60-fps
+- sparse/a-second-short-of-a-long-loop
 - sparse/cancel-in-the-last-frame
 - sparse/time-zero-writes-with-a-negative-delay
 - step/cancel-before-first-frame
@@ -714,11 +760,13 @@ passing:
 - target/chained-motion-writes-last
 - target/newest-wins
 - target/older-shows-during-a-delay
-- turn/bystanders-of-a-replacement
+- turn/burst-of-new-motions
 - turn/bystanders-when-the-first-is-canceled
 - turn/bystanders-when-the-last-is-canceled
 - turn/cancel-both-neighbours
 - turn/cancel-neighbours-as-they-end
+- turn/cancel-neighbours-as-they-loop
+- turn/chain-beside-a-finished-motion
 - turn/chain-between-others
 - turn/chain-double
 - turn/chain-float
@@ -729,6 +777,7 @@ passing:
 - turn/chain-of-another-kind
 - turn/chain-of-three
 - turn/complete-another
+- turn/delivery-is-not-split
 - turn/first-to-write-wins
 - turn/neighbours-of-one-that-cancels-itself
 - turn/neighbours-of-one-that-completes-itself
@@ -736,6 +785,8 @@ passing:
 - turn/order-of-a-chained-motion
 - turn/order-of-completions
 - turn/order-of-creation
+- turn/order-of-newcomers
+- turn/order-of-twenty
 - turn/order-on-a-named-dispatcher
 - turn/order-survives-another-kind
 - value/bright-color
