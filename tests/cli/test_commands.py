@@ -89,11 +89,8 @@ def test_without_refusals_a_refused_step_must_change_nothing(cli, name, outcome)
 
 def test_a_run_that_judges_nothing_does_not_succeed(cli):
     result = cli("run", "--rule", "progress.yoyo", "--adapter", f"{OBJECTS}:Baseline")
-    assert (result.status, "nothing was judged" in result.out, "loop.Yoyo blocks" in result.out) == (
-        2,
-        True,
-        True,
-    )
+    assert result.status == 2
+    assert "nothing was judged" in result.out and "loop.Yoyo (" in result.out
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,8 @@ def test_every_command_works_from_the_wheel(scripts, tmp_path):
     assert len(cases) == len(
         call(sys.executable, "-m", "motion_conformance", "list", cwd=tmp_path).splitlines()
     )
-    assert len(command("export").splitlines()) == len(command("list").splitlines()) + 1 == len(cases) + 1
+    exported = command("export", "--features", "all")
+    assert len(exported.splitlines()) == len(command("list").splitlines()) + 1 == len(cases) + 1
     assert "69 passed" in command("check", NAMED)
     assert "0.4375" in command("eval", "--ease", "OutQuad", "0.25")
     assert "Worked example" in command("explain", "progress.yoyo")

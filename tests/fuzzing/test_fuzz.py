@@ -162,7 +162,9 @@ def test_ignored_observations_are_not_judged(fuzz):
 
     assert {case["difference"]["observation"] for case in findings(run)} == {"value"}
     assert "Ignored: writes" in run.out
-    assert fuzz("three_mistakes", "--ignore", "Value,order").status == 0
+    # A yoyo sequence that flips moves its children to other times, so their events can still differ.
+    left = findings(fuzz("three_mistakes", "--ignore", "Value,order"))
+    assert {case["difference"]["observation"] for case in left}.isdisjoint({"value", "writes", "order"})
 
 
 def test_each_undeclared_correction_is_one_finding(cli, fuzz):

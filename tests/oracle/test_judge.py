@@ -244,14 +244,18 @@ def test_a_decision_stands_while_time_stands_still():
     assert not judge(case, with_events(trace, trace[2].events[:800])).passed
 
 
-def test_many_children_on_a_boundary_are_judged_apart():
-    names = [f"c{index}" for index in range(40)]
+@pytest.mark.parametrize(("count", "gives_frames"), [(600, True), (60, False)])
+def test_many_children_on_a_boundary_are_judged_apart(count, gives_frames):
+    names = [f"c{index}" for index in range(count)]
     children = [Create(motion=name, duration=0.4, delay=0.1) for name in names]
     sequence = Sequence(motion="s", items=tuple(map(Join, names)))
     case = case_of(*children, sequence, Preserve("s"), Tick(0.1, frames=8))
     assert survey(case, steps=()).has_open_decision
-    assert judge(case, trace_of(Port(), case)).passed
-    assert judge(case, trace_of(Port(binary32=False), case)).passed
+    for port in (Port(), Port(binary32=False)):
+        trace = trace_of(port, case)
+        if not gives_frames:
+            trace = with_events(trace, [replace(event, frame=None) for event in trace[-1].events])
+        assert judge(case, trace).passed
 
 
 def test_there_is_no_verdict_past_the_cap():

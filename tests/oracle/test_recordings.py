@@ -9,6 +9,7 @@ from motion_conformance.port import Port
 from motion_oracle import QUIRKS, Create, judge
 from transcript_data import RECORDINGS, exact_trace, recorded, trace_of
 
+NAMED_SETS = ("2.0.2-named", "2.0.2-extended-named")
 CHANGED_IN_2_0_2 = {
     "documented/every-loop-delay": "loop",
     "quirk/boundary-flash-every-loop": "loop",
@@ -40,13 +41,16 @@ def test_2_0_1_fails_just_where_it_was_changed(cli):
 
 
 def test_named_cases_show_every_quirk_in_litmotions_form(cli):
-    result = cli("check", RECORDINGS / "litmotion-2.0.2-named.jsonl", report=True)
-    assert result.report["quirks"] == dict.fromkeys(QUIRKS, "litmotion")
+    shown = set()
+    for name in NAMED_SETS:
+        shown |= cli("check", RECORDINGS / f"litmotion-{name}.jsonl", report=True).report["quirks"].items()
+    assert {pair for pair in shown if pair[1] != "not judged"} == {(quirk, "litmotion") for quirk in QUIRKS}
 
 
 @pytest.mark.parametrize("quirk", QUIRKS)
 def test_litmotion_fails_when_a_quirk_must_be_corrected(quirk):
-    assert any(not judge(case, trace, corrected=[quirk]).passed for case, trace in recorded("2.0.2-named"))
+    pairs = (pair for name in NAMED_SETS for pair in recorded(name))
+    assert any(not judge(case, trace, corrected=[quirk], update_order=True).passed for case, trace in pairs)
 
 
 @pytest.mark.parametrize(

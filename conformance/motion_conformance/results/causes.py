@@ -53,9 +53,11 @@ def with_causes(
         return with_causes(
             replace(results, causes=_by_rule(unsound.values()), warnings=(*results.warnings, warning))
         )
+    # Results of 1.0 name mistakes and have no causes. What they say is kept.
     named = {case_id: cause.mistakes for cause in causes for case_id in cause.cases}
     cases = tuple(
-        replace(case, mistakes=named[case.id]) if case.id in named else case for case in results.cases
+        replace(case, mistakes=named[case.id]) if case.id in named and not case.mistakes else case
+        for case in results.cases
     )
     return replace(results, causes=causes, cases=cases)
 

@@ -96,12 +96,9 @@ class Follower(Interpreter[Enclosure]):
         if not self._branches.is_sure or len(states) > 1:
             if self._branches.is_sure:
                 raise OpenChoiceError
-            try:
-                (self.tape.cursor, result), motions[name] = self._pick(self._apart(states, action, args))
+            if outcome := self._branches.choose_among(self._apart, states, action, args):
+                (self.tape.cursor, result), motions[name] = outcome
                 return result  # type: ignore[no-any-return]
-            except _ReachesOutError:
-                if self._is_apart:
-                    raise
             state = self._pick(states)
         m = state.__copy__()
         m.is_in_use, motions[name] = True, (m,)
@@ -113,8 +110,8 @@ class Follower(Interpreter[Enclosure]):
 
     def _apart(
         self, states: States, action: Callable[..., Any], args: tuple[Any, ...]
-    ) -> list[tuple[Effect, States]]:
-        """The states that an action can leave a motion in, by its effect."""
+    ) -> Sequence[tuple[Effect, States] | None]:
+        """The states that an action can leave a motion in, by its effect. Just None, if it reaches out."""
         tape, was_apart = self.tape, self._is_apart
         cursor, noted = tape.cursor, len(tape.mismatches)
         self._is_apart = True
@@ -122,11 +119,22 @@ class Follower(Interpreter[Enclosure]):
             found = self._branches.each_way(self._on_a_copy, states[0], cursor, action, args)
             for state in states[1:]:
                 found += self._branches.each_way(self._on_a_copy, state, cursor, action, args)
+        except _ReachesOutError:
+            if was_apart:
+                raise
+            return [None]
         finally:
             self._is_apart, tape.cursor = was_apart, cursor
         if found and len(tape.mismatches) > noted:
             del tape.mismatches[noted:]
-        return found if len(found) < 2 else _by_effect(found)
+        if len(found) < 2:
+            return found
+        outcomes = _by_effect(found)
+        if states[0].in_sequence and self.group and not self.group.is_linked:
+            # Without callbacks nothing comes back to a child, so it would be in vain to try its siblings.
+            name = states[0].motion.name
+            return [each for each in outcomes if not tape.is_overdue(name, each[0][0])] or outcomes
+        return outcomes
 
     def _on_a_copy(
         self, state: State[Enclosure], cursor: int, action: Callable[..., Any], args: tuple[Any, ...]

@@ -125,6 +125,7 @@ class Search:
         changes = {group: group.candidates for group in run.groups if _has_turns(group, tick.dispatcher)}
         running = changes
         for tape.frame in range(tick.frames):
+            tape.is_last_frame = tape.frame == tick.frames - 1
             run.start_frame(tick)
             self._size += len(running)
             if self._size > MAX_SIZE:

@@ -30,6 +30,7 @@ class Tape:
         self.mismatches: list[Mismatch] = []
         #: The index of the frame being run, or None outside a tick.
         self.frame: int | None = None
+        self.is_last_frame = False
         self.kinds: frozenset[EventKind] = frozenset()
         self.is_ordered = False
         #: For each group with a judged event, those that it must read in order. None is for unknown motions.
@@ -131,6 +132,13 @@ class Tape:
     def is_now(self, event: Event) -> bool:
         """Whether the event can belong to the frame being run."""
         return event.frame is None or self.frame is None or event.frame <= self.frame
+
+    def is_overdue(self, child: str, cursor: int) -> bool:
+        """Whether the event at the cursor is one that the child's seek, in this frame or step, had to fire."""
+        event = self.stream[cursor] if cursor < len(self.stream) else None
+        if event is None or event.motion != child or event.event == "cancel":
+            return False
+        return self.frame is None or self.is_last_frame or event.frame == self.frame
 
     def _dead_end(
         self,

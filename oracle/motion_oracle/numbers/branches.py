@@ -1,8 +1,8 @@
 """Runs code once for each way that its open choices can go. Every choice that the judge follows is made here."""
 
 import math
-from collections.abc import Callable
-from typing import TypeVar, TypeVarTuple
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar, TypeVarTuple
 
 from ..errors import TooManyCandidatesError, UnspecifiedError
 
@@ -38,8 +38,8 @@ class Branches:
         self.unspecified: UnspecifiedError | None = None
         #: How many more ways may be followed, besides the first of each call.
         self._left = most
-        #: The choices of the way being run: how each went, and how many ways it can go.
-        self._path: list[list[int]] = []
+        #: The choices of the way being run: each is the index of the option taken, and the options.
+        self._path: list[list[Any]] = []
         self._depth = 0
         #: Most actions meet no choice at all. While this is set, one that does raises `OpenChoiceError`.
         self.is_sure = False
@@ -64,16 +64,23 @@ class Branches:
             self._path, self._depth = outer_path, outer_depth
 
     def choose(self, ways: int) -> int:
+        return self.choose_among(range, ways)
+
+    def choose_among(self, find_options: Callable[[*Arguments], Sequence[T]], *args: *Arguments) -> T:
+        """The options are found once, and kept for the later ways that come here by the same choices."""
         if self.is_sure:
             raise OpenChoiceError
         if self._depth == len(self._path):
-            require_few(ways)
-            self._path.append([0, ways])
+            if not (options := find_options(*args)):
+                raise DeadEndError
+            require_few(len(options))
+            self._path.append([0, options])
+        taken, options = self._path[self._depth]
         self._depth += 1
-        return self._path[self._depth - 1][0]
+        return options[taken]  # type: ignore[no-any-return]
 
-    def _turn_to_next_way(self, path: list[list[int]]) -> bool:
-        while path and path[-1][0] + 1 == path[-1][1]:
+    def _turn_to_next_way(self, path: list[list[Any]]) -> bool:
+        while path and path[-1][0] + 1 == len(path[-1][1]):
             path.pop()
         if path:
             path[-1][0] += 1
