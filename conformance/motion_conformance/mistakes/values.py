@@ -29,7 +29,8 @@ class ClampedLerp(Tween):
 @TOPIC.add("double-in-binary32", "value.double", "A double is interpolated in binary32.")
 class DoubleInBinary32(Tween):
     def double_value(self, progress: float) -> float:
-        return self.float_value(progress)
+        is_double = self.values.kind is Kind.DOUBLE
+        return self.float_value(progress) if is_double else super().double_value(progress)
 
 
 @TOPIC.add("ties-round-up", "value.int-to-even", "ToEven rounds a tie upwards, like JavaScript's Math.round.")

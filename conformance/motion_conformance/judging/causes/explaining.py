@@ -105,7 +105,8 @@ class Explainer:
 
     def _about_group(self, members: list[Failure], others: list[list[Failure]]) -> Explained:
         """Takes out of `others` the groups that the same hypothesis or the same known mistake explains."""
-        guesses = (*about_parameters(members[0]), *about_time(members[0])) if members[0].is_light else ()
+        source = next((failure for failure in members if failure.is_light), None)
+        guesses = (*about_parameters(source), *about_time(source)) if source else ()
         best = Explained(members)
         for hypothesis in [guess for guess in guesses if _explains(guess, members)][:_MOST_TESTED]:
             failures = [
