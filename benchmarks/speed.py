@@ -14,7 +14,7 @@ from pathlib import Path
 
 import psutil
 
-from motion_conformance.port import Port
+from motion_conformance.port import QUIRKS, Port
 from motion_conformance.protocol.messages import HELLO_LINE, case_message
 from motion_oracle import Append, Case, Create, Join, Preserve, Tick
 from motion_oracle import Sequence as SequenceStep
@@ -22,20 +22,26 @@ from motion_oracle import Sequence as SequenceStep
 ROOT = Path(__file__).resolve().parent.parent
 RECORDINGS = ROOT / "tests" / "recordings"
 GENERATED = RECORDINGS / "litmotion-2.0.2-dotnet.jsonl.gz"
+EXTENDED = RECORDINGS / "litmotion-2.0.2-extended-dotnet.jsonl.gz"
 CLI = (sys.executable, "-m", "motion_conformance")
 PORT = (sys.executable, "-m", "motion_conformance.port")
+CORRECTED_PORT = (*PORT, "--corrected", *QUIRKS)
 RUNS = 7
 
 
-def seconds(*commands: Sequence[str | Path], stdin: Path = Path(os.devnull), runs: int = RUNS) -> list[float]:
+def seconds(
+    *commands: Sequence[str | Path], stdin: Path = Path(os.devnull), runs: int = RUNS, status: int = 0
+) -> list[float]:
     """The median time of each command. They take turns, so that a slow spell of the machine hits them alike."""
     times: list[list[float]] = [[] for _ in commands]
     for _ in range(runs):
         for command, taken in zip(commands, times, strict=True):
             with stdin.open("rb") as source:
                 start = time.perf_counter()
-                subprocess.run(command, stdin=source, stdout=subprocess.DEVNULL, check=True)
+                done = subprocess.run(command, stdin=source, stdout=subprocess.DEVNULL)
                 taken.append(time.perf_counter() - start)
+            if done.returncode != status:
+                raise SystemExit(f"{command} did not end with status {status}.")
     return [statistics.median(taken) for taken in times]
 
 
@@ -91,12 +97,30 @@ def against_the_port(folder: Path, case_lines: list[bytes]) -> None:
     row("… against that port in plain binary64", f"{check / wide:.2f} × {wide:.2f} s", "1.5 ×")
 
 
+def for_each_event() -> None:
+    def events(path: Path) -> int:
+        traces = map(json.loads, gzip.decompress(path.read_bytes()).splitlines()[2::2])
+        return sum(len(step["events"]) for trace in traces for step in trace["steps"])
+
+    plain, extended = seconds((*CLI, "check", GENERATED), (*CLI, "check", EXTENDED))
+    ratio = extended / events(EXTENDED) / (plain / events(GENERATED))
+    row("`check`, 1,500 cases with callbacks and other values", f"{ratio:.2f} × for each event", "2 ×")
+
+
+def with_failures() -> None:
+    for mistake in ("yoyo-is-flip", "no-write-at-creation", "time-counted-from-first-frame"):
+        port = (sys.executable, "-m", "motion_conformance.mistakes", mistake)
+        (taken,) = seconds((*CLI, "run", "--no-config", "--", *port), status=1)
+        row(f"`run` over pipes, with the causes of `{mistake}`", f"{taken:.2f} s", "5 s")
+
+
 def everyday(folder: Path) -> None:
     paused = Case("paused", (Create(delay=0.5), Tick(0.1, frames=5), Tick(0, frames=1600)))
     files = [transcript(folder / case.id, [case_message(case)]) for case in (long_sequence(12, Join), paused)]
     commands: list[tuple[str, Sequence[str | Path], float]] = [
         ("`run`, the whole suite in process", ["run", "--no-config"], 2),
         ("`run`, the whole suite over pipes", ["run", "--no-config", "--", *PORT], 2),
+        ("`laws`, the fixed cases over pipes", ["laws", "--no-config", "--", *CORRECTED_PORT], 5),
         ("`--help`", ["--help"], 0.3),
         ("`eval` of an Elastic ease", ["eval", "--ease", "OutElastic", "0.3"], 0.3),
         (
@@ -140,8 +164,12 @@ def main() -> None:
     print("| Measure | Result | Target, at most |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
         against_the_port(Path(name), case_lines)
+        for_each_event()
         everyday(Path(name))
+        with_failures()
         at_ten_times(Path(name), case_lines)
+    # In a process of its own, since a child starts with its parent's peak of memory.
+    subprocess.run([sys.executable, Path(__file__).with_name("long_recording.py")], check=True)
 
 
 if __name__ == "__main__":
