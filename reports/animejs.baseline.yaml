@@ -332,6 +332,9 @@ differences:
       sparse/negative-time-is-skipped-in-a-sequence:
         observed: 'step 3, writes of m: 1 write (0.625)'
         fingerprint: 19d28c64fe8b
+      sparse/seek-before-zero-with-a-negative-delay:
+        observed: 'step 2, writes of m: 1 write (0.5)'
+        fingerprint: 4b5301d3f037
   motion.writes-at-creation:
     reason: Creation writes the start value, except that a negative delay is played at once.
     cases:
@@ -348,6 +351,12 @@ differences:
       pool/stale-time-and-count:
         observed: 'step 3, time of old: 1'
         fingerprint: 7cbeff327e20
+      sparse/ended-motion-is-not-its-successor:
+        observed: 'step 5, writes of old: 1 write (1)'
+        fingerprint: f4957d7735f5
+      sparse/moved-motion-is-still-running:
+        observed: 'step 5, writes of new, in a step that should be refused (running): 1 write (0)'
+        fingerprint: bb668ce2d9b3
   quirk.counter-wraps:
     reason: The count does not wrap and loop 65,536 has its event, but as onLoop fires on rewinds too, this is not
       quite the corrected form.
@@ -391,6 +400,9 @@ differences:
       quirk/seek-reports-the-newer-count:
         observed: 'step 2, count in the loop event of m: 1'
         fingerprint: ca1700c366a0
+      sparse/loop-event-after-a-seek-into-the-delay:
+        observed: 'step 2, count in the loop event of m: 1'
+        fingerprint: a707399302d6
   quirk.finish-cancels-children:
     reason: A timeline that completes fires no cancel callback for its children, which is the corrected form.
     cases:
@@ -561,6 +573,9 @@ differences:
       refusal/running-before-infinite:
         observed: 'step 3, writes of m, in a step that should be refused (running): 1 write (0)'
         fingerprint: 82b3e2cc51d7
+      sparse/canceled-endless-motion-is-finished:
+        observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: 6fb8d6dd0da1
       sparse/finished-child-is-finished-first:
         observed: 'step 4, writes of a, in a step that should be refused (finished): 1 write (1)'
         fingerprint: 30f4273f399b
@@ -764,24 +779,6 @@ differences:
       turn/chain-of-instants:
         observed: 'step 2, complete events of m: none'
         fingerprint: 94c9b6f053f8
-  value.unclamped:
-    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own inOutBack.
-    cases:
-      value/color-overshoots:
-        observed: 'step 2, value held by m: [-0.04374999999999998, 1.04375, -0.02187499999999999, -0.04374999999999998]'
-        fingerprint: d83d2082b665
-      value/rect-overshoots:
-        observed: 'step 2, value held by m: [-0.04374999999999998, -0.08749999999999997, -0.17499999999999993, 2.0875]'
-        fingerprint: 0e09116c8e3f
-      value/vector-of-2-overshoots:
-        observed: 'step 2, value held by m: [-0.04374999999999998, 0.08749999999999997]'
-        fingerprint: 2ba23462560c
-      value/vector-of-3-overshoots:
-        observed: 'step 2, value held by m: [-0.04374999999999998, 0.08749999999999997, -0.13124999999999995]'
-        fingerprint: 8b6c6fd0c61f
-      value/vector-of-4-overshoots:
-        observed: 'step 2, value held by m: [-0.04374999999999998, 0.08749999999999997, -0.13124999999999995, -0.17499999999999993]'
-        fingerprint: 90ee02fc9bd8
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event and
       the order of events.
@@ -799,6 +796,31 @@ differences:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event, the
       order of events and the eases.
     cases:
+      value/color-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          inOutBack.
+        observed: 'step 2, value held by m: [-0.04374999999999998, 1.04375, -0.02187499999999999, -0.04374999999999998]'
+        fingerprint: d83d2082b665
+      value/rect-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          inOutBack.
+        observed: 'step 2, value held by m: [-0.04374999999999998, -0.08749999999999997, -0.17499999999999993, 2.0875]'
+        fingerprint: 0e09116c8e3f
+      value/vector-of-2-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          inOutBack.
+        observed: 'step 2, value held by m: [-0.04374999999999998, 0.08749999999999997]'
+        fingerprint: 2ba23462560c
+      value/vector-of-3-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          inOutBack.
+        observed: 'step 2, value held by m: [-0.04374999999999998, 0.08749999999999997, -0.13124999999999995]'
+        fingerprint: 8b6c6fd0c61f
+      value/vector-of-4-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          inOutBack.
+        observed: 'step 2, value held by m: [-0.04374999999999998, 0.08749999999999997, -0.13124999999999995, -0.17499999999999993]'
+        fingerprint: 90ee02fc9bd8
       whole/color-through-its-life:
         observed: 'step 3, loop events of m: 1 event (count 1)'
         fingerprint: bd5028b21e8a
@@ -1327,7 +1349,9 @@ passing:
 - sequence/zero-duration-child
 - sparse/a-second-short-of-a-long-loop
 - sparse/cancel-in-the-last-frame
+- sparse/complete-after-a-seek-and-a-cancel
 - sparse/inner-sequence-plays-on-after-its-end
+- sparse/old-value-of-a-later-delay
 - sparse/second-seek-past-the-end
 - sparse/time-zero-writes-with-a-negative-delay
 - step/cancel-before-first-frame

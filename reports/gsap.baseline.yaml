@@ -108,6 +108,10 @@ differences:
         outcome: unsupported
         observed: 'unsupported: the adapter maps no stepped segment'
         fingerprint: 91b293e711cb
+      sparse/step-at-a-whole-millisecond:
+        outcome: unsupported
+        observed: 'unsupported: the adapter maps no stepped segment'
+        fingerprint: 91b293e711cb
   duration.negative:
     reason: A negative duration is taken off the repeat delays, so a repeating tween ends early, and such a child
       completes even at the very end of a timeline.
@@ -301,6 +305,9 @@ differences:
       sparse/negative-time-is-skipped-in-a-sequence:
         observed: 'step 3, writes of m: 1 write (0.25)'
         fingerprint: 254ce7b107d7
+      sparse/seek-before-zero-with-a-negative-delay:
+        observed: 'step 2, writes of m: 1 write (0.5)'
+        fingerprint: 4b5301d3f037
       sparse/time-zero-writes-with-a-negative-delay:
         observed: 'step 2, writes of m: none'
         fingerprint: 3024100e9112
@@ -354,6 +361,12 @@ differences:
       pool/stale-time-and-count:
         observed: 'step 3, time of old: 1'
         fingerprint: 7cbeff327e20
+      sparse/ended-motion-is-not-its-successor:
+        observed: 'step 5, complete events of s: 1 event'
+        fingerprint: 960d9001ecc7
+      sparse/moved-motion-is-still-running:
+        observed: 'step 5, time of old: 1'
+        fingerprint: 8f98403312d0
   progress.flip:
     reason: yoyoEase starts the ease afresh from the last value rendered before the turn, so the way back is 1 −
       E(t) only if a frame landed exactly on the boundary.
@@ -531,6 +544,12 @@ differences:
       quirk/seek-finds-a-loop-that-was-not-due:
         observed: 'step 2, count in the loop event of m: 2'
         fingerprint: 996ab0baa4d3
+      sparse/complete-after-a-seek-and-a-cancel:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: 949f8634a1e6
+      sparse/loop-event-after-a-seek-into-the-delay:
+        observed: 'step 2, loop events of m: 2 events (count 0, 0)'
+        fingerprint: 55449bd530c6
   quirk.finish-cancels-children:
     reason: A timeline that completes does not interrupt its children, which is the corrected form.
     cases:
@@ -696,6 +715,9 @@ differences:
       refusal/running-before-infinite:
         observed: 'step 3, time of s, in a step that should be refused (running): 0'
         fingerprint: c625ed25056e
+      sparse/canceled-endless-motion-is-finished:
+        observed: 'step 3, complete events of m, in a step that should be refused (finished): 1 event'
+        fingerprint: 001e04bdff00
   refusal.running:
     reason: A timeline takes a child that has already started or finished.
     cases:
@@ -946,24 +968,6 @@ differences:
       turn/chain-of-instants:
         observed: 'step 2, complete events of m: none'
         fingerprint: 94c9b6f053f8
-  value.unclamped:
-    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own back.inOut.
-    cases:
-      value/color-overshoots:
-        observed: 'step 2, value held by m: [-0.043849, 1.043849, -0.021924, -0.043849]'
-        fingerprint: e439cb29298b
-      value/rect-overshoots:
-        observed: 'step 2, value held by m: [-0.043849, -0.087697, -0.175395, 2.087698]'
-        fingerprint: 61c5d0631e23
-      value/vector-of-2-overshoots:
-        observed: 'step 2, value held by m: [-0.043849, 0.087697]'
-        fingerprint: 14947a9b2545
-      value/vector-of-3-overshoots:
-        observed: 'step 2, value held by m: [-0.043849, 0.087697, -0.131546]'
-        fingerprint: e6c8aa3de258
-      value/vector-of-4-overshoots:
-        observed: 'step 2, value held by m: [-0.043849, 0.087697, -0.131546, -0.175395]'
-        fingerprint: 20abf545a384
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event.
     cases:
@@ -999,6 +1003,31 @@ differences:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event, the
       loop boundaries and the write at creation.
     cases:
+      value/color-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          back.inOut.
+        observed: 'step 2, value held by m: [-0.043849, 1.043849, -0.021924, -0.043849]'
+        fingerprint: e439cb29298b
+      value/rect-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          back.inOut.
+        observed: 'step 2, value held by m: [-0.043849, -0.087697, -0.175395, 2.087698]'
+        fingerprint: 61c5d0631e23
+      value/vector-of-2-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          back.inOut.
+        observed: 'step 2, value held by m: [-0.043849, 0.087697]'
+        fingerprint: 14947a9b2545
+      value/vector-of-3-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          back.inOut.
+        observed: 'step 2, value held by m: [-0.043849, 0.087697, -0.131546]'
+        fingerprint: e6c8aa3de258
+      value/vector-of-4-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          back.inOut.
+        observed: 'step 2, value held by m: [-0.043849, 0.087697, -0.131546, -0.175395]'
+        fingerprint: 20abf545a384
       whole/color-through-its-life:
         observed: 'step 3, loop events of m: 1 event (count 1)'
         fingerprint: 81548e572039
@@ -1151,6 +1180,7 @@ passing:
 - curve/of-a-child
 - curve/of-a-double
 - curve/of-a-vector
+- curve/one-light-weight
 - curve/own-ends/seek
 - curve/own-ends/tick
 - curve/restart
@@ -1664,6 +1694,8 @@ passing:
 - sparse/complete-in-the-last-frame
 - sparse/finished-child-is-finished-first
 - sparse/inner-sequence-plays-on-after-its-end
+- sparse/old-value-of-a-later-delay
+- sparse/one-weight-at-a-whole-millisecond
 - sparse/revived-at-a-late-speed
 - sparse/second-seek-past-the-end
 - step/backwards
@@ -1756,6 +1788,7 @@ passing:
 - turn/seek-another
 - turn/speed-of-both-neighbours
 - value/bright-color
+- value/color-climbs-past-to
 - value/color-from-clear
 - value/color/seek
 - value/color/tick
@@ -1777,9 +1810,11 @@ passing:
 - value/float-rising/tick
 - value/float-standing-still/seek
 - value/float-standing-still/tick
+- value/rect-climbs-past-to
 - value/rect-turns-inside-out
 - value/rect/seek
 - value/rect/tick
+- value/vector-climbs-past-to
 - value/vector-of-2/seek
 - value/vector-of-2/tick
 - value/vector-of-3/seek

@@ -220,6 +220,12 @@ differences:
       sparse/negative-time-is-skipped-by-seek:
         observed: 'step 2, writes of m: 1 write (0.5)'
         fingerprint: 4b5301d3f037
+      sparse/rewound-dispatcher-with-a-negative-delay:
+        observed: 'step 2, writes of m: 1 write (1)'
+        fingerprint: 436c88e678e5
+      sparse/seek-before-zero-with-a-negative-delay:
+        observed: 'step 2, writes of m: 1 write (1)'
+        fingerprint: 62e860e0ccce
   loop.boundary-starts-next:
     reason: A time exactly on a boundary is the end of the earlier loop.
     cases:
@@ -476,25 +482,6 @@ differences:
       turn/bystanders-of-a-replacement:
         observed: 'step 4, writes of x: the next one in frame 2'
         fingerprint: ed1791e52025
-  value.unclamped:
-    reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own backInOut.
-    cases:
-      value/color-overshoots:
-        observed: 'step 2, value held by m: [-0.033669757184728866, 1.0336697571847289, -0.016834878592364433, -0.033669757184728866]'
-        fingerprint: bcd7f92e3c03
-      value/rect-overshoots:
-        observed: 'step 2, value held by m: [-0.033669757184728866, -0.06733951436945773, -0.13467902873891546,
-          2.0673395143694577]'
-        fingerprint: 8f78d93834d4
-      value/vector-of-2-overshoots:
-        observed: 'step 2, value held by m: [-0.033669757184728866, 0.06733951436945773]'
-        fingerprint: 9387dfbc4627
-      value/vector-of-3-overshoots:
-        observed: 'step 2, value held by m: [-0.033669757184728866, 0.06733951436945773, -0.1010092715541866]'
-        fingerprint: a73128f48cc1
-      value/vector-of-4-overshoots:
-        observed: 'step 2, value held by m: [-0.033669757184728866, 0.06733951436945773, -0.1010092715541866, -0.13467902873891546]'
-        fingerprint: bc79f923e735
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
     cases:
@@ -507,6 +494,32 @@ differences:
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
     cases:
+      value/color-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          backInOut.
+        observed: 'step 2, value held by m: [-0.033669757184728866, 1.0336697571847289, -0.016834878592364433, -0.033669757184728866]'
+        fingerprint: bcd7f92e3c03
+      value/rect-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          backInOut.
+        observed: 'step 2, value held by m: [-0.033669757184728866, -0.06733951436945773, -0.13467902873891546,
+          2.0673395143694577]'
+        fingerprint: 8f78d93834d4
+      value/vector-of-2-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          backInOut.
+        observed: 'step 2, value held by m: [-0.033669757184728866, 0.06733951436945773]'
+        fingerprint: 9387dfbc4627
+      value/vector-of-3-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          backInOut.
+        observed: 'step 2, value held by m: [-0.033669757184728866, 0.06733951436945773, -0.1010092715541866]'
+        fingerprint: a73128f48cc1
+      value/vector-of-4-overshoots:
+        reason: Each component is interpolated, and not clamped, but the overshoot is that of the library's own
+          backInOut.
+        observed: 'step 2, value held by m: [-0.033669757184728866, 0.06733951436945773, -0.1010092715541866, -0.13467902873891546]'
+        fingerprint: bc79f923e735
       whole/degenerate-negative-delay:
         observed: 'step 1, writes of m: none'
         fingerprint: 144b7c5f5512
@@ -815,6 +828,9 @@ passing:
 - rounding/new-motion-on-an-old-clock
 - rounding/short-frames-late-in-a-run
 - sparse/a-second-short-of-a-long-loop
+- sparse/canceled-endless-motion-is-finished
+- sparse/complete-after-a-seek-and-a-cancel
+- sparse/old-value-of-a-later-delay
 - sparse/rewound-dispatcher-writes-the-start
 - sparse/second-seek-past-the-end
 - sparse/time-runs-past-the-end

@@ -708,7 +708,9 @@ passing:
 - rounding/tenths-at-60-fps
 - sparse/a-second-short-of-a-long-loop
 - sparse/cancel-in-the-last-frame
+- sparse/rewound-dispatcher-fires-no-loop
 - sparse/rewound-dispatcher-is-before-the-start
+- sparse/rewound-dispatcher-with-a-negative-delay
 - sparse/time-runs-past-the-end
 - step/cancel-before-first-frame
 - step/cancel-in-delay

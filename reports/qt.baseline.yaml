@@ -77,9 +77,19 @@ differences:
         outcome: unsupported
         observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
         fingerprint: bad04d8a34c2
+  curve.step:
+    reason: ''
+    cases:
+      sparse/step-at-a-whole-millisecond:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
   curve.weights:
     reason: 'Not mapped by the adapter: a BezierSpline runs from (0, 0) to (1, 1), and these curves do not.'
     cases:
+      curve/one-light-weight:
+        observed: 'step 2, value held by m: 0.5993569515253919'
+        fingerprint: fc6470d977db
       curve/weighted-narrow-segments/seek:
         outcome: unsupported
         observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
@@ -294,6 +304,12 @@ differences:
       quirk/loop-65536/tick:
         observed: 'step 3, loop events of m: 1 event (count 65536)'
         fingerprint: 8cadf8b8a1d6
+  quirk.delivery-goes-on:
+    reason: ''
+    cases:
+      sparse/complete-after-a-seek-and-a-cancel:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: 949f8634a1e6
   quirk.seek-drops-loop-event:
     reason: A seek into a later pause fires currentLoopChanged, which is the corrected form.
     cases:
@@ -449,17 +465,6 @@ differences:
       value/rotation-the-short-way:
         observed: 'step 2, value held by m: [0, -0.22975289821624756, 0, 0.9732489585876465]'
         fingerprint: 3c2cac5ec72a
-  value.unclamped:
-    reason: Colours and rotations stop at their ends.
-    cases:
-      value/color-overshoots:
-        reason: A QColor is interpolated in 8-bit channels, which are clamped.
-        observed: 'step 2, value held by m: [0, 1, 0, 0]'
-        fingerprint: 774a5136444a
-      value/rotation-overshoots:
-        reason: A QQuaternion is interpolated by slerp, which stops at the ends and does not normalise them.
-        observed: 'step 2, value held by m: [0, 0, 0, 1]'
-        fingerprint: 06173a500285
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event.
     cases:
@@ -470,6 +475,14 @@ differences:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event and
       the write at creation.
     cases:
+      value/color-overshoots:
+        reason: A QColor is interpolated in 8-bit channels, which are clamped.
+        observed: 'step 2, value held by m: [0, 1, 0, 0]'
+        fingerprint: 774a5136444a
+      value/rotation-overshoots:
+        reason: A QQuaternion is interpolated by slerp, which stops at the ends and does not normalise them.
+        observed: 'step 2, value held by m: [0, 0, 0, 1]'
+        fingerprint: 06173a500285
       whole/color-through-its-life:
         observed: 'step 1, writes of m: none'
         fingerprint: 4ac59fec39e9
@@ -819,6 +832,8 @@ passing:
 - rounding/new-motion-on-an-old-clock
 - rounding/short-frames-late-in-a-run
 - sparse/cancel-in-the-last-frame
+- sparse/loop-event-after-a-seek-into-the-delay
+- sparse/one-weight-at-a-whole-millisecond
 - sparse/second-seek-past-the-end
 - step/cancel-before-first-frame
 - step/cancel-in-delay

@@ -185,6 +185,9 @@ differences:
       event/skip-in-later-delay/tick:
         observed: 'step 3, writes of m: 1 write (1)'
         fingerprint: ce5c6ac0a73e
+      sparse/rewound-dispatcher-with-a-negative-delay:
+        observed: 'step 2, writes of m: 1 write (0.5)'
+        fingerprint: f9322f2d3d7a
   event.write-in-delay:
     reason: A tween writes nothing before its start time.
     cases:
@@ -403,6 +406,12 @@ differences:
       refusal/complete-with-loops-of-minus-two:
         observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
         fingerprint: a5482cb21359
+  refusal.precedence:
+    reason: ''
+    cases:
+      sparse/canceled-endless-motion-is-finished:
+        observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: 562cc9fe65ed
   tick.disposes:
     reason: A finished tween is never disposed, so end() still writes.
     cases:
@@ -740,6 +749,8 @@ passing:
 - rounding/tenths-at-60-fps
 - sparse/a-second-short-of-a-long-loop
 - sparse/cancel-in-the-last-frame
+- sparse/old-value-of-a-later-delay
+- sparse/rewound-dispatcher-fires-no-loop
 - sparse/time-zero-writes-with-a-negative-delay
 - step/cancel-before-first-frame
 - step/cancel-in-delay
@@ -790,6 +801,7 @@ passing:
 - turn/order-on-a-named-dispatcher
 - turn/order-survives-another-kind
 - value/bright-color
+- value/color-climbs-past-to
 - value/color-from-clear
 - value/color-overshoots
 - value/color/tick
@@ -803,9 +815,11 @@ passing:
 - value/float-large/tick
 - value/float-rising/tick
 - value/float-standing-still/tick
+- value/rect-climbs-past-to
 - value/rect-overshoots
 - value/rect-turns-inside-out
 - value/rect/tick
+- value/vector-climbs-past-to
 - value/vector-of-2-overshoots
 - value/vector-of-2/tick
 - value/vector-of-3-overshoots

@@ -219,6 +219,21 @@ def test_a_case_is_not_specified_if_any_order_of_turns_is_not(steps, reason):
         survey(case_of(*steps, Tick(1)))
 
 
+def test_a_canceled_sequence_that_completes_can_cancel_the_children_of_a_new_one():
+    """LitMotion's trace has `b.cancel` before `s.complete`, which is no failure."""
+    restart = Reaction("loop", steps=(Cancel("s"), Create("b"), Sequence("t", items=(Append("b"),))))
+    case = case_of(Create("a"), Sequence("s", items=(Append("a"),), on=(restart,)), Preserve("s"), Tick(1.5))
+    trace = trace_of(Port(), case)
+    assert judge(case, trace).passed
+    *before, complete = trace[-1].events
+    for ask in (
+        survey,
+        lambda case: judge(case, with_events(trace, [*before, Event("b", "cancel"), complete])),
+    ):
+        with pytest.raises(UnspecifiedError, match="completes after it was canceled"):
+            ask(case)
+
+
 def test_in_a_transcript_the_way_that_the_trace_went_counts():
     case = case_of(Create("a", on=on_complete(Preserve("b"))), Create("b"), Complete("b"), Tick(1), Tick(1))
     trace = trace_of(Port(turns="one-at-a-time"), case)

@@ -33,7 +33,9 @@ intro: |
   - `seek` or `complete` on a motion during the frame in which a callback created it.
   - Any step but `cancel` on a motion that is leaving, and `cancel` too if that motion is a sequence.
   - A `seek`, `complete` or `cancel` on a sequence, made from a callback of something inside it, unless it is refused.
-  - A delivery to a sequence that has already canceled its children.
+  - A delivery to a sequence that has already canceled its children. If it is preserved, a `complete` event that was
+    due when it was canceled is specified, unless a callback has created another sequence in that step or frame.
+    LitMotion can then cancel the new sequence's children.
   - An error that cancels a child of a sequence.
   - A `cancel` callback that throws, when an error caused the `cancel`.
   - A `sequence` step that is refused for a later item, if a callback makes it or is involved with an earlier item.

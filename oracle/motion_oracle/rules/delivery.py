@@ -170,7 +170,16 @@ def fire_complete(run: Interpreter[N], m: State[N]) -> None:
         else:
             _require_children(m)
             m.children_are = "canceled"
+    elif m.children_are == "canceled" and _has_new_sequence(run) and run.choose((False, True)):
+        # LitMotion may have given this one's place in its pool to the new one, whose children it then cancels.
+        raise UnspecifiedError(
+            f"sequence '{m.motion.name}' completes after it was canceled and a callback created another"
+        )
     fire(run, m, "complete")
+
+
+def _has_new_sequence(run: Interpreter[N]) -> bool:
+    return any(not isinstance(run.created[name].given, Create) for name in run.world.newborn)
 
 
 @rule("sequence.seeks-every-child", "sequence.child-timing", "sequence.complete", "callback.in-sequence")
