@@ -78,7 +78,7 @@ differences:
         observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
         fingerprint: bad04d8a34c2
   curve.step:
-    reason: ''
+    reason: 'Not mapped by the adapter: a BezierSpline runs from (0, 0) to (1, 1), and has no stepped segment.'
     cases:
       sparse/step-at-a-whole-millisecond:
         outcome: unsupported
@@ -305,7 +305,7 @@ differences:
         observed: 'step 3, loop events of m: 1 event (count 65536)'
         fingerprint: 8cadf8b8a1d6
   quirk.delivery-goes-on:
-    reason: ''
+    reason: A stop() in the last write ends the animation before finished is emitted.
     cases:
       sparse/complete-after-a-seek-and-a-cancel:
         observed: 'step 2, complete events of m: none'

@@ -407,7 +407,7 @@ differences:
         observed: 'step 3, writes of m, in a step that should be refused (infinite): 1 write (1)'
         fingerprint: a5482cb21359
   refusal.precedence:
-    reason: ''
+    reason: Nothing is refused, so end() on a stopped tween writes its end value.
     cases:
       sparse/canceled-endless-motion-is-finished:
         observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
