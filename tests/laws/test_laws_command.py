@@ -113,7 +113,7 @@ def test_a_case_in_the_baseline_is_run_along_with_the_fixed_ones(cli):
 def test_declining_is_no_bug_but_judges_nothing(cli):
     done = laws(cli, "Declines", *ONE_LAW)
     assert (done.status, done.problems) == (2, [])
-    assert "answered with `unsupported`" in done.out
+    assert "answered as unsupported" in done.out
 
 
 def test_errors_and_failures_each_have_a_cause_also_across_shards(cli):

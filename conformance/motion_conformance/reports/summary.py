@@ -36,7 +36,7 @@ _FEATURE_TEXT = {
 }
 _SKIP_TEXT: dict[SkipCause, str] = {
     "feature": "in which the library's design leaves nothing to judge",
-    "unsupported": "answered with `unsupported`",
+    "unsupported": "answered as unsupported",
     "no_verdict": "on which there is no verdict",
     "unanswered": "that the answers' export did not have. `export --features all` writes every case",
 }
