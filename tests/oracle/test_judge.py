@@ -258,6 +258,22 @@ def test_many_children_on_a_boundary_are_judged_apart(count, gives_frames):
         assert judge(case, trace).passed
 
 
+def test_a_phase_that_monos_cosine_cannot_take_is_no_failure():
+    def completed(damping_ratio):
+        punch = Create(
+            kind="punch", ease="InExpo", loops=9, loop_type="Incremental", damping_ratio=damping_ratio
+        )
+        case = case_of(punch, Complete("m"))
+        trace = trace_of(Port(), case)
+        assert judge(case, trace).passed
+        write, *others = trace[-1].events
+        return judge(case, with_events(trace, [replace(write, value=1e25), *others]))
+
+    assert not completed(damping_ratio=1).passed
+    with pytest.raises(UnspecifiedError, match="phase"):
+        completed(damping_ratio=0)
+
+
 def test_there_is_no_verdict_past_the_cap():
     # Time creeps across the delay's end within its own rounding, so any frame could be the first to write.
     case = case_of(Create(delay=0.5), Tick(0.1, frames=5), Tick(1e-20, frames=200))

@@ -18,6 +18,7 @@ intro: |
   - An input that is NaN or infinite, except for a curve's infinite tangents.
   - A result or a total duration that overflows binary32. `complete` on an Incremental motion with InExpo or InElastic does
     so from 14 loops on.
+  - A `punch` or `shake` whose phase is 2⁶³ or more and that damping has not brought to rest, since `cos` fails there on Mono.
   - An `int` result that is NaN or does not fit in 32 bits.
   - A `long` whose `from`, `to` or result is NaN or beyond 2⁵³.
   - A sequence or a `text` whose progress is NaN or overflows, and a `k` beyond 32 bits.

@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
+from ..binary32 import SMALLEST_NORMAL
 from ..domain import INT32_LIMIT
+from ..errors import UnspecifiedError
 from ..model import Ease, Rounding
 from .bezier_bounds import segment_bounds
 from .branches import Branches
@@ -15,6 +17,8 @@ from .limits import quotient_too_large, round_to_count, round_to_whole
 from .rotation_bounds import dot_bounds, normalised_bounds
 
 _BELOW_ONE = 1 - 2.0**-24
+#: From here on, Mono's `cos` gives back its argument.
+_LARGEST_PHASE = 2.0**63
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
@@ -106,7 +110,13 @@ class Enclosing:
     def ease(self, ease: Ease, x: Enclosure) -> Enclosure:
         return ease_bounds(ease, x.lo, x.hi)
 
-    damped_sine = staticmethod(damped_sine_bounds)
+    def damped_sine(self, p: Enclosure, frequency: int, damping_ratio: float) -> Enclosure:
+        wave = damped_sine_bounds(p, frequency, damping_ratio)
+        phase = math.pi * abs(frequency) * max(-p.lo, p.hi)
+        if phase >= _LARGEST_PHASE and wave.hi > SMALLEST_NORMAL and self._choose(2):
+            raise UnspecifiedError("a punch or a shake has a phase of 2^63 or more, and has not died down")
+        return wave
+
     segment = staticmethod(segment_bounds)
     lerp32 = staticmethod(lerp32_bounds)
     lerp64 = staticmethod(lerp64_bounds)
