@@ -6,10 +6,12 @@ import json
 import os
 import queue
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 import msgspec
@@ -21,6 +23,11 @@ from ..protocol.adapter import Adapter
 from ..protocol.messages import Answer, Hello, ProtocolError, case_message, decode_answer, decode_hello
 from ..protocol.sizes import time_limit
 from .connection import DEFAULT_TIMEOUT, AdapterError, LogTail, breakdown, with_log
+
+#: Waking a thread takes longer than most cases, so it gets this many at once.
+_BATCH = 64
+#: Something to run, and the seconds that it may take.
+_Job = tuple[Callable[[], Any], float]
 
 
 class InProcessConnection:
@@ -47,15 +54,19 @@ class InProcessConnection:
             self._start()
         worker = self._worker
         assert worker is not None
-        for case in cases:
-            try:
-                job = partial(self._adapter.answer, case_message(case))
-                answer = decode_answer(_as_line(worker.call(job, time_limit(case, self._timeout))), case)
-            except ProtocolError as error:
+        for start in range(0, len(cases), _BATCH):
+            batch = cases[start : start + _BATCH]
+            answers, fault = worker.call_each(
+                [(partial(self._answer, case), time_limit(case, self._timeout)) for case in batch]
+            )
+            yield from answers
+            if fault:
                 self.close()
-                yield breakdown(case, error, worker.log)
+                yield breakdown(batch[len(answers)], fault, worker.log)
                 return
-            yield answer
+
+    def _answer(self, case: Case) -> Answer:
+        return decode_answer(_as_line(self._adapter.answer(case_message(case))), case)
 
     def close(self) -> list[str]:
         if self._worker is not None:
@@ -113,43 +124,70 @@ class _Worker:
         self._output = io.TextIOWrapper(
             io.BufferedWriter(_LogSink(log)), "utf-8", "replace", line_buffering=True
         )
-        self._jobs: queue.SimpleQueue[Callable[[], Any] | None] = queue.SimpleQueue()
-        self._results: queue.SimpleQueue[tuple[Any, BaseException | None]] = queue.SimpleQueue()
+        self._batches: queue.SimpleQueue[Sequence[_Job] | None] = queue.SimpleQueue()
+        self._endings: queue.SimpleQueue[BaseException | None] = queue.SimpleQueue()
+        #: The results of this batch so far, and when the latest job began.
+        self._results: list[Any] = []
+        self._began = 0.0
+        self._is_stopped = False
         self._thread = threading.Thread(target=self._serve, daemon=True)
         self._thread.start()
 
     def _serve(self) -> None:
-        while (job := self._jobs.get()) is not None:
+        while (batch := self._batches.get()) is not None:
             try:
-                self._results.put((job(), None))
+                for job, _ in takewhile(lambda _: not self._is_stopped, batch):
+                    result = job()
+                    self._began = time.monotonic()
+                    self._results.append(result)
             except BaseException as error:
-                self._results.put((None, error))
+                self._endings.put(error)
+            else:
+                self._endings.put(None)
 
     def call(self, job: Callable[[], Any], timeout: float) -> Any:
+        results, fault = self.call_each([(job, timeout)])
+        if fault:
+            raise fault
+        return results[0]
+
+    def call_each(self, batch: Sequence[_Job]) -> tuple[list[Any], ProtocolError | None]:
+        """The results up to the first fault, and that fault."""
         # What the adapter prints is its log, and must not end up in a report on standard output.
         with redirect_stdout(self._output), redirect_stderr(self._output), self._folder.entered():
-            self._jobs.put(job)
-            try:
-                result, error = self._results.get(timeout=timeout)
-            except queue.Empty:
-                self._interrupt()
-                raise AdapterError("hang", f"the adapter gave no answer within {timeout:g} s") from None
-        if error is None:
-            return result
+            self._results, self._began = [], time.monotonic()
+            self._batches.put(batch)
+            done, error = self._wait_for(batch)
         if isinstance(error, ConformanceError | KeyboardInterrupt):
             raise error
+        if error is None or isinstance(error, ProtocolError):
+            return self._results[:done], error
         self._output.flush()
-        frames = traceback.extract_tb(error.__traceback__)[1:]
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
         self.log.add("".join(f"{frame.filename}:{frame.lineno} in {frame.name}\n" for frame in frames))
-        raise AdapterError(
-            "exception", f"the adapter raised {traceback.format_exception_only(error)[-1].strip()}"
-        )
+        raised = traceback.format_exception_only(error)[-1].strip()
+        return self._results[:done], AdapterError("exception", f"the adapter raised {raised}")
+
+    def _wait_for(self, batch: Sequence[_Job]) -> tuple[int, BaseException | None]:
+        """How many jobs were done, and what stopped the next."""
+        shortest = min(timeout for _, timeout in batch)
+        while True:
+            done = min(len(self._results), len(batch) - 1)
+            timeout = batch[done][1]
+            if (left := self._began + timeout - time.monotonic()) <= 0:
+                self._interrupt()
+                return done, AdapterError("hang", f"the adapter gave no answer within {timeout:g} s")
+            with suppress(queue.Empty):
+                error = self._endings.get(timeout=min(left, shortest))
+                return len(self._results), error
 
     def _interrupt(self) -> None:
         """Breaks a loop in Python code. A thread stuck in native code can only be left behind."""
+        self._is_stopped = True
         ctypes.pythonapi.PyThreadState_SetAsyncExc(
             ctypes.c_ulong(self._thread.ident or 0), ctypes.py_object(SystemExit)
         )
 
     def stop(self) -> None:
-        self._jobs.put(None)
+        self._is_stopped = True
+        self._batches.put(None)

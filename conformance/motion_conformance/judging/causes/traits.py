@@ -23,7 +23,7 @@ from motion_oracle.binary32 import round32
 from motion_oracle.model import CallbackStep, Step, all_steps, child_names
 from motion_oracle.trace import Refusal
 
-from ...loop_times import loop_times
+from ...loop_times import LoopTimes, loop_times
 from ...shrinking.steps import Steps
 from .parameter_traits import holding, parameter_traits
 
@@ -162,7 +162,7 @@ class Played:
             }
         )
         if isinstance(made := self.made.get(name), Create) and after.status != "Scheduled":
-            yield from _position_traits(made, after.time)
+            yield from _position_traits(_loops_of(made), after.time)
             yield from _range_traits(made, after.value)
 
     def _company_traits(self, index: int, family: list[str]) -> Iterator[str]:
@@ -250,25 +250,31 @@ def _history_traits(step: Step) -> Iterable[str]:
     return ["a frame has run" if isinstance(step, Tick) else f"a {_op(step)} step came before"]
 
 
-def _position_traits(made: Create, time: Fraction) -> Iterator[str]:
-    """Where in its loop a motion is."""
-    loops = loop_times(made, Fraction(made.duration))
+@lru_cache(maxsize=4096)
+def _loops_of(made: Create) -> LoopTimes[Fraction]:
+    return loop_times(made, Fraction(made.duration))
+
+
+@lru_cache(maxsize=4096)
+def _position_traits(loops: LoopTimes[Fraction], time: Fraction) -> Traits:
+    """Where in its loop a motion is. Most cases share a few durations and times."""
     since, period, each_wait = time - loops.origin, loops.period, loops.wait
     duration = period - each_wait
     if period <= 0:
-        return holding({"time is exactly on a boundary": since == 0})
-    is_inside = since >= 0 and (made.loops < 0 or since <= period * (made.loops + _NEAR))
+        return frozenset(holding({"time is exactly on a boundary": since == 0}))
+    is_inside = since >= 0 and (loops.loops < 0 or since <= period * (loops.loops + _NEAR))
     phase = since % period
     distance = min(phase, period - phase, abs(phase - each_wait))
-    return holding(
+    found = holding(
         {
             "time is exactly on a boundary": is_inside and distance == 0,
             "time is very near a boundary": is_inside and 0 < distance < period * _NEAR,
             "it is in the first half of a loop": is_inside and 0 < phase - each_wait < duration / 2,
             "it is in the second half of a loop": is_inside and phase - each_wait > duration / 2,
-            "time is past the end": made.loops >= 0 and since > period * made.loops,
+            "time is past the end": loops.loops >= 0 and since > period * loops.loops,
         }
     )
+    return frozenset(found)
 
 
 def _range_traits(made: Create, value: object) -> Iterator[str]:
