@@ -101,7 +101,7 @@ class SymptomFinder:
         # While every write is judged, the held value can only repeat a difference in them.
         self._judged = self.observed - {"value"} if "writes" in self.observed else self.observed
 
-    def passes(self, case: Case, trace: Entries, focus: Focus, flipped: str | None = None) -> bool:
+    def passes(self, case: Case, trace: Entries, focus: Focus, flipped: Iterable[str] = ()) -> bool:
         try:
             return self.verdict(case, trace, focus, flipped).passed
         except OracleError:
@@ -171,7 +171,9 @@ class SymptomFinder:
             alone[-1] = self._judged
         elif self.passes(opening, trace, alone):
             return MIXED_ROUNDING
-        fitting = (quirk for quirk in verdict.quirks_met if self.passes(opening, trace, alone, flipped=quirk))
+        fitting = (
+            quirk for quirk in verdict.quirks_met if self.passes(opening, trace, alone, flipped=[quirk])
+        )
         return next((Symptom("quirk", quirk) for quirk in fitting), None)
 
     def _exact(self, case: Case, index: int) -> tuple[ExactStep, ...]:

@@ -141,14 +141,14 @@ class Assessor:
         return replace(passed, unjudged=tuple(sorted({*passed.unjudged, "value"})))
 
     def verdict(
-        self, case: Case, trace: Sequence[StepTrace], focus: Focus, flipped: str | None = None
+        self, case: Case, trace: Sequence[StepTrace], focus: Focus, flipped: Iterable[str] = ()
     ) -> Verdict:
-        """The oracle's, on this library's terms. `flipped` is a quirk to take in its other form."""
+        """The oracle's, on this library's terms. `flipped` are quirks to take in their other form."""
         return judge(
             case,
             trace,
             focus=focus,
-            corrected=self.corrected ^ {flipped} if flipped else self.corrected,
+            corrected=self.corrected.symmetric_difference(flipped),
             value_resolution=self.hello.value_resolution,
             update_order=self.capabilities.update_order,
         )
@@ -170,7 +170,10 @@ class Assessor:
         forms: dict[str, QuirkForm] = {}
         for quirk in asked:
             try:
-                other = self.verdict(fixture.case, trace, focus, flipped=quirk)
+                other = self.verdict(fixture.case, trace, focus, flipped=[quirk])
+                # Two quirks in their other forms can cancel out, and the case then tells neither's form.
+                if verdict.passed and not other.passed and len(met := verdict.quirks_met) > 1:
+                    other = self.verdict(fixture.case, trace, focus, flipped=met)
             except OracleError:
                 continue
             kept, mended = (other, verdict) if quirk in self.corrected else (verdict, other)

@@ -7,20 +7,19 @@ from motion_oracle import OBSERVATIONS
 from motion_oracle.acceptance.observations import STATE_FIELDS, Observation
 
 from ...fixtures.suite import Fixture
-from .standard import trace_size
+from .standard import LIGHT, trace_size
 from .traits import played
 
 #: A difference in one of these stays in sight after the step that made it.
 _LASTING = frozenset({"value", *STATE_FIELDS})
-#: The few larger cases have nearly every trait, and would take a third of the time.
-_LARGEST = 40
 
 
 class Passes:
     """Each situation (a motion at a step) is one bit of a long integer, so that sets of them are quick to intersect."""
 
     def __init__(self, fixtures: Sequence[Fixture], corrected: frozenset[str]) -> None:
-        fixtures = [fixture for fixture in fixtures if trace_size(fixture.case.steps) <= _LARGEST]
+        # The few larger cases have nearly every trait, and take long to play.
+        fixtures = [fixture for fixture in fixtures if trace_size(fixture.case.steps) <= LIGHT]
         self.total = len(fixtures)
         self._with_trait: defaultdict[str, int] = defaultdict(int)
         self._judging: defaultdict[str, int] = defaultdict(int)

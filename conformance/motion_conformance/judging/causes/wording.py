@@ -155,6 +155,8 @@ def _instead(failure: Failure) -> str:
     if actual != expected and normalize("NFC", actual) == normalize("NFC", expected):
         # They look the same, unless their code points are spelt out.
         actual, expected = (text.encode("ascii", "backslashreplace").decode() for text in (actual, expected))
+    if expected == "not reported":
+        return f"{actual} where a disposed motion has none"
     return f"{actual} instead of {expected}"
 
 
