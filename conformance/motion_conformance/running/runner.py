@@ -86,6 +86,12 @@ def run(
     known = baseline or Baseline("")
     assessor, stopped = Assessor(connection.hello, corrected, known.fingerprints()), None
     results: dict[str, CaseResult] = {}
+    wrong_answers: dict[str, Answer] = {}
+
+    def assess_again(fixture: Fixture, answer: Answer) -> CaseResult:
+        is_same = answer == wrong_answers.get(fixture.id)
+        return results[fixture.id] if is_same else assessor.assess(fixture, answer)
+
     try:
         selected = selection.apply(fixtures)
         require_specified(selected, corrected)
@@ -97,6 +103,8 @@ def run(
             record.write(transcript_heading(connection.hello, len(asked)))
         for done, (fixture, answer) in enumerate(Questioner(connection).answers(asked), 1):
             results[fixture.id] = assessor.assess(fixture, answer)
+            if results[fixture.id].outcome == "fail":
+                wrong_answers[fixture.id] = answer
             if record:
                 record.write(encode_line(fixture.case) + encode_line(answer))
             progress(done, len(asked))
@@ -113,7 +121,7 @@ def run(
     ]
     if failed and not isinstance(connection, AnswerFile):
         try:
-            results |= rechecked(asked, results, failed, partial(_ask_fresh, connection, assessor))
+            results |= rechecked(asked, results, failed, partial(_ask_fresh, connection, assess_again))
             results |= _shrunk([results[fixture.id] for fixture in failed], connection, corrected)
         except (KeepsDyingError, HandshakeError) as error:
             warnings.append(f"The failures could not be checked again in a fresh adapter. {error}")
@@ -146,13 +154,16 @@ def _shrunk(
 
 
 def _ask_fresh(
-    connection: Connection, assessor: Assessor, fixtures: Sequence[Fixture], last: int
+    connection: Connection,
+    assess: Callable[[Fixture, Answer], CaseResult],
+    fixtures: Sequence[Fixture],
+    last: int,
 ) -> list[CaseResult]:
     try:
         answers = deque(Questioner(connection).answers(fixtures), maxlen=last)
     finally:
         connection.close()
-    return [assessor.assess(fixture, answer) for fixture, answer in answers]
+    return [assess(fixture, answer) for fixture, answer in answers]
 
 
 def ask(connection: Connection, case: Case) -> Answer:
