@@ -53,8 +53,8 @@ def with_causes(
         return with_causes(
             replace(results, causes=_by_rule(unsound.values()), warnings=(*results.warnings, warning))
         )
-    # Results of 1.0 name mistakes and have no causes. What they say is kept.
     named = {case_id: cause.mistakes for cause in causes for case_id in cause.cases}
+    # Results of 1.0 name mistakes and have no causes. What they say is kept.
     cases = tuple(
         replace(case, mistakes=named[case.id]) if case.id in named and not case.mistakes else case
         for case in results.cases

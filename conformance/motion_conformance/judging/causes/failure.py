@@ -15,7 +15,7 @@ from motion_oracle.acceptance.observations import OF_EVENT, STATE_FIELDS, Focus,
 
 from ...loop_times import loop_times
 from ...shrinking.steps import Steps
-from .standard import LIGHT, Standard, Traced, only_at, trace_size
+from .standard import Standard, Traced, is_light, only_at
 from .symptoms import DECIDING, NOT_FINITE, Onset, Symptom, carried_into, lost_or_extra, state_symptom
 from .traits import Played, Traits, played
 
@@ -51,7 +51,7 @@ class Failure:
     @cached_property
     def is_light(self) -> bool:
         """Whether it is cheap enough to try many guesses on."""
-        return trace_size(self.steps) <= LIGHT
+        return is_light(self.steps)
 
     @property
     def traced(self) -> Traced:

@@ -7,7 +7,7 @@ from motion_oracle import OBSERVATIONS
 from motion_oracle.acceptance.observations import STATE_FIELDS, Observation
 
 from ...fixtures.suite import Fixture
-from .standard import LIGHT, trace_size
+from .standard import is_light
 from .traits import played
 
 #: A difference in one of these stays in sight after the step that made it.
@@ -19,7 +19,7 @@ class Passes:
 
     def __init__(self, fixtures: Sequence[Fixture], corrected: frozenset[str]) -> None:
         # The few larger cases have nearly every trait, and take long to play.
-        fixtures = [fixture for fixture in fixtures if trace_size(fixture.case.steps) <= LIGHT]
+        fixtures = [fixture for fixture in fixtures if is_light(fixture.case.steps)]
         self.total = len(fixtures)
         self._with_trait: defaultdict[str, int] = defaultdict(int)
         self._judging: defaultdict[str, int] = defaultdict(int)

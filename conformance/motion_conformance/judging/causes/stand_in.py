@@ -17,7 +17,7 @@ from ...port import Port
 from ...protocol.messages import Trace, case_message
 from ...shrinking.steps import Steps
 from .hypotheses import Hypothesis
-from .standard import LIGHT, Standard, Traced, trace_size
+from .standard import Standard, Traced, is_light
 
 _SAMPLE = 60
 #: A port can meet a case that it was not made for, above all a port with a mistake.
@@ -42,7 +42,7 @@ class StandIn:
 
     @cached_property
     def _light(self) -> list[Fixture]:
-        return [fixture for fixture in self._passed if trace_size(fixture.case.steps) <= LIGHT]
+        return [fixture for fixture in self._passed if is_light(fixture.case.steps)]
 
     def objections_to(self, hypothesis: Hypothesis) -> float:
         """About how many of the passing cases would have failed."""

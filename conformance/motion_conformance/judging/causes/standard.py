@@ -34,6 +34,10 @@ def trace_size(steps: Steps) -> int:
     return motions * sum(step.frames if isinstance(step, Tick) else 1 for step in steps)
 
 
+def is_light(steps: Steps) -> bool:
+    return trace_size(steps) <= LIGHT
+
+
 class Standard:
     def __init__(self, hello: Hello, corrected: Iterable[str]) -> None:
         self.assessor = Assessor(hello, corrected)
