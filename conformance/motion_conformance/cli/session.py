@@ -112,13 +112,14 @@ class Session:
     ) -> int:
         """Updates the baseline if asked, applies the gate, writes the reports, and gives the exit status.
 
-        `existing` has the id of every case that the command has, and `editions` their editions of the suite.
+        `existing` has the id of every case that the command has, and `editions` their editions, of the suite
+        or of the laws.
         """
         baseline = self.baseline
         if self._updates and self._path:
             from ..results.baseline import update_baseline
 
-            baseline, notes = update_baseline(self._path, results, existing, self._accepts_errors)
+            baseline, notes = update_baseline(self._path, results, existing, self._accepts_errors, editions)
             results = replace(results, warnings=(*results.warnings, *notes))
         return self.publish(with_causes(gated(results, baseline, existing, editions), fixtures))
 

@@ -1,16 +1,17 @@
 """The baseline file: a library's known differences, by rule and case."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from pathlib import Path
 from typing import cast, get_args
 
 import yaml
+from msgspec.structs import replace
 
 from motion_oracle import EASES, OBSERVATIONS
 
 from ..errors import InputError
-from ..fixtures.editions import CURRENT_EDITION
+from ..fixtures.editions import CURRENT_EDITION, LAWS_EDITION
 from ..inputs import spelling
 from ..inputs.files import locked, read_text, write_text
 from ..inputs.yaml_nodes import Node, read_yaml
@@ -21,6 +22,8 @@ from .gate import (
     Baseline,
     KnownDifference,
     Shortfall,
+    Terms,
+    is_law,
     is_stale,
     observed_text,
     require_same_library,
@@ -28,15 +31,12 @@ from .gate import (
 )
 
 BASELINE_FORMAT = 1
-_KEYS = (
-    *("format", "library", "edition", "differences", "passing"),
-    *("observations", "value_resolution", "time_resolution", "eases"),
-)
+_TERMS = ("edition", "observations", "value_resolution", "time_resolution", "eases")
+_KEYS = ("format", "library", "differences", "passing", *_TERMS, "laws")
 _NO_RULE = "no-rule"
-_HEADER = """\
-# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
-# Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
-"""
+_SUITE_TITLE = "# Known differences from LitMotion, kept by motion-conformance's --update-baseline."
+_LAWS_TITLE = "# Known failures of this library, kept by motion-conformance's --update-baseline."
+_ADVICE = "# Say why in `reason`, under a rule or under a single case. Updates keep the reasons."
 
 
 def load_baseline(path: Path) -> Baseline:
@@ -68,23 +68,40 @@ def load_baseline(path: Path) -> Baseline:
         for key, node in fields["cases"].pairs().values():
             differences[claim(key)] = _known_difference(rule, node)
     passing = frozenset(claim(node) for node in _items(top.get("passing")))
-    observations = frozenset(
-        node.read(spelling.name, OBSERVATIONS, "observation") for node in _items(top.get("observations"))
+    library = top["library"].text() if "library" in top else None
+    return Baseline(path.name, differences, reasons, passing, library, *_both_terms(top, list(places)))
+
+
+def _both_terms(top: dict[str, Node], case_ids: list[str]) -> tuple[Terms, Terms]:
+    """Those of the suite, which stand at the top, and those of the laws."""
+    # A first edition did not state itself. A file that lists no case has nothing to keep holding.
+    suite = _terms(top, CURRENT_EDITION, 1 if case_ids else CURRENT_EDITION)
+    if "laws" in top:
+        return suite, _terms(top["laws"].fields(_TERMS, required=("edition",)), LAWS_EDITION, 1)
+    # Release 1.1 kept one set of terms for both commands.
+    if any(map(is_law, case_ids)):
+        return Terms(suite.edition) if all(map(is_law, case_ids)) else suite, replace(suite, edition=1)
+    return suite, Terms(1 if case_ids else LAWS_EDITION)
+
+
+def _terms(fields: dict[str, Node], latest_edition: int, unstated_edition: int) -> Terms:
+    observations = _items(fields.get("observations"))
+    return Terms(
+        _edition(fields["edition"], latest_edition) if "edition" in fields else unstated_edition,
+        frozenset(node.read(spelling.name, OBSERVATIONS, "observation") for node in observations),
+        fields["value_resolution"].read(spelling.number) if "value_resolution" in fields else None,
+        fields["time_resolution"].read(spelling.number) if "time_resolution" in fields else None,
+        _eases(fields),
     )
-    # The first edition did not state itself. A file that lists no case has nothing to keep holding.
-    edition = top["edition"].read(spelling.integer) if "edition" in top else 1 if places else CURRENT_EDITION
-    return Baseline(
-        path.name,
-        differences,
-        reasons,
-        passing,
-        top["library"].text() if "library" in top else None,
-        observations,
-        top["value_resolution"].read(spelling.number) if "value_resolution" in top else None,
-        top["time_resolution"].read(spelling.number) if "time_resolution" in top else None,
-        _eases(top),
-        edition,
-    )
+
+
+def _edition(node: Node, latest: int) -> int:
+    edition = node.read(spelling.integer)
+    if edition < 1:
+        node.fail(f"there is no edition {edition}. The first is 1.")
+    if edition > latest:
+        node.fail(f"edition {edition} is unknown to this release, whose latest is {latest}. Upgrade it.")
+    return edition
 
 
 def load_or_start(path: Path) -> Baseline:
@@ -131,7 +148,11 @@ def _reason(fields: dict[str, Node]) -> str:
 
 
 def update_baseline(
-    path: Path, results: Results, existing: Container[str] | None, accepts_errors: bool
+    path: Path,
+    results: Results,
+    existing: Container[str] | None,
+    accepts_errors: bool,
+    editions: Mapping[str, int] = {},
 ) -> tuple[Baseline, list[str]]:
     """Gives the new baseline and warnings. The file is read again, as it may have changed during the run."""
     if not any(case.outcome in ("pass", "fail") for case in results.cases):
@@ -141,6 +162,7 @@ def update_baseline(
         require_same_library(old, results.library)
         is_whole = not (results.selection or results.shard)
         new = _updated(old, results, existing if is_whole else None, accepts_errors)
+        new = _with_terms(new, results, is_whole and existing is not None, editions)
         save_baseline(path, new)
     return new, _dropped_reasons(old, new)
 
@@ -170,20 +192,24 @@ def _updated(
                 case.rule, observed_text(case), case.fingerprint or "", reason, shortfall
             )
     passing = {*filter(stays, old.passing), *(case.id for case in results.cases if case.outcome == "pass")}
-    hello, capabilities = results.library, Capabilities(results.library)
-    met_whole_suite = results.command == "run" and existing is not None and not results.stopped
-    return Baseline(
-        old.name,
-        differences,
-        old.reasons,
-        frozenset(passing),
-        hello.name,
-        capabilities.observable,
-        hello.value_resolution,
-        hello.time_resolution,
-        capabilities.eases.intersection(EASES),
-        CURRENT_EDITION if met_whole_suite else old.edition,
-    )
+    return replace(old, differences=differences, passing=frozenset(passing), library=results.library.name)
+
+
+def _with_terms(
+    baseline: Baseline, results: Results, is_whole: bool, editions: Mapping[str, int]
+) -> Baseline:
+    of_laws, hello = results.command == "laws", results.library
+    edition = baseline.terms(of_laws).edition
+    if is_whole and results.command != "check" and not results.stopped:
+        # A file of answers may be older than the latest editions.
+        asked = {editions.get(case.id, 1) for case in results.cases if case.skip_cause != "unanswered"}
+        unmet = [other for other in editions.values() if other not in asked]
+        latest = LAWS_EDITION if of_laws else CURRENT_EDITION
+        edition = max(edition, min(unmet) - 1 if unmet else latest)
+    capabilities = Capabilities(hello)
+    eases = capabilities.eases.intersection(EASES)
+    terms = Terms(edition, capabilities.observable, hello.value_resolution, hello.time_resolution, eases)
+    return replace(baseline, laws=terms) if of_laws else replace(baseline, suite=terms)
 
 
 def _is_settled(case: CaseResult, accepts_errors: bool) -> bool:
@@ -224,15 +250,25 @@ def save_baseline(path: Path, baseline: Baseline) -> None:
             rule or _NO_RULE: {"reason": baseline.reasons.get(rule, ""), "cases": cases}
             for rule, cases in by_rule.items()
         },
-        "edition": baseline.edition,
-        "observations": sorted(baseline.observations),
-        "value_resolution": baseline.value_resolution or 0,
-        "time_resolution": baseline.time_resolution or 0,
-        "eases": "all" if baseline.eases == frozenset(EASES) else sorted(baseline.eases),
+        **_stated(baseline.suite),
+        "laws": _stated(baseline.laws),
         "passing": sorted(baseline.passing),
     }
     body = yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=110)
-    write_text(path, _HEADER + "".join(f"{comment}\n" for comment in _own_comments(path)) + body)
+    # The laws compare a library with itself, so LitMotion has no part in their entries.
+    title = _LAWS_TITLE if any(map(is_law, (*baseline.differences, *baseline.passing))) else _SUITE_TITLE
+    write_text(path, "\n".join([title, _ADVICE, *_own_comments(path), body]))
+
+
+def _stated(terms: Terms) -> dict[str, object]:
+    stated = {
+        "edition": terms.edition,
+        "observations": sorted(terms.observations) or None,
+        "value_resolution": terms.value_resolution,
+        "time_resolution": terms.time_resolution,
+        "eases": "all" if terms.eases == frozenset(EASES) else sorted(terms.eases) or None,
+    }
+    return {key: value for key, value in stated.items() if value is not None}
 
 
 def _own_comments(path: Path) -> list[str]:
@@ -245,4 +281,4 @@ def _own_comments(path: Path) -> list[str]:
         gaps.append(text[position : token.start_mark.index])
         position = max(position, token.end_mark.index)
     comments = (comment.rstrip() for gap in gaps for comment in re.findall(r"#.*", gap))
-    return [comment for comment in comments if comment not in _HEADER.splitlines()]
+    return [comment for comment in comments if comment not in (_SUITE_TITLE, _LAWS_TITLE, _ADVICE)]

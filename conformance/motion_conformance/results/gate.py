@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..errors import InputError
-from ..fixtures.editions import CURRENT_EDITION
+from ..fixtures.editions import CURRENT_EDITION, LAWS_EDITION
 from ..judging.case_result import CaseResult
 from ..judging.coverage import FINER_VALUES, is_too_coarse
 from ..judging.fingerprints import same_fingerprint
@@ -42,6 +42,18 @@ class KnownDifference(Struct, frozen=True):
     outcome: Shortfall = "fail"
 
 
+class Terms(Struct, frozen=True):
+    """How closely the library was judged. Less weakens every pass, without making any a skip."""
+
+    #: The edition whose cases the baseline has met.
+    edition: int
+    observations: frozenset[str] = frozenset()
+    #: None in a file that does not state it.
+    value_resolution: float | None = None
+    time_resolution: float | None = None
+    eases: frozenset[str] = frozenset()
+
+
 class Baseline(Struct, frozen=True):
     name: str
     differences: dict[str, KnownDifference] = {}
@@ -50,14 +62,12 @@ class Baseline(Struct, frozen=True):
     passing: frozenset[str] = frozenset()
     #: The name in the hello of the library that it was written for.
     library: str | None = None
-    #: Observations that were judged. Losing one weakens every pass without making any a skip.
-    observations: frozenset[str] = frozenset()
-    #: A wider resolution weakens every pass too. None in a file that does not state it.
-    value_resolution: float | None = None
-    time_resolution: float | None = None
-    eases: frozenset[str] = frozenset()
-    #: The edition of the suite whose cases it has met.
-    edition: int = CURRENT_EDITION
+    #: `run` and `laws` can share a file, and an update of one must not loosen the other's gate.
+    suite: Terms = Terms(CURRENT_EDITION)
+    laws: Terms = Terms(LAWS_EDITION)
+
+    def terms(self, of_laws: bool) -> Terms:
+        return self.laws if of_laws else self.suite
 
     def lists(self, case_id: str) -> bool:
         return case_id in self.differences or case_id in self.passing
@@ -67,6 +77,10 @@ class Baseline(Struct, frozen=True):
 
     def reason_for(self, entry: KnownDifference) -> str:
         return entry.reason or self.reasons.get(entry.rule, "")
+
+
+def is_law(case_id: str) -> bool:
+    return case_id.startswith(_LAW_PREFIX)
 
 
 def require_same_library(baseline: Baseline, hello: Hello) -> None:
@@ -82,7 +96,7 @@ def shortfall_of(case: CaseResult) -> Shortfall | None:
     if case.outcome in ("fail", "error"):
         return case.outcome
     # A law asks only that a library agrees with itself, so it is free to decline.
-    return "unsupported" if case.skip_cause == "unsupported" and not case.id.startswith(_LAW_PREFIX) else None
+    return "unsupported" if case.skip_cause == "unsupported" and not is_law(case.id) else None
 
 
 def observed_text(case: CaseResult) -> str:
@@ -94,7 +108,7 @@ def observed_text(case: CaseResult) -> str:
 
 def is_stale(case_id: str, existing: Container[str] | None, command: str) -> bool:
     """`run` and `laws` can share a baseline, and each leaves the other's entries alone."""
-    is_foreign = case_id.startswith(_LAW_PREFIX) != (command == "laws")
+    is_foreign = is_law(case_id) != (command == "laws")
     return existing is not None and not is_foreign and case_id not in existing
 
 
@@ -104,7 +118,10 @@ def gated(
     existing: Container[str] | None = None,
     editions: Mapping[str, int] = {},
 ) -> Results:
-    """`existing` has the id of every case that there is, selected or not; None if some were not loaded."""
+    """`existing` has the id of every case that there is, selected or not; None if some were not loaded.
+
+    `editions` has the edition of each case, of the suite or of the laws. One that it lacks is of the first.
+    """
     known = baseline or Baseline("")
     cases = tuple(marked(case, known, editions.get(case.id, 1)) for case in results.cases)
     problems = [problem for case in cases if (problem := problem_of(case, known, results.library))]
@@ -118,7 +135,7 @@ def marked(case: CaseResult, baseline: Baseline, edition: int = 1) -> CaseResult
     """With `known` set if the case falls short in just the way that is listed, or is newer than the list."""
     if shortfall_of(case) is None or case.fault == "not_run":
         return case
-    if edition > baseline.edition and not baseline.lists(case.id):
+    if edition > baseline.terms(is_law(case.id)).edition and not baseline.lists(case.id):
         return replace(case, known=_NEWER, newer=True)
     entry = baseline.differences.get(case.id)
     if (
@@ -162,27 +179,29 @@ def problem_of(case: CaseResult, baseline: Baseline, hello: Hello) -> Problem | 
 
 def _was_never_judged(case: CaseResult, baseline: Baseline, hello: Hello) -> bool:
     """The first edition counted some cases as passed whose point it could not see. Nothing was lost with those."""
-    unseen = {f"observe.{name}" for name in FEATURE_OF if name not in baseline.observations}
-    if baseline.value_resolution is None and not is_too_coarse(hello.value_resolution, 1.0):
+    if is_law(case.id) or baseline.suite.edition > 1:
+        return False
+    unseen = {f"observe.{name}" for name in FEATURE_OF if name not in baseline.suite.observations}
+    if baseline.suite.value_resolution is None and not is_too_coarse(hello.value_resolution, 1.0):
         unseen.add(FINER_VALUES)
-    return baseline.edition == 1 and bool(case.missing_features) and unseen.issuperset(case.missing_features)
+    return bool(case.missing_features) and unseen.issuperset(case.missing_features)
 
 
 def baseline_problems(
     hello: Hello, baseline: Baseline, existing: Container[str] | None, command: str = "run"
 ) -> Iterator[Problem]:
     """The problems that belong to no case of the run."""
-    capabilities = Capabilities(hello)
+    capabilities, terms = Capabilities(hello), baseline.terms(command == "laws")
     for what, lost in (
-        ("observation", baseline.observations - capabilities.observable),
-        ("ease", baseline.eases - capabilities.eases),
+        ("observation", terms.observations - capabilities.observable),
+        ("ease", terms.eases - capabilities.eases),
     ):
         for name in sorted(lost):
             yield _problem(
                 "became_skip", f"{what} {name}", "It was judged before, and is no longer declared."
             )
     for field in ("value_resolution", "time_resolution"):
-        before, now = getattr(baseline, field), getattr(hello, field)
+        before, now = getattr(terms, field), getattr(hello, field)
         if before is not None and now > before:
             yield _problem("became_skip", field, f"It was {before:g} and is now {now:g}, so less is judged.")
     for case_id in sorted({*baseline.differences, *baseline.passing}):
