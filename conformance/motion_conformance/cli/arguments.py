@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -30,7 +31,7 @@ MOTION_FLAGS = {
     "frequency": "of a punch or a shake; default 10",
     "damping_ratio": "of a punch or a shake; default 1",
     "seed": "of a shake or a text; default 0",
-    "rich_text": "of a text: true or false (default)",
+    "rich_text": "of a text: its tags take no time; true or false may follow",
     "scramble": "of a text: None (default), Uppercase, Lowercase, Numerals, All or Custom",
     "scramble_characters": "of a text: the alphabet of Custom",
 }
@@ -44,7 +45,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if words[:1] and words[0] in _TAKES_COMMAND and "--" in words:
         words, command = words[: words.index("--")], words[words.index("--") + 1 :]
     parser = _parser()
-    arguments, unknown = parser.parse_known_args(words)
+    arguments, unknown = parser.parse_known_args(_with_switch_closed(words))
+    if words[0] == "eval" and not any(re.match(r"-[-a-zA-Z]", word) for word in unknown):
+        arguments.times, unknown = [*arguments.times, *unknown], []  # Times may stand between options.
     if unknown:
         advice = _COMMAND_ADVICE if words[0] in _TAKES_COMMAND else ""
         parser.error(f"unrecognized arguments: {' '.join(map(ascii, unknown))}.{advice}")
@@ -52,6 +55,25 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         parser.error("a command must follow '--'")
     arguments.command = tuple(command or ())
     return arguments
+
+
+def _with_switch_closed(words: list[str]) -> list[str]:
+    """`--rich-text` needs no value, so a time after it is not one."""
+    return [
+        f"{word}=true" if word == "--rich-text" and re.match(r"[-+.\d]|complete|$", following) else word
+        for word, following in zip(words, [*words[1:], ""], strict=False)
+    ]
+
+
+class _OneValue(argparse.Action):
+    """The last value counts, so that a script can override an earlier one, but never in silence."""
+
+    def __call__(
+        self, parser: argparse.ArgumentParser, found: argparse.Namespace, value: Any, flag: str | None = None
+    ) -> None:
+        if flag and (earlier := getattr(found, self.dest)) not in (self.default, value):
+            print(f"warning: {flag} takes one value, so {str(earlier)!a} is dropped.", file=sys.stderr)
+        setattr(found, self.dest, value)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -66,6 +88,7 @@ def _parser() -> argparse.ArgumentParser:
         usage = "%(prog)s [OPTIONS] [-- COMMAND...]" if name in _TAKES_COMMAND else None
         sub = commands.add_parser(name, help=summary, description=summary, usage=usage, allow_abbrev=False)
         sub.set_defaults(handler=handler)
+        sub.register("action", None, _OneValue)
         for add_group in groups:
             add_group(sub)
         return sub
