@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from argparse import Namespace
 from contextlib import redirect_stdout
@@ -39,6 +40,8 @@ def evaluate(arguments: Namespace) -> int:
         raise InputError("--frames needs a frame rate, as in: --fps 60 --frames 600")
     if arguments.json and arguments.plot:
         raise InputError("--plot draws in the terminal, which would spoil --json. Use --svg FILE beside it.")
+    if arguments.svg and re.fullmatch(r"-?[\d.]+|complete", str(arguments.svg)):
+        raise InputError(f"--svg takes the name of a file, and '{arguments.svg}' looks like a time.")
     digits = arguments.digits or (DEFAULT_DIGITS if arguments.json else None)
     corrected = spelling.read_option("--corrected", spelling.quirk_names, arguments.corrected, oracle.QUIRKS)
     flags = {name: text for name in MOTION_FLAGS if (text := getattr(arguments, name)) is not None}
@@ -67,14 +70,17 @@ def evaluate(arguments: Namespace) -> int:
 
 def _motion_of_flags(flags: dict[str, str]) -> oracle.Create:
     written: dict[str, Plain] = {**flags}
-    if "curve" in flags and os.path.isfile(flags["curve"]):
+    if "curve" in flags and "ease" in flags:
+        raise InputError("Give --ease or --curve, not both: a curve takes the place of the ease.")
+    if "curve" in flags and (os.path.isfile(flags["curve"]) or not re.search(r"[\[{\n]", flags["curve"])):
         from ..inputs.yaml_nodes import read_yaml
 
         written["curve"] = read_yaml(Path(flags["curve"])).plain()
     try:
         return oracle.Create(**read_parameters(written))
     except ParameterError as error:
-        raise InputError(f"--{error.name.replace('_', '-')}: {error}") from None
+        file = f"{flags['curve']}: " if error.name == "curve" and written["curve"] != flags["curve"] else ""
+        raise InputError(f"--{error.name.replace('_', '-')}: {file}{error}") from None
 
 
 def _fixture(arguments: Namespace) -> "Fixture":

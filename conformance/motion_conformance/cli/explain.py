@@ -5,7 +5,7 @@ import textwrap
 from argparse import Namespace
 from collections.abc import Callable, Iterable
 
-from motion_oracle import EASES, QUIRKS, Case, Create, Tick
+from motion_oracle import QUIRKS, Case, Create, Tick
 from motion_oracle.rules.eases import split_name
 from motion_oracle.rules.ids import places_of
 from motion_oracle.rules.quirks import NEVER_REQUIRED
@@ -13,7 +13,9 @@ from motion_oracle.rules.quirks import NEVER_REQUIRED
 from ..errors import InputError, did_you_mean
 from ..fixtures import load_suite
 from ..fixtures.suite import Fixture, whole_trace
-from ..inputs.spelling import find_name, folded
+from ..inputs.not_covered import not_covered
+from ..inputs.other_names import ease_meant
+from ..inputs.spelling import folded
 from ..laws.statements import LAWS
 from ..reports.port_run import port_steps
 from ..reports.worked_example import WorkedExample, WorkedStep
@@ -44,8 +46,9 @@ def explain(arguments: Namespace) -> int:
     found = rules_named(name)
     if not found:
         kind, known = ("law", LAWS) if name.startswith("law.") else ("rule", rules() | LAWS)
-        hint = did_you_mean(name, known) if "." in name else did_you_mean(name, _last_parts(known))
-        raise InputError(f"There is no {kind} '{name}'.{hint} See: motion-conformance list {kind}s")
+        advice = did_you_mean(name, known if "." in name else _last_parts(known))
+        missing = f"There is no {kind} '{name}'.{advice} See: motion-conformance list {kind}s"
+        raise InputError(not_covered(name) or missing)
     if len(found) > 1:
         print(f"'{plain(name)}' fits {len(found)} rules. Give one of these ids:")
         print_table([[rule.id, rule.title] for rule in found], indent="  ")
@@ -59,12 +62,11 @@ def _last_parts(ids: Iterable[str]) -> list[str]:
 
 def rules_named(name: str) -> list[Rule]:
     """The rules and laws that fit the name in the closest way that any does."""
-    whole, words = folded(name), _words(name)
-    rules_of_ease = {f"ease.{split_name(ease)[1].lower()}" for ease in EASES if find_name(name, (ease,))}
+    whole, words, ease = folded(name), _words(name), ease_meant(name)
     ways: list[Callable[[Rule], bool]] = [
         lambda rule: folded(rule.id) in (whole, f"quirk.{whole}"),
         lambda rule: " " not in name and whole in folded(rule.id).split("."),
-        lambda rule: rule.id in rules_of_ease,
+        lambda rule: ease is not None and rule.id == f"ease.{split_name(ease)[1].lower()}",
     ]
     # A name with a dot was meant as an id, so suggesting the nearest id helps more than a search.
     if words and "." not in name:
@@ -73,7 +75,10 @@ def rules_named(name: str) -> list[Rule]:
             lambda rule: words <= _words(f"{rule.id} {rule.title} {rule.text}"),
         ]
     fitting = (list(filter(way, (rules() | LAWS).values())) for way in ways)
-    return next(filter(None, fitting), [])
+    found: list[Rule] = next(filter(None, fitting), [])
+    # A name from LitMotion's API, such as WithDelay or PlaybackSpeed, is looked for by its words.
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).removeprefix("With ")
+    return found if found or spaced == name or not_covered(name) else rules_named(spaced)
 
 
 def _words(text: str) -> set[str]:

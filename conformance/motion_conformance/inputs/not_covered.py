@@ -24,6 +24,9 @@ NOT_COVERED = {
         r"(motion)?adapter|options|custom|color32|vector[23]int|rectint|bounds|matrix4x4|decimal"
     ),
     "storing a motion's settings": r"(serializable)?(motion)?settings",
+    "the result of TryCancel or TryComplete, for which the refusal of a plain step can stand in,": (
+        r"try(cancel|complete)"
+    ),
     "the debugger": r"debug(name|ger)?|track(er|ing)",
     "the LitMotion.Animation package": r"(litmotion)?animation(component)?",
     "reading a parameter back from a handle": r"totalduration|isvalid",

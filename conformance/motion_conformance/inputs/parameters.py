@@ -182,8 +182,9 @@ def _endpoint(written: Plain, kind: Kind, width: int | None) -> Endpoint:
         return numbers
     text, widths = one_text(written), kind_named(kind).widths
     if 1 not in widths:
+        spelling.refuse_constant(text)
         example = (
-            '"#ff8800" or [1, 0.5, 0, 1]'
+            '"#ff8800", Color.red or [1, 0.5, 0, 1]'
             if kind == "color"
             else str(list(range(1, (width or max(widths)) + 1)))
         )

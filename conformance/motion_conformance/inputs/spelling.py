@@ -8,7 +8,8 @@ from fractions import Fraction
 from functools import cache
 from typing import TypeAlias, TypeVar
 
-from ..errors import InputError, did_you_mean
+from ..errors import InputError
+from .other_names import hint
 
 T = TypeVar("T")
 #: A value as it was written: text, nothing, a list or a mapping.
@@ -17,6 +18,8 @@ Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
 _DECIMAL = r"[+-]?(?:\d+(?:_\d+)*\.?\d*|\.\d+)(?:[eE][+-]?\d{1,4})?"
 _NUMBER = re.compile(rf"({_DECIMAL})[fFdD]?(?:\s*/\s*({_DECIMAL})[fFdD]?)?", re.ASCII)
 _WITH_COMMA = re.compile(r"[+-]?[\d.]*\d,\d[\d,.]*[fF]?")
+_CONSTANT = re.compile(r"-?[A-Za-z]\w*\.[A-Za-z]")
+_WITH_UNIT = re.compile(r"[+-]?[\d.]+ ?(m?s|sec|seconds?|fps|%|px)")
 _MAX_NUMBER_LENGTH = 200
 QUOTE_A_COLOUR = "in YAML a '#' starts a comment, so a colour goes between quotes: \"#ff8800\"."
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -29,11 +32,19 @@ def rational(text: str) -> Fraction:
     if match is None:
         if _WITH_COMMA.fullmatch(cleaned[:_MAX_NUMBER_LENGTH]):
             raise ValueError(comma_advice(cleaned))
+        refuse_constant(cleaned)
+        if _WITH_UNIT.fullmatch(cleaned):
+            raise ValueError(f"'{shortened(text)}' has a unit. Write only the number, and a time in seconds.")
         raise ValueError(f"'{shortened(text)}' is not a finite number. Write it as 0.5, 1/60 or 1e-3.")
     numerator, denominator = Fraction(match[1]), Fraction(match[2] or 1)
     if denominator == 0:
         raise ValueError(f"'{text}' divides by zero.")
     return numerator / denominator
+
+
+def refuse_constant(text: str) -> None:
+    if _CONSTANT.match(text):
+        raise ValueError(f"'{shortened(text)}' is not a constant that is known here. Write its numbers.")
 
 
 def comma_advice(text: str) -> str:
@@ -61,7 +72,10 @@ def integer(text: str) -> int:
 
 
 def loops(text: str) -> int:
-    return -1 if text.strip().lower() == "infinite" else integer(text)
+    word = text.strip().lower()
+    if word in ("true", "infinity", "inf", ".inf", "forever", "endless", "∞"):
+        raise ValueError(f"'{text}' is not a number of loops. For endless ones, write 'infinite'.")
+    return -1 if word == "infinite" else integer(text)
 
 
 def truth(text: str) -> bool:
@@ -90,8 +104,8 @@ def name(text: str, names: tuple[str, ...], what: str) -> str:
     found = None if find_name(prefix, names) else find_name(bare, names)
     if found is None:
         # In `Quad.Out`, the prefix is part of the name.
-        meant = bare if len(bare) > len("InOut") else bare + prefix
-        raise ValueError(f"'{shortened(text)}' is not a known {what}.{did_you_mean(meant[:100], names)}")
+        meant = text if what == "ease" else bare
+        raise ValueError(f"'{shortened(text)}' is not a known {what}.{hint(meant, names)}")
     return found
 
 

@@ -44,20 +44,20 @@ _FORM_OF_NAMES = {
     ("r", "g", "b", "a"): "color",
     ("x", "y", "width", "height"): "rect",
 }
+_COLOURS = {
+    **{"clear": "#0000", "black": "#000", "white": "#fff", "red": "#f00", "green": "#0f0", "blue": "#00f"},
+    **{"cyan": "#0ff", "magenta": "#f0f", "yellow": "#ffeb04"},
+    **dict.fromkeys(("gray", "grey"), "Color(0.5, 0.5, 0.5)"),
+}
+_DIRECTIONS = {"right": "1, 0", "left": "-1, 0", "up": "0, 1", "down": "0, -1"}
+#: Unity's named values.
 _CONSTANTS = {
-    "identity": "Quaternion(0, 0, 0, 1)",
-    "quaternion.identity": "Quaternion(0, 0, 0, 1)",
-    "color.clear": "#0000",
-    **{
-        f"color.{name}": f"#{digits}"
-        for name, digits in (
-            ("black", "000"),
-            ("white", "fff"),
-            ("red", "f00"),
-            ("green", "0f0"),
-            ("blue", "00f"),
-        )
-    },
+    **dict.fromkeys(("identity", "quaternion.identity"), "Quaternion(0, 0, 0, 1)"),
+    "rect.zero": "Rect(0, 0, 0, 0)",
+    "vector3.forward": "Vector3(0, 0, 1)",
+    "vector3.back": "Vector3(0, 0, -1)",
+    **{f"color.{name}": colour for name, colour in _COLOURS.items()},
+    **{f"vector{width}.{name}": f"Vector{width}({xy})" for width in (2, 3) for name, xy in _DIRECTIONS.items()},
     **{
         f"vector{width}.{name}": f"Vector{width}({', '.join([digit] * width)})"
         for width in (2, 3, 4)
@@ -95,7 +95,7 @@ def parts_of(written: Plain) -> Parts | None:
 def _parts_of_text(text: str) -> Parts | None:
     if text[:1].isdigit() or text[:1] == "-":
         return None
-    text = _CONSTANTS.get(text.lower(), text)
+    text = _CONSTANTS.get(text.lower().removeprefix("unityengine."), text)
     if text.startswith(("[", "{")):
         return parts_of(parse_plain(text))
     if text.startswith("#"):
@@ -107,18 +107,31 @@ def _parts_of_text(text: str) -> Parts | None:
         return Parts("bytes", [str(int(pair, 16)) for pair in pairs])
     if not (call := _CALL.fullmatch(text)):
         return None
-    name, texts = (call[1] or "").rpartition(".")[2], [part.strip() for part in call[2].split(",")]
+    return _parts_of_call(call[1] or "", [part.strip() for part in call[2].split(",")])
+
+
+def _parts_of_call(called: str, texts: list[str]) -> Parts:
+    name = called.rpartition(".")[2]
     if name and name.lower() not in _FORM_OF_CALL:
         raise ValueError(
             f"'{spelling.shortened(name)}' is not a known way to write a value. Write it as [1, 2, 3]."
         )
+    # Unity prints a colour as RGBA(…) with channels up to 1, where CSS has rgba(…) with channels up to 255.
+    form = "color" if name == "RGBA" else _FORM_OF_CALL.get(name.lower(), "")
     if all(":" in part for part in texts):
         named = dict(part.split(":", 1) for part in texts)
         if len(named) < len(texts):
             raise ValueError("a component is named twice.")
-        return _parts_by_name({**named})
-    # Unity prints a colour as RGBA(…) with channels up to 1, where CSS has rgba(…) with channels up to 255.
-    return Parts("color" if name == "RGBA" else _FORM_OF_CALL.get(name.lower(), ""), texts)
+        by_name = _parts_by_name({**named})
+        form, texts = form or by_name.form, by_name.texts
+    if form == "vector":
+        if not 2 <= len(texts) <= (width := int(name[-1])):
+            comma = " Is there a decimal comma?" if len(texts) > width else ""
+            raise ValueError(f"{name} takes {width} numbers, and this has {len(texts)}.{comma}")
+        texts = [*texts, "0", "0"][:width]  # As Unity's constructors do.
+    if called.endswith("quaternion.Euler") and _looks_like_radians([*map(spelling.number, texts)]):
+        raise ValueError("Unity.Mathematics' quaternion.Euler takes radians. Write Euler(…) in degrees.")
+    return Parts(form, texts)
 
 
 def _parts_by_name(written: dict[str, Plain]) -> Parts:
@@ -173,20 +186,45 @@ def components(
 
 def _colour(parts: Parts, number: Callable[[str], float]) -> tuple[float, ...]:
     channels = [*map(number, parts.texts)]
-    is_whole = all(text.isdigit() for text in parts.texts[:3])
     if parts.form in ("bytes", "css"):
+        _require_out_of_255(parts, channels)
         scales = (255, 255, 255, 255 if parts.form == "bytes" else 1)
         channels = [channel / scale for channel, scale in zip(channels, scales, strict=False)]
         if not all(0 <= channel <= 1 for channel in channels):
             raise ValueError(
                 "a channel is out of range. Each is from 0 to 255, but the alpha of rgba(…) is up to 1."
             )
-    elif is_whole and BRIGHTEST_PLAIN_CHANNEL < (brightest := max(channels[:3])) <= 255:
+    else:
+        _require_out_of_1(parts.texts, channels)
+    return (*channels, 1.0)[:4]
+
+
+def _require_out_of_255(parts: Parts, channels: list[float]) -> None:
+    written, scaled = ", ".join(parts.texts), channels if parts.form == "bytes" else channels[:3]
+    if max(channels[:3]) <= 1 and not all(channel.is_integer() for channel in scaled):
+        raise ValueError(f"these channels look out of 1, but would be read out of 255. Write Color({written}).")
+    if parts.form == "bytes" and not all(channel.is_integer() for channel in scaled):
+        raise ValueError(f"Color32 takes whole numbers. With an alpha out of 1, write rgba({written}).")
+    if parts.form == "css" and max(scaled) == 1:
+        raise ValueError(f"1 could be a full channel, or one out of 255. Write Color({written}) for the first, or 1/255 in it for the second.")
+
+
+def _require_out_of_1(texts: list[str], channels: list[float]) -> None:
+    def is_doubtful(channel: float) -> bool:
+        return BRIGHTEST_PLAIN_CHANNEL < channel <= 255
+
+    brightest, alpha = max(channels[:3]), channels[3] if channels[3:] else None
+    if all(text.isdigit() for text in texts[:3]) and is_doubtful(brightest):
+        call = "rgba" if alpha is not None and alpha <= 1 else "Color32"
         raise ValueError(
             f"{brightest:g} could be a channel out of 255, or a very bright one out of 1. "
-            f"Write Color32({', '.join(parts.texts)}) for the first, or {brightest:.1f} for the second."
+            f"Write {call}({', '.join(texts)}) for the first, or {brightest:.1f} for the second."
         )
-    return (*channels, 1.0)[:4]
+    if alpha is not None and texts[3].isdigit() and is_doubtful(alpha):
+        raise ValueError(
+            f"the alpha of {alpha:g} looks out of 255, but this colour is read out of 1. "
+            f"Write {alpha:g}/255, or Color32(…) if all four are out of 255, or {alpha:.1f} if it is meant."
+        )
 
 
 def _rotation(parts: Parts) -> tuple[float, ...]:

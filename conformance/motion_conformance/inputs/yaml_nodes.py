@@ -12,6 +12,7 @@ from ..errors import InputError, did_you_mean
 from . import spelling
 from .files import read_text
 from .not_covered import not_covered
+from .other_names import hint
 from .spelling import Plain
 
 MAX_DEPTH = 40
@@ -25,6 +26,8 @@ _PLAIN_TAGS = (None, "!", *(f"tag:yaml.org,2002:{t}" for t in ("str", "int", "fl
 #: The pieces that YAML cuts `(1, 2, 3)` into, where it stands between braces or brackets.
 _FIRST_PIECE = re.compile(r"(new )?[\w.]* ?\( ?[\w:.+\-−/°]*\d[\w°]* ?")
 _LATER_PIECE = re.compile(r"[\w:.+\-−/°∞ ]+(\))?")
+_LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+_DOUBTFUL_COMMENT = re.compile(r"[ \t]+#(\S.*|$)")
 _UNQUOTED_COLOUR = re.compile(r"[\[{,:]\s*#[0-9a-fA-F]{3,8}\s*[,}\]]")
 
 
@@ -35,6 +38,8 @@ class Node(Struct, frozen=True, gc=False):
     line: int
     size: int = 1
     height: int = 0
+    #: What YAML took for a comment, but may be the rest of this unquoted text, as in `You are #1`.
+    cut: str = ""
 
     @property
     def place(self) -> str:
@@ -52,6 +57,14 @@ class Node(Struct, frozen=True, gc=False):
 
     def text(self) -> str:
         return self.content if isinstance(self.content, str) else self._expected("a value")
+
+    def require_uncut(self) -> None:
+        """For a text in which every character counts."""
+        if self.cut:
+            self.fail(
+                f"YAML reads '{spelling.shortened(self.cut.strip())}' as a comment, which leaves the text "
+                f"'{spelling.shortened(self.text())}'. Put the text between quotes, or a space after the '#'."
+            )
 
     def read(self, parse: Callable[..., T], *args: object) -> T:
         try:
@@ -113,7 +126,7 @@ class Node(Struct, frozen=True, gc=False):
 def _key_advice(text: str, value: Node, known: tuple[str, ...], previous: Node | None) -> str:
     if value.content is None and ":" in text:
         return f" Did you mean '{text.replace(':', ': ', 1)}', with a space?"
-    advice = did_you_mean(text[:100], known)
+    advice = hint(text, known)
     if (
         value.content is None
         and previous
@@ -131,7 +144,7 @@ def read_yaml(path: Path) -> Node:
 def parse_yaml(text: str, path: Path) -> Node:
     try:
         events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        documents = _Builder(str(path), events).documents()
+        documents = _Builder(str(path), events, _LINE_BREAK.split(text)).documents()
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
         raise InputError(
@@ -167,9 +180,10 @@ def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> InputEr
 
 
 class _Builder:
-    def __init__(self, file: str, events: Iterator[Any]) -> None:
+    def __init__(self, file: str, events: Iterator[Any], lines: list[str]) -> None:
         self._file = file
         self._events = events
+        self._lines_with_hash = {index: line for index, line in enumerate(lines) if "#" in line}
         self._anchors: dict[str, Node] = {}
         self._size = 0
         #: The ids of unquoted nodes that open a parenthesis.
@@ -183,7 +197,7 @@ class _Builder:
         line, size_before = event.start_mark.line + 1, self._size
         self._size += 1
         if type(event) is yaml.ScalarEvent:
-            node = Node(None if not event.style and event.value in _NULLS else event.value, self._file, line)
+            node = self._scalar(event, line)
             if "(" in event.value and not event.style and _FIRST_PIECE.fullmatch(event.value):
                 self._openers.add(id(node))
         elif type(event) is yaml.AliasEvent:
@@ -206,6 +220,15 @@ class _Builder:
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
+
+    def _scalar(self, event: Any, line: int) -> Node:
+        if event.style:
+            return Node(event.value, self._file, line)
+        if event.value in _NULLS:
+            return Node(None, self._file, line)
+        last_line = self._lines_with_hash.get(event.end_mark.line)
+        cut = last_line and _DOUBTFUL_COMMENT.match(last_line, event.end_mark.column)
+        return Node(event.value, self._file, line, cut=cut[0] if cut else "")
 
     def _rejoined(self, nodes: list[Node], stride: int) -> list[Node]:
         """Puts `(1, 2, 3)` together again. In a mapping, each later piece has become a key without a value."""
