@@ -139,11 +139,10 @@ def test_patterns_are_expanded_where_no_shell_has(run, cli):
     assert "none-*.json: cannot be read" in cli("report", "none-*.json").err
 
 
-def test_a_windows_command_is_found_from_the_adapters_folder_with_pathext(write, tmp_path, monkeypatch):
+def test_a_windows_command_is_found_from_the_adapters_folder(write, tmp_path, monkeypatch):
     for name in ("engine/bin/adapter", "engine/bin/adapter.exe", "tools/npm", "tools/npm.cmd"):
         write(name, "")
     monkeypatch.setenv("PATH", str(tmp_path / "tools"))
-    monkeypatch.setenv("PATHEXT", ".EXE;.CMD")
     engine = tmp_path / "engine"
     for name in ("bin\\adapter", "./bin/adapter", "bin/adapter.exe"):
         assert windows_program(name, engine) == str(engine / "bin" / "adapter.exe")

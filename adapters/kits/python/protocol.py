@@ -1,5 +1,6 @@
 """Adapter protocol 1 of motion-conformance. Keep this file as it is: it knows nothing of your library."""
 
+import io
 import json
 import math
 import sys
@@ -148,6 +149,8 @@ class Host:
         output = sys.stdout.buffer
         # Standard output belongs to the protocol, so print() goes to the log.
         sys.stdout = sys.stderr
+        if isinstance(sys.stderr, io.TextIOWrapper):
+            sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
         for line in sys.stdin.buffer:
             text = line.decode("utf-8-sig").strip()
             request = json.loads(text) if text else {}

@@ -24,6 +24,7 @@ from ..protocol.messages import (
 from ..protocol.sizes import line_limit, time_limit
 from .connection import DEFAULT_TIMEOUT, AdapterError, LogTail, breakdown, with_log
 from .pipes import Pipes
+from .process_tree import describe_exit
 from .stray_lines import StrayLines, is_message
 
 
@@ -108,7 +109,7 @@ class ChildConnection:
     def close(self) -> list[str]:
         warnings = self._stray.warnings("on the adapter's standard output")
         if self._pipes is not None and not self._busy and (status := self._pipes.finish()) != 0:
-            ending = "did not exit" if status is None else f"exited with status {status}"
+            ending = "did not exit" if status is None else describe_exit(status)
             warnings.append(f"The adapter {ending} at the end of its input.")
         self._kill()
         return warnings

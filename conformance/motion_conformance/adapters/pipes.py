@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO
 
 from .connection import AdapterError, LogTail
-from .process_tree import ProcessTree
+from .process_tree import ProcessTree, describe_exit
 
 _CHUNK = 2**16
 _POLL_SECONDS = 0.1
@@ -69,8 +69,7 @@ class Pipes:
         status = self._wait()
         if status is None:
             return AdapterError("exit", "the adapter closed its standard output")
-        how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
-        return AdapterError("exit", f"the adapter {how}", status)
+        return AdapterError("exit", f"the adapter {describe_exit(status)}", status)
 
     def _wait(self) -> int | None:
         with suppress(subprocess.TimeoutExpired):

@@ -10,22 +10,57 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
+from ..shell import command_line
+
+_BATCH_SUFFIXES = (".bat", ".cmd")
+#: PATHEXT also lists .js and .vbs, which only a shell can open.
+_PROGRAM_SUFFIXES = (".com", ".exe", *_BATCH_SUFFIXES)
+_WINDOWS_CRASHES = {
+    0x80000003: "breakpoint",
+    0xC0000005: "access violation",
+    0xC000001D: "illegal instruction",
+    0xC0000094: "integer division by zero",
+    0xC00000FD: "stack overflow",
+    0xC0000135: "a DLL was not found",
+    0xC000013A: "Ctrl-C",
+    0xC0000374: "heap corruption",
+    0xC0000409: "abort or buffer overrun",
+    0xE0434352: "unhandled .NET exception",
+    0xE06D7363: "unhandled C++ exception",
+}
+
+
+def describe_exit(status: int) -> str:
+    """How a process ended, to follow "the adapter"."""
+    if status < 0:
+        return f"was killed by signal {-status}"
+    if status in _WINDOWS_CRASHES:
+        return f"crashed: {_WINDOWS_CRASHES[status]} (0x{status:08X})"
+    # Windows's own statuses have the top bit set, and are looked up in hexadecimal.
+    return f"exited with status {f'0x{status:08X}' if status >= 2**31 else status}"
+
 
 def windows_program(name: str, cwd: Path) -> str | None:
     """Windows itself would look from the runner's folder, and would not find npm.cmd and its like."""
-    suffixes = os.environ.get("PATHEXT", ".COM;.EXE;.BAT;.CMD").lower().split(";")
-    names = [name] if name.lower().endswith(tuple(filter(None, suffixes))) else [name + s for s in suffixes]
+    names = [name] if name.lower().endswith(_PROGRAM_SUFFIXES) else [name + s for s in _PROGRAM_SUFFIXES]
     has_folder = "/" in name or "\\" in name
     folders = [cwd] if has_folder else [cwd, *(cwd / folder for folder in os.get_exec_path())]
     files = (folder / candidate.replace("\\", "/") for folder in folders for candidate in names)
     return next((os.path.abspath(file) for file in files if os.path.isfile(file)), None)
 
 
+def _windows_command(command: Sequence[str], cwd: Path) -> Sequence[str] | str:
+    words = [windows_program(command[0], cwd) or command[0], *command[1:]]
+    if not words[0].lower().endswith(_BATCH_SUFFIXES):
+        return words
+    # cmd runs a batch file, so its words need the shell's quoting.
+    return f'"{os.environ.get("COMSPEC", "cmd.exe")}" /d /s /c "{command_line(words)}"'
+
+
 class ProcessTree:
     def __init__(self, command: Sequence[str], cwd: Path | None) -> None:
-        program = windows_program(command[0], cwd or Path()) if sys.platform == "win32" else None
         self.process = subprocess.Popen(
-            [program or command[0], *command[1:]],
+            _windows_command(command, cwd or Path()) if sys.platform == "win32" else command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -34,9 +34,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _dependable(stream: TextIO | None) -> TextIO:
     """A stream that takes any text, and raises an error if it cannot write all of it."""
     if stream is None:
-        return open(os.devnull, "w")
+        return open(os.devnull, "w", encoding="utf-8", errors="backslashreplace")
     if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(errors="backslashreplace")
+        # Windows gives a file or a pipe a legacy code page, which has no "−" and few people's paths.
+        is_legacy = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+        stream.reconfigure(encoding="utf-8" if is_legacy else None, errors="backslashreplace")
         if stream in (sys.__stdout__, sys.__stderr__) and isinstance(stream.buffer, io.FileIO):
             # With PYTHONUNBUFFERED, Python drops the rest of a write that a full disk cuts short.
             return open(stream.fileno(), "w", 1, stream.encoding, stream.errors, closefd=False)

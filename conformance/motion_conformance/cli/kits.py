@@ -1,14 +1,13 @@
 """Writes a starter kit: a working adapter around a stand-in for the user's library."""
 
 import os
-import shlex
 import shutil
-import subprocess
 from contextlib import suppress
 from pathlib import Path
 
 from motion_conformance.errors import InputError, did_you_mean
 from motion_conformance.resources import bundled
+from motion_conformance.shell import command_line
 
 LANGUAGES = ("python", "javascript", "csharp", "cpp", "rust")
 #: Unity's kit is a finished adapter for LitMotion, and only Unity can run it.
@@ -45,7 +44,7 @@ def write_kit(language: str, directory: Path) -> list[str]:
             f"{directory} already has {', '.join(taken)}. Nothing was written: choose another folder."
         )
     _copy(sources, directory)
-    lines = [_command_line(command) for command in _commands(language, directory)]
+    lines = [command_line(command) for command in _commands(language, directory)]
     if language == "unity":
         lines.insert(1, _IN_UNITY)
     return lines
@@ -125,7 +124,3 @@ def _commands(language: str, directory: Path) -> list[list[str]]:
                 ["cmake", "--build", path("build")],
                 [*run, path("build", program)],
             ]
-
-
-def _command_line(words: list[str]) -> str:
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

@@ -1,7 +1,6 @@
 """Reads the options that several commands share, with the settings file behind them."""
 
 import os
-import shlex
 from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,6 +12,7 @@ from ..fixtures.suite import Fixture, Selection
 from ..inputs import spelling
 from ..inputs.settings import Settings, find_settings, load_settings
 from ..inputs.spelling import read_option
+from ..shell import command_line
 
 if TYPE_CHECKING:
     from ..adapters.connection import Connection
@@ -86,9 +86,4 @@ def rerun_command(arguments: Namespace, words: list[str], *case_ids: str) -> str
     words += ["--corrected", ",".join(arguments.corrected)] if getattr(arguments, "corrected", ()) else []
     words += ["--", *arguments.command] if arguments.command else []
     # A word that is not valid in the locale's encoding could not be saved in a report.
-    words = [word.encode(errors="backslashreplace").decode() for word in words]
-    if os.name == "nt":
-        import subprocess
-
-        return subprocess.list2cmdline(words)
-    return shlex.join(words)
+    return command_line(word.encode(errors="backslashreplace").decode() for word in words)

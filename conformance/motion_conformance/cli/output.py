@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TextIO
 
+from ..errors import InputError
 from ..inputs.files import write_text
 from ..reports import terminal
 from ..results.causes import with_causes
@@ -51,8 +52,9 @@ def write_output(path: Path, text: str) -> None:
 
 
 def publish(results: Results, arguments: Namespace) -> int:
-    """Writes every report that was asked for, and gives the exit status."""
+    """Writes every report that was asked for, and gives the exit status. One that fails costs no other."""
     results, paths = with_causes(results), report_paths(arguments)
+    unwritten: list[str] = []
     try:
         for name, path in paths.items():
             render = (
@@ -60,8 +62,13 @@ def publish(results: Results, arguments: Namespace) -> int:
                 if name == "json"
                 else import_module(f"motion_conformance.reports.{name}").render
             )
-            write_output(path, render(results))
+            try:
+                write_output(path, render(results))
+            except InputError as error:
+                unwritten.append(str(error))
     finally:
         stream = sys.stderr if STANDARD_OUTPUT in paths.values() else sys.stdout
         stream.write(terminal.render(results, colour=is_fancy(stream), verbose=arguments.verbose))
+    if unwritten:
+        raise InputError(" ".join(unwritten))
     return results.exit_status

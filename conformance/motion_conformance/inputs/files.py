@@ -3,13 +3,15 @@
 import codecs
 import gzip
 import io
+import json
 import os
+import shutil
 import stat
 import sys
 import time
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import IO, Any, cast
 
@@ -17,25 +19,8 @@ from ..errors import InputError
 
 MAX_DOCUMENT_BYTES = 16 * 2**20
 _PIECE_BYTES = 2**16
-_LOCK_SECONDS = 60
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def _wide_encoding(head: bytes) -> str | None:
-    """The encoding of a file that is not UTF-8. Every format read here begins with an ASCII character."""
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    if head[1:4] == b"\0\0\0" or head[:3] == b"\0\0\0":
-        return "utf-32-le" if head[0] else "utf-32-be"
-    if len(head) > 1 and (head[0] == 0) != (head[1] == 0):
-        return "utf-16-be" if head[0] == 0 else "utf-16-le"
-    return None
+#: How long a virus scanner, an indexer or another shard is given to close a file.
+_PATIENCE_SECONDS = 2
 
 
 @contextmanager
@@ -57,17 +42,18 @@ def _opened(path: Path) -> Iterator[Any]:
 
 
 def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
-    with _opened(path) as stream:
+    with _after_any_update(path), _opened(path) as stream:
         data: bytes = stream.read(limit + 1)
     if len(data) > limit:
         raise InputError(f"{path}: the file is larger than the limit of {limit // 2**20} MiB.")
-    encoding = _wide_encoding(data[:4]) or "utf-8"
+    # Every format read here begins with a BOM or an ASCII character, which is all that JSON's rule needs.
+    encoding = json.detect_encoding(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
         raise InputError(
-            f"{path}:{line}: this is not valid {encoding.upper()}. Save the file as UTF-8."
+            f"{path}:{line}: this is not valid {error.encoding.upper()}. Save the file as UTF-8."
         ) from None
     text = text.lstrip("\ufeff")
     if text.startswith("```"):
@@ -79,7 +65,7 @@ def read_start(path: Path) -> str:
     """Enough of a file to tell its kind. Empty if it cannot be read."""
     with suppress(InputError), _opened(path) as stream:
         data: bytes = stream.read(1000)
-        return data.decode(_wide_encoding(data[:4]) or "utf-8", "replace").lstrip("\ufeff \r\n")
+        return data.decode(json.detect_encoding(data), "replace").lstrip("\ufeff \r\n")
     return ""
 
 
@@ -91,11 +77,10 @@ def read_lines(
     `wider_limit` is asked about a line that is longer than `limit`.
     """
     with _opened(path) as stream:
-        head = stream.peek(4)
-        encoding = _wide_encoding(head[:4])
-        if encoding is None and b"\r" in head[:-1] and b"\n" not in head:
-            encoding = "utf-8"  # Lines end in a bare CR, which only text mode splits on.
-        source: Any = io.TextIOWrapper(stream, encoding) if encoding else stream
+        encoding = json.detect_encoding(stream.peek(4))
+        # An engine's log among the answers may be in any code page, so such bytes are left for the caller to judge.
+        errors = "surrogateescape" if encoding.startswith("utf-8") else "strict"
+        source = io.TextIOWrapper(stream, encoding, errors)
         number = 0
         try:
             while line := _read_line(source, limit, wider_limit):
@@ -114,12 +99,11 @@ def read_lines(
             ) from None
 
 
-def _read_line(source: IO[Any], limit: int, wider_limit: Callable[[], int]) -> bytes:
+def _read_line(source: IO[str], limit: int, wider_limit: Callable[[], int]) -> bytes:
     """A long line grows in one buffer, which is handed on as it is: a copy would double the memory."""
 
     def next_piece() -> bytes:
-        piece = source.readline(_PIECE_BYTES)
-        return piece if isinstance(piece, bytes) else str(piece).encode()
+        return source.readline(_PIECE_BYTES).encode(errors="surrogateescape")
 
     if len(piece := next_piece()) < _PIECE_BYTES:
         return piece
@@ -164,40 +148,61 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
                 os.fsync(stream.fileno())
             if target.exists():
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            draft.replace(target)
+            _move(draft, target)
         finally:
             with suppress(OSError):
                 draft.unlink()
 
 
+def _move(draft: Path, target: Path) -> None:
+    """Windows does not replace a file that any program has open, though most programs let it be written."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while sys.platform == "win32":
+        with suppress(PermissionError):
+            os.replace(draft, target)
+            return
+        if time.monotonic() > deadline:
+            _overwrite(draft, target)
+            return
+        time.sleep(0.05)
+    os.replace(draft, target)
+
+
+def _overwrite(draft: Path, target: Path) -> None:
+    try:
+        with open(draft, "rb") as source, open(target, "r+b") as stream:
+            # Room is taken first, so that a full disk leaves the old content as it was.
+            stream.truncate(max(draft.stat().st_size, target.stat().st_size))
+            shutil.copyfileobj(source, stream)
+            stream.truncate()
+    except PermissionError:
+        raise InputError(
+            f"{target}: cannot be written: another program has it open, or access to it is denied."
+        ) from None
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Waits until no other process is between reading this file and replacing it."""
-    folder = Path(os.path.realpath(path)).parent
-    with _explained(path), ExitStack() as stack:
-        folder.mkdir(parents=True, exist_ok=True)
-        if sys.platform == "win32":
-            stack.callback(os.close, _exclusive_handle(folder / f".{path.name}.lock"))
-        else:
-            import fcntl
+    from filelock import FileLock  # Slow to import, and few runs need it.
 
-            # The file itself is replaced, so the lock is on its folder.
-            handle = os.open(folder, os.O_RDONLY)
-            stack.callback(os.close, handle)
-            with suppress(OSError):  # Some network file systems have no locks.
-                fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
+    with _explained(path), FileLock(_lock_of(path), is_singleton=True):
+        try:
+            yield
+        finally:
+            # Elsewhere than on Windows, filelock would leave its file in the user's project.
+            if sys.platform != "win32":
+                _lock_of(path).unlink(missing_ok=True)
 
 
-def _exclusive_handle(path: Path) -> int:
-    """Windows removes a temporary file when its handle closes, even if the process is killed."""
-    flags = os.O_CREAT | os.O_EXCL | getattr(os, "O_TEMPORARY", 0)
-    deadline = time.monotonic() + _LOCK_SECONDS
-    while time.monotonic() < deadline:
-        with suppress(FileExistsError, PermissionError):
-            return os.open(path, flags)
-        time.sleep(0.05)
-    return os.open(path, flags)
+def _after_any_update(path: Path) -> AbstractContextManager[None]:
+    """On Windows a reader would be in the way of an update, and could see half of one that overwrites."""
+    return locked(path) if sys.platform == "win32" and os.path.exists(_lock_of(path)) else nullcontext()
+
+
+def _lock_of(path: Path) -> Path:
+    target = Path(os.path.realpath(path))
+    return target.parent / f".{target.name[:100]}.lock"
 
 
 def write_text(path: Path, text: str) -> None:
