@@ -2,7 +2,6 @@
 
 import json
 import os
-import shlex
 import shutil
 import subprocess
 import sys
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from command_lines import words_of
 from toolchains import ROOT, require, require_cpp_compiler
 
 # A space and an accent, as in many a home folder.
@@ -35,10 +35,6 @@ def execute(command: list[str], folder: Path, stdin: bytes = b"", **variables: s
     return done.stdout
 
 
-def words(command_line: str) -> list[str]:
-    return [word.strip('"') for word in shlex.split(command_line, posix=os.name != "nt")]
-
-
 @dataclass(frozen=True)
 class Kit:
     home: Path
@@ -54,11 +50,11 @@ def built(language: str, home: Path, replacement: tuple[Path, str] | None = None
     require(*TOOLS[language])
     if language == "cpp":
         require_cpp_compiler()
-    printed = execute(["motion-conformance", "init", language, FOLDER], home, PYTHONUTF8="1").decode()
+    printed = execute(["motion-conformance", "init", language, FOLDER], home).decode()
     if replacement:
         shutil.copyfile(replacement[0], home / FOLDER / replacement[1])
     commands = [line.strip() for line in printed.splitlines() if line.strip().startswith(PROGRAMS)]
-    *build, run = map(words, commands)
+    *build, run = map(words_of, commands)
     for command in build:
         execute(command, home)
     assert run[:3] == ["motion-conformance", "run", "--"]

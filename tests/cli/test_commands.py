@@ -1,7 +1,6 @@
 """The commands, as a user meets them."""
 
 import json
-import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +9,7 @@ import jsonschema
 import pytest
 import yaml
 
+from command_lines import words_of
 from motion_conformance.resources import bundled
 from motion_oracle import QUIRKS
 from motion_oracle.rules.quirks import NEVER_REQUIRED
@@ -49,7 +49,7 @@ def test_a_failure_shows_one_difference_and_a_command_that_repeats_it(cli, write
         "got       0.5625",
     ):
         assert line in result.out
-    again = cli(*shlex.split(result.cases["a [b]"]["rerun"])[1:], report=True)
+    again = cli(*words_of(result.cases["a [b]"]["rerun"])[1:], report=True)
     assert (again.status, again.cases) == (1, {"a [b]": result.cases["a [b]"]})
 
 

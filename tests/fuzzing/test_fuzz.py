@@ -2,7 +2,6 @@
 
 import json
 import os
-import shlex
 import signal
 import subprocess
 import sys
@@ -12,6 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from command_lines import words_of
 from motion_conformance.mistakes import CATALOGUE
 from toolchains import ROOT, require, require_node_package
 
@@ -37,7 +37,7 @@ def saved(folder="findings"):
 
 
 def assert_replays(cli, finding):
-    (replayed,) = cli(*shlex.split(finding["rerun"], posix=os.name != "nt")[1:], report=True).report["cases"]
+    (replayed,) = cli(*words_of(finding["rerun"])[1:], report=True).report["cases"]
     for field in ("id", "why", "outcome", "difference", "fingerprint"):
         assert replayed.get(field) == finding.get(field)
 

@@ -1,13 +1,13 @@
 """The `laws` command, and the other commands on its results."""
 
 import json
-import shlex
 import subprocess
 import sys
 from xml.etree import ElementTree
 
 import pytest
 
+from command_lines import words_of
 from motion_conformance.laws.statements import LAWS
 
 #: LitMotion's form of the quirk fails two cases of law.complete.
@@ -66,7 +66,7 @@ def test_a_finding_is_shrunk_shows_both_runs_and_can_be_rerun(cli):
     assert any(
         "After playing" in line and "| " in line and "complete step" in line for line in done.out.split("\n")
     )
-    again = cli(*shlex.split(case["rerun"])[1:], report=True)
+    again = cli(*words_of(case["rerun"])[1:], report=True)
     assert (again.status, again.outcomes) == (1, {INCREMENTAL: "fail"})
     assert failed(laws(cli, "kept", "--case", case["breach"]["simplest"])) == [case["breach"]["simplest"]]
 
@@ -78,7 +78,7 @@ def test_a_generated_finding_can_be_rerun_and_a_seed_repeats(cli):
     assert "60 cases from seed 3" in done.out
     assert laws(cli, "kept", *words).report == done.report
     for case_id in failed(done):
-        assert cli(*shlex.split(done.cases[case_id]["rerun"])[1:]).status == 1
+        assert cli(*words_of(done.cases[case_id]["rerun"])[1:]).status == 1
 
 
 def test_an_interrupt_keeps_what_generation_has_found(cli):

@@ -1,9 +1,10 @@
 """A case that fails only after another says so, and its rerun line repeats the failure."""
 
-import shlex
 import sys
 
 import pytest
+
+from command_lines import words_of
 
 CASES = """
 observe: value
@@ -61,7 +62,7 @@ def test_a_leak_names_the_case_that_left_it(run, cli, adapter):
     )
     assert "fails only after t/2" in result.out
     sys.modules.pop("leaky_library", None)
-    again = cli(*shlex.split(failed["t/5"]["rerun"])[1:], report=True)
+    again = cli(*words_of(failed["t/5"]["rerun"])[1:], report=True)
     assert again.outcomes == {"t/2": "pass", "t/5": "fail"}
 
 
