@@ -45,8 +45,8 @@ _FORM_OF_NAMES = {
     ("x", "y", "width", "height"): "rect",
 }
 _COLOURS = {
-    **{"clear": "#0000", "black": "#000", "white": "#fff", "red": "#f00", "green": "#0f0", "blue": "#00f"},
-    **{"cyan": "#0ff", "magenta": "#f0f", "yellow": "#ffeb04"},
+    "clear": "#0000", "black": "#000", "white": "#fff", "red": "#f00", "green": "#0f0", "blue": "#00f",
+    "cyan": "#0ff", "magenta": "#f0f", "yellow": "#ffeb04",
     **dict.fromkeys(("gray", "grey"), "Color(0.5, 0.5, 0.5)"),
 }
 _DIRECTIONS = {"right": "1, 0", "left": "-1, 0", "up": "0, 1", "down": "0, -1"}
@@ -57,7 +57,11 @@ _CONSTANTS = {
     "vector3.forward": "Vector3(0, 0, 1)",
     "vector3.back": "Vector3(0, 0, -1)",
     **{f"color.{name}": colour for name, colour in _COLOURS.items()},
-    **{f"vector{width}.{name}": f"Vector{width}({xy})" for width in (2, 3) for name, xy in _DIRECTIONS.items()},
+    **{
+        f"vector{width}.{name}": f"Vector{width}({xy})"
+        for width in (2, 3)
+        for name, xy in _DIRECTIONS.items()
+    },
     **{
         f"vector{width}.{name}": f"Vector{width}({', '.join([digit] * width)})"
         for width in (2, 3, 4)
@@ -202,11 +206,15 @@ def _colour(parts: Parts, number: Callable[[str], float]) -> tuple[float, ...]:
 def _require_out_of_255(parts: Parts, channels: list[float]) -> None:
     written, scaled = ", ".join(parts.texts), channels if parts.form == "bytes" else channels[:3]
     if max(channels[:3]) <= 1 and not all(channel.is_integer() for channel in scaled):
-        raise ValueError(f"these channels look out of 1, but would be read out of 255. Write Color({written}).")
+        raise ValueError(
+            f"these channels look out of 1, but would be read out of 255. Write Color({written})."
+        )
     if parts.form == "bytes" and not all(channel.is_integer() for channel in scaled):
         raise ValueError(f"Color32 takes whole numbers. With an alpha out of 1, write rgba({written}).")
     if parts.form == "css" and max(scaled) == 1:
-        raise ValueError(f"1 could be a full channel, or one out of 255. Write Color({written}) for the first, or 1/255 in it for the second.")
+        raise ValueError(
+            f"1 could be a full channel, or one out of 255. Write Color({written}) for the first, or 1/255 in it for the second."
+        )
 
 
 def _require_out_of_1(texts: list[str], channels: list[float]) -> None:

@@ -60,11 +60,15 @@ class Node(Struct, frozen=True, gc=False):
 
     def require_uncut(self) -> None:
         """For a text in which every character counts."""
-        if self.cut:
+        if self.cut and self.content is not None:
             self.fail(
                 f"YAML reads '{spelling.shortened(self.cut.strip())}' as a comment, which leaves the text "
                 f"'{spelling.shortened(self.text())}'. Put the text between quotes, or a space after the '#'."
             )
+
+    def prose(self) -> str:
+        """A remark for people, in which `see bug #12` is kept whole. It may be empty."""
+        return (("" if self.content is None else self.text()) + self.cut).strip()
 
     def read(self, parse: Callable[..., T], *args: object) -> T:
         try:
@@ -224,11 +228,10 @@ class _Builder:
     def _scalar(self, event: Any, line: int) -> Node:
         if event.style:
             return Node(event.value, self._file, line)
-        if event.value in _NULLS:
-            return Node(None, self._file, line)
         last_line = self._lines_with_hash.get(event.end_mark.line)
         cut = last_line and _DOUBTFUL_COMMENT.match(last_line, event.end_mark.column)
-        return Node(event.value, self._file, line, cut=cut[0] if cut else "")
+        content = None if event.value in _NULLS else event.value
+        return Node(content, self._file, line, cut=cut[0] if cut else "")
 
     def _rejoined(self, nodes: list[Node], stride: int) -> list[Node]:
         """Puts `(1, 2, 3)` together again. In a mapping, each later piece has become a key without a value."""

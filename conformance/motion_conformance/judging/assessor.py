@@ -23,6 +23,7 @@ from motion_oracle.rules.quirks import NEVER_REQUIRED
 from ..adapters.connection import FaultyAnswer
 from ..fixtures.suite import Fixture, frames_of
 from ..protocol.features import FEATURE_OF, Capabilities
+from ..protocol.lacks import needs_text
 from ..protocol.messages import Answer, Error, Hello, Trace, Unsupported
 from .case_result import CaseResult, Evidence, Outcome, QuirkForm
 from .coverage import FINER_VALUES, blurred_motions, deciding_observations, telling_observations
@@ -62,7 +63,7 @@ class Assessor:
         deciding = deciding_observations(fixture)
         if not (deciding & self.capabilities.observable or fixture.refused):
             missing += sorted({FEATURE_OF[name] for name in deciding if name in FEATURE_OF} - set(missing))
-        return _skipped(fixture, missing) if missing else None
+        return _skipped(fixture, missing, self.capabilities) if missing else None
 
     def assess(self, fixture: Fixture, answer: Answer) -> CaseResult:
         if not isinstance(answer, Trace):
@@ -128,7 +129,7 @@ class Assessor:
     def _as_far_as_shown(self, fixture: Fixture, passed: CaseResult) -> CaseResult:
         telling = telling_observations(fixture)
         if not (telling & self.capabilities.observable or fixture.refused):
-            return _skipped(fixture, sorted(FEATURE_OF[name] for name in telling))
+            return _skipped(fixture, sorted(FEATURE_OF[name] for name in telling), self.capabilities)
         return self._within_resolution(fixture, passed) if self.hello.value_resolution else passed
 
     def _within_resolution(self, fixture: Fixture, passed: CaseResult) -> CaseResult:
@@ -137,7 +138,7 @@ class Assessor:
         if not any(blurred) or all(_VALUES.isdisjoint(judged) for judged in fixture.focus):
             return passed
         if all(blurred) and deciding_observations(fixture) & self.capabilities.observable <= _VALUES:
-            return _skipped(fixture, [FINER_VALUES])
+            return _skipped(fixture, [FINER_VALUES], self.capabilities)
         return replace(passed, unjudged=tuple(sorted({*passed.unjudged, "value"})))
 
     def verdict(
@@ -240,8 +241,8 @@ def _step_without_frames(fixture: Fixture, trace: Trace) -> int | None:
     return next((i for i in long_ticks if any(event.frame is None for event in trace.steps[i].events)), None)
 
 
-def _skipped(fixture: Fixture, missing: list[str]) -> CaseResult:
-    reason = f"needs {', '.join(missing)}, not declared by the adapter"
+def _skipped(fixture: Fixture, missing: list[str], capabilities: Capabilities) -> CaseResult:
+    reason = needs_text(missing, capabilities.hello.lacks)
     return replace(
         _result(fixture, "skip"), reason=reason, skip_cause="feature", missing_features=tuple(missing)
     )

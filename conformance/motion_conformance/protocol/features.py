@@ -18,7 +18,7 @@ from motion_oracle.acceptance.observations import EVERYTHING, STATE_FIELDS, Obse
 from motion_oracle.model import Step, Timing, all_steps
 from motion_oracle.rules.kinds import kind_named
 
-from ..errors import did_you_mean
+from ..inputs.other_names import hint
 from .lacks import LACKS, lacks_met
 from .messages import Hello
 
@@ -96,7 +96,7 @@ class Capabilities:
             ("lack", self.hello.lacks, (*LACKS, *FEATURES)),
         ]
         return [
-            f"The hello declares an unknown {what}, '{name}'.{did_you_mean(name, known)}"
+            f"The hello declares an unknown {what}, '{name}'.{hint(name, known)}"
             for what, names, known in declared
             for name in names
             if name not in known

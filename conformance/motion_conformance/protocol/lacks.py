@@ -1,6 +1,6 @@
 """What a hello can say that its library lacks, of the baseline or of a feature that it declares."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from motion_oracle import Case, Create, Seek, Sequence, SetSpeed
 from motion_oracle.model import Step, Timing, all_steps, child_names
@@ -35,3 +35,12 @@ def lacks_met(case: Case, lacks: frozenset[str]) -> Iterator[str]:
     children = [step for step in steps if isinstance(step, Create | Sequence) and step.motion in adopted]
     yield from (name for name in lacks & _OF_STEP.keys() if any(map(_OF_STEP[name], steps)))
     yield from (name for name in lacks & _OF_CHILD.keys() if any(map(_OF_CHILD[name], children)))
+
+
+def needs_text(missing: Collection[str], lacks: Collection[str]) -> str:
+    """Why a case is skipped. What the hello says is lacking is a fact of the library, not a gap in its adapter."""
+    parts = {
+        "which the library lacks": [name for name in missing if name in lacks],
+        "not declared by the adapter": [name for name in missing if name not in lacks],
+    }
+    return "needs " + "; and ".join(f"{', '.join(names)}, {why}" for why, names in parts.items() if names)

@@ -142,9 +142,7 @@ def _items(node: Node | None) -> list[Node]:
 
 
 def _reason(fields: dict[str, Node]) -> str:
-    return (
-        fields["reason"].text().strip() if "reason" in fields and fields["reason"].content is not None else ""
-    )
+    return fields["reason"].prose() if "reason" in fields else ""
 
 
 def update_baseline(
