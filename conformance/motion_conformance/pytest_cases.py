@@ -20,7 +20,8 @@ from .fixtures.editions import edition_of
 from .inputs.settings import Settings, find_settings, read_table
 from .judging.assessor import Assessor
 from .judging.case_result import CaseResult
-from .laws.campaign import every_case
+from .laws.campaign import every_case, listed_in
+from .laws.fixed import case_editions
 from .laws.trial import Trial
 from .laws.trial_runner import TrialRunner
 from .protocol.features import Capabilities
@@ -112,10 +113,8 @@ class _Laws:
     command = "laws"
 
     def __init__(self, settings: Settings, baseline: Baseline) -> None:
-        self._cases = {
-            case.id: case for case in every_case(sorted({*baseline.differences, *baseline.passing}))
-        }
-        self.editions = dict.fromkeys(self._cases, 1)
+        self._cases = {case.id: case for case in every_case(listed_in(baseline))}
+        self.editions = dict.fromkeys(self._cases, 1) | case_editions()
 
     def judge_on(self, connection: Connection) -> _Judge | None:
         runner = TrialRunner(connection)

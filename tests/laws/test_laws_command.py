@@ -110,9 +110,10 @@ def test_a_case_in_the_baseline_is_run_along_with_the_fixed_ones(cli):
     assert ("unexpected_pass", own) in laws(cli, "mended", *ONE_LAW, *gate).problems
 
 
-def test_declining_is_no_bug_but_judges_nothing(cli):
+def test_declining_the_plainest_motion_fails_the_gate(cli):
     done = laws(cli, "Declines", *ONE_LAW)
-    assert (done.status, done.problems) == (2, [])
+    assert done.status == 1
+    assert ("unsupported", "law/complete/time=3") in done.problems
     assert "answered as unsupported" in done.out
 
 

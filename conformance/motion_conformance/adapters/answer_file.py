@@ -59,6 +59,7 @@ class AnswerFile:
         # A broken answer shows that its case was asked, so the case has an error and is not skipped.
         self._by_id = broken_by_id | self._by_id
         self.answered = frozenset(self._by_id)
+        self._unused = dict.fromkeys(self._by_id)
 
     def _read_hello(self, number: int, line: bytes, earlier: Hello | None) -> Hello:
         if line == HELLO_LINE.strip():
@@ -85,7 +86,8 @@ class AnswerFile:
             if case.id not in self._by_id:
                 yield FaultyAnswer(case.id, f"{self._path} has no answer to this case.", fault="unanswered")
                 continue
-            number, line = self._by_id.pop(case.id)
+            number, line = self._by_id[case.id]
+            self._unused.pop(case.id, None)
             try:
                 yield decode_answer(line, case)
             except ProtocolError as error:
@@ -93,9 +95,9 @@ class AnswerFile:
 
     def close(self) -> list[str]:
         warnings = self._stray.warnings(f"in {self._path}") + self._broken[:20]
-        if self._by_id:
+        if self._unused:
             warnings.append(
-                f"{len(self._by_id):,} of the answers in {self._path} were not used, as their cases are unknown, "
-                f"not selected or skipped. The first is '{next(iter(self._by_id))}'."
+                f"{len(self._unused):,} of the answers in {self._path} were not used, as their cases are unknown, "
+                f"not selected or skipped. The first is '{next(iter(self._unused))}'."
             )
         return warnings

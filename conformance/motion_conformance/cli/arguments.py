@@ -108,9 +108,10 @@ def _parser() -> argparse.ArgumentParser:
     _answers(run)
     run.add_argument("--record", type=Path, metavar="FILE", help="save a transcript (gzip if it ends in .gz)")
     summary = "find timing bugs in a library of any design, by comparing it with itself"
-    command(
+    laws = command(
         "laws", "laws:laws", summary, _adapter, _answers, _selection, _generation, _gate, _outputs, _config
     )
+    laws.add_argument("--record", type=Path, metavar="FILE", help="save the runs, for --answers")
     check = command(
         "check",
         "run:check",

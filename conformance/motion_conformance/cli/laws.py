@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from motion_oracle import Case
 
 from ..errors import InputError
+from ..fixtures.suite import Selection
 from ..inputs import spelling
 from ..inputs.spelling import read_option
 from ..judging.case_result import CaseResult
-from ..laws.campaign import Budget, every_case, run_laws, selected
+from ..laws.campaign import Budget, every_case, listed_in, run_laws, selected
 from ..laws.case import EveryCaseId, LawCase, read_case
-from ..laws.fixed import fixed_cases
+from ..laws.fixed import case_editions, fixed_cases
 from ..laws.stage import Fit
 from ..laws.statements import LAWS
 from ..laws.trial import Trial
@@ -23,6 +24,7 @@ from ..text import counted
 from . import INTERRUPTED
 from .options import rerun_command, selection_of
 from .progress import progress_bar
+from .recording import recording
 from .session import Session
 from .table import print_table
 
@@ -32,20 +34,31 @@ _WIDTH = 100
 
 def laws(arguments: Namespace) -> int:
     session, selection, budget = Session(arguments), selection_of(arguments), _budget(arguments)
-    listed = sorted({*session.baseline.differences, *session.baseline.passing}) if session.baseline else []
+    baseline = session.baseline
+    if baseline and baseline.sample and arguments.update_baseline:
+        # A whole update meets the baseline's generated cases again, or their digest would go stale.
+        if not (
+            budget or arguments.answers or selection.patterns or selection.shard or baseline.sample.rules
+        ):
+            budget = Budget(baseline.sample.seed, baseline.sample.cases)
+        baseline = replace(baseline, sample=None)
     # Finds a pattern that matches nothing before the adapter is started.
-    selected(every_case([*selection.cases, *listed]), selection)
-    with progress_bar("Checking the laws") as progress, session.running():
-        results = run_laws(session.connect(), selection, budget, other_ids=listed, progress=progress)
+    selected(every_case([*selection.cases, *listed_in(baseline)]), selection)
+    session.guard_files(writes={"record": arguments.record})
+    with recording(arguments.record) as record, progress_bar("Checking") as progress, session.running():
+        results = run_laws(
+            session.connect(), selection, budget, baseline=baseline, record=record, progress=progress
+        )
 
     def with_rerun(case: CaseResult) -> CaseResult:
         if case.outcome not in ("fail", "error") or case.fault == "not_run":
             return case
         if case.unsteady:
-            return replace(case, rerun=rerun_command(arguments, ["laws", *_as_words(budget)]))
+            return replace(case, rerun=rerun_command(arguments, _as_run(selection, budget), *selection.cases))
         return replace(case, rerun=rerun_command(arguments, ["laws"], case.id))
 
-    status = session.finish(replace(results, cases=tuple(map(with_rerun, results.cases))), EveryCaseId())
+    results = replace(results, cases=tuple(map(with_rerun, results.cases)))
+    status = session.finish(results, EveryCaseId(), case_editions())
     return INTERRUPTED if results.generation and results.generation.interrupted else status
 
 
@@ -68,9 +81,11 @@ def _budget(arguments: Namespace) -> Budget | None:
     return Budget(secrets.randbelow(10**9) if seed is None else seed, most, seconds)
 
 
-def _as_words(budget: Budget | None) -> list[str]:
-    options = {} if budget is None else vars(budget)
-    return [f"--{name}={value}" for name, value in options.items() if value is not None]
+def _as_run(selection: Selection, budget: Budget | None) -> list[str]:
+    """The start of a command that sends the same cases in the same order."""
+    options = [*(("rule", rule) for rule in selection.rules), *(vars(budget).items() if budget else ())]
+    options += [("shard", "{}/{}".format(*selection.shard))] if selection.shard else []
+    return ["laws", *(f"--{name}={value}" for name, value in options if value is not None)]
 
 
 def _chosen(arguments: Namespace) -> list[LawCase]:
@@ -82,7 +97,12 @@ def exported_cases(arguments: Namespace, capabilities: Capabilities) -> tuple[li
     """The requests of the selected cases, and the number of cases that need more than these capabilities."""
     trials = [Trial(case, Fit()) for case in _chosen(arguments)]
     allowed = [trial for trial in trials if not trial.skip(capabilities)]
-    return [request for trial in allowed for request in trial.requests()], len(trials) - len(allowed)
+    # A library's design is told by the plainest cases, so a selection takes those along.
+    plainest = {name for trial in allowed for excuse in trial.possible_excuses() for name in excuse.plainest}
+    plainest -= {trial.case.id for trial in trials}
+    others = (Trial(case, Fit()) for case in fixed_cases() if case.id in plainest)
+    sent = [*allowed, *(trial for trial in others if not trial.skip(capabilities))]
+    return [request for trial in sent for request in trial.requests()], len(trials) - len(allowed)
 
 
 def list_laws(arguments: Namespace) -> int:

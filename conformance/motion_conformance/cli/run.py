@@ -1,37 +1,30 @@
 """The commands that give a verdict: `run` and `check`."""
 
-import gzip
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
-from ..errors import InputError
 from ..fixtures.editions import edition_of
-from ..inputs.files import replacing
 from ..judging.case_result import CaseResult
 from ..results.document import Results
-from .guards import STANDARD_OUTPUT
 from .options import fixtures_of, rerun_command, selection_of, takes_whole_suite
 from .progress import progress_bar
+from .recording import recording
 from .session import Session
 
 
 def run(arguments: Namespace) -> int:
     from ..running import runner
 
-    if arguments.record == STANDARD_OUTPUT:
-        raise InputError("--record needs a file.")
     session, selection = Session(arguments), selection_of(arguments)
     fixtures = fixtures_of(arguments, session.settings)
     own_files = {fixture.id: fixture.file for fixture in fixtures if fixture.file}
     session.guard_files(map(Path, set(own_files.values())), {"record": arguments.record})
     editions = {fixture.id: edition_of(fixture) for fixture in fixtures}
     selection.apply(fixtures)  # Finds a pattern that matches nothing before the adapter is started.
-    with _recording(arguments.record) as record, progress_bar("Running") as progress, session.running():
+    with recording(arguments.record) as record, progress_bar("Running") as progress, session.running():
         results = runner.run(
             session.connect(),
             fixtures,
@@ -65,19 +58,6 @@ def check(arguments: Namespace) -> int:
         )
     results = _with_reruns(results, arguments, lambda _: ["check", str(arguments.transcript)])
     return session.finish(results, transcript.case_lines)
-
-
-@contextmanager
-def _recording(path: Path | None) -> Iterator[Any]:
-    if path is None:
-        yield None
-        return
-    with replacing(path) as stream:
-        if path.suffix.lower() != ".gz":
-            yield stream
-            return
-        with gzip.GzipFile("", "wb", 6, stream, mtime=0) as packed:
-            yield packed
 
 
 def _with_reruns(

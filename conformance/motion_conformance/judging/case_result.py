@@ -73,6 +73,8 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     known: str | None = None
     #: The case came with a later suite than the baseline did, and is known for that reason alone.
     newer: bool = False
+    #: The first edition of the laws that finds this fault in the case.
+    edition: int = 1
     rerun: str | None = None
 
 

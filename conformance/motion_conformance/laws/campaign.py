@@ -3,28 +3,41 @@
 import hashlib
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
+from typing import IO
 
 import msgspec
+from msgspec.structs import replace
 
 from .. import __version__
+from ..adapters.answer_file import AnswerFile
 from ..adapters.connection import Connection
 from ..errors import HandshakeError, KeepsDyingError
 from ..fixtures.suite import Selection, Suite
 from ..judging.case_result import CaseResult, Outcome, not_run
-from ..results.document import Generation, Results
+from ..judging.cause import Cause
+from ..protocol.features import Capabilities
+from ..protocol.messages import PROTOCOL, Hello
+from ..results.document import Generation, Results, Sample
+from ..results.gate import Baseline
 from .case import BY_ID, LawCase, read_case
-from .fixed import fixed_cases
+from .fixed import case_editions, fixed_cases
 from .generation import generated_trials
 from .stage import Fit
 from .trial import Trial
-from .trial_runner import BATCH, TrialRunner
+from .trial_runner import BATCH, Finding, TrialRunner
 
 #: Called with the number of cases done and, if it is known, the total.
 Progress = Callable[[int, int | None], None]
+#: What an export holds unless it is asked for more.
+_STAR = Capabilities(Hello(PROTOCOL, "", features=("*",)))
+_NEWLY_FOUND = (
+    "The library does as before on the baseline's own generated cases, so this seed has found a bug that may "
+    "be old. It is not gated until the next --update-baseline with this seed."
+)
 
 
 @dataclass(frozen=True)
@@ -54,24 +67,37 @@ def run_laws(
     selection: Selection | None = None,
     budget: Budget | None = None,
     *,
-    other_ids: Iterable[str] = (),
+    baseline: Baseline | None = None,
+    record: IO[bytes] | None = None,
     progress: Progress = lambda done, total: None,
 ) -> Results:
     """Results without the gate's verdict. Closes the connection."""
-    selection = selection or Selection()
-    campaign, stopped = _Campaign(TrialRunner(connection), progress), None
-    cases = every_case([*selection.cases, *other_ids])
+    selection, baseline = selection or Selection(), baseline or Baseline("")
+    campaign, stopped = _Campaign(TrialRunner(connection, record), progress), None
+    cases = every_case([*selection.cases, *listed_in(baseline)])
     try:
         taken = selected(cases, selection)
+        if isinstance(connection, AnswerFile):
+            campaign.results = never_exported(cases, connection.answered)
         campaign.judge(taken)
         if budget:
-            campaign.generate(selection, budget)
+            campaign.recall([case for case in cases if case.id in baseline.differences])
+            campaign.generate(selection.rules, budget)
+            campaign.ungate_old_bugs(baseline.sample)
     except (KeepsDyingError, HandshakeError) as error:
         stopped = str(error)
     finally:
         warnings = campaign.runner.close()
-    unfinished = {case.id: not_run(case.id, case.law.id) for case in taken}
+    results = {case.id: campaign.results.get(case.id) or not_run(case.id, case.law.id) for case in taken}
     findings = [finding for finding in campaign.runner.findings if finding.result.outcome == "fail"]
+    causes = [finding.cause() for finding in findings if finding.case_ids]
+    # The adapter was lost before these could be shrunk.
+    grouped = {case_id for cause in causes for case_id in cause.cases}
+    causes += [
+        Cause(case.reason or "", (case.id,), "broken")
+        for case in (results | campaign.found).values()
+        if case.outcome == "fail" and case.id not in grouped
+    ]
     return Results(
         command="laws",
         suite=Suite(__version__, _digest(), len(cases)),
@@ -80,10 +106,30 @@ def run_laws(
         shard=selection.shard,
         warnings=tuple(warnings),
         stopped=stopped,
-        generation=campaign.generation(budget.seed) if budget else None,
-        causes=tuple(finding.cause() for finding in findings if finding.case_ids),
-        cases=tuple((unfinished | campaign.results).values()),
+        generation=campaign.generation(selection.rules, budget.seed) if budget else None,
+        causes=tuple(causes),
+        cases=tuple((results | campaign.found).values()),
     )
+
+
+def listed_in(baseline: Baseline | None) -> list[str]:
+    return sorted({*baseline.differences, *baseline.passing}) if baseline else []
+
+
+def never_exported(cases: Sequence[LawCase], answered: Container[str]) -> dict[str, CaseResult]:
+    """By id, a skip for each case of an edition, or with a feature beyond `"*"`, that no answer in a file has."""
+    trials = [Trial(case, Fit()) for case in cases]
+
+    def extras(trial: Trial) -> set[object]:
+        beyond_star = {name for request in trial.requests() for name in _STAR.missing_for(request)}
+        return {case_editions().get(trial.case.id, 1), *beyond_star}
+
+    asked = {1}.union(*(extras(t) for t in trials if any(request.id in answered for request in t.requests())))
+    return {
+        trial.case.id: trial.result("skip", "the answers' export did not have it", skip_cause="unanswered")
+        for trial in trials
+        if not extras(trial) <= asked
+    }
 
 
 @cache
@@ -96,25 +142,36 @@ class _Campaign:
     def __init__(self, runner: TrialRunner, progress: Progress) -> None:
         self.runner, self._progress = runner, progress
         self.results: dict[str, CaseResult] = {}
+        #: The new findings among the generated cases.
+        self.found: dict[str, CaseResult] = {}
         self._generated: Counter[Outcome] = Counter()
+        self._failures = hashlib.sha256()
+        self._known: list[Finding] = []
         self._interrupted = False
 
     def judge(self, cases: Sequence[LawCase]) -> None:
         trials = [Trial(case, self.runner.fit) for case in cases]
         self.results |= {t.case.id: skip for t in trials if (skip := t.skip(self.runner.capabilities))}
+        failed = []
         for trial, result in self._judged(trial for trial in trials if trial.case.id not in self.results):
-            is_failure = result.outcome == "fail"
-            self.results[result.id] = self.runner.explained(trial, result) if is_failure else result
+            self.results[result.id] = result
+            failed += [trial] if trial.symptom else []
             self._progress(len(self.results), len(cases))
+        for trial in failed:
+            self.results[trial.case.id] = self.runner.explained(trial, self.results[trial.case.id])
 
-    def generate(self, selection: Selection, budget: Budget) -> None:
+    def recall(self, known: Sequence[LawCase]) -> None:
+        """Finds the bugs of the baseline's cases that were not selected, so that they do not come back as new."""
+        trials = (Trial(case, self.runner.fit) for case in known if case.id not in self.results)
+        for trial, result in self._judged(t for t in trials if not t.skip(self.runner.capabilities)):
+            self._known += [self.runner.finding_of(trial, result)] if trial.symptom else []
+
+    def generate(self, rules: tuple[str, ...], budget: Budget) -> None:
         """Generated cases are only counted. Each new finding becomes a case, under its shrunk id."""
-        laws = [law for law in BY_ID.values() if Selection(rules=selection.rules).takes("", law.id)]
-        trials = generated_trials(laws, self.runner.capabilities, self.runner.fit, budget.seed)
-        deadline = None if budget.seconds is None else time.monotonic() + budget.seconds
         try:
-            for trial, result in self._judged(islice(trials, budget.cases), deadline):
-                self._generated[result.outcome] += 1
+            for trial, result in self._generated_results(rules, budget):
+                self._generated["fail" if trial.symptom else result.outcome] += 1
+                self._failures.update(_failure_line(trial))
                 if trial.symptom:
                     self._keep_if_new(trial, result)
                 self._progress(self._generated.total(), budget.cases)
@@ -122,24 +179,61 @@ class _Campaign:
             # Ctrl-C is one more way to end a long search, and what it has found is kept.
             self._interrupted = True
 
-    def generation(self, seed: int) -> Generation:
+    def ungate_old_bugs(self, sample: Sample | None) -> None:
+        """Another seed can find a bug that was always there. The baseline's own cases tell if anything changed."""
+        if sample is None or self._interrupted:
+            return
+        covered = Selection(rules=sample.rules)
+        unsure = [
+            case
+            for case in self.found.values()
+            if case.fault not in ("hang", "exit") and covered.takes("", case.rule)
+        ]
+        if unsure:
+            again = self._generated_results(sample.rules, Budget(sample.seed, sample.cases))
+            if (
+                _short(hashlib.sha256(b"".join(_failure_line(trial) for trial, _ in again)))
+                == sample.failures
+            ):
+                self.found |= {case.id: replace(case, known=_NEWLY_FOUND, newer=True) for case in unsure}
+
+    def generation(self, rules: tuple[str, ...], seed: int) -> Generation:
         counts = self._generated
-        return Generation(
-            seed, counts["pass"], counts["fail"] + counts["error"], counts["skip"], self._interrupted
-        )
+        sample = Sample(seed, counts.total(), _short(self._failures), rules)
+        return Generation(seed, counts["pass"], counts["fail"], counts["skip"], self._interrupted, sample)
 
     def _keep_if_new(self, trial: Trial, result: CaseResult) -> None:
+        # Kept at once, in case the adapter is lost while the case is shrunk.
+        is_listed = result.id in self.results or result.id in self.found
+        self.found |= {} if is_listed else {result.id: result}
         finding = self.runner.finding_of(trial, result)
-        if not finding.case_ids:
+        if not is_listed:
+            del self.found[result.id]
+        if not finding.case_ids and finding not in self._known:
             # Only a library that does not repeat itself can have passed the shrunk case before.
             new = result if finding.result.id in self.results else finding.result
             finding.case_ids.append(new.id)
-            self.results[new.id] = new
+            self.found[new.id] = new
+
+    def _generated_results(
+        self, rules: tuple[str, ...], budget: Budget
+    ) -> Iterator[tuple[Trial, CaseResult]]:
+        laws = [law for law in BY_ID.values() if Selection(rules=rules).takes("", law.id)]
+        trials = generated_trials(laws, self.runner.capabilities, self.runner.fit, budget.seed)
+        deadline = None if budget.seconds is None else time.monotonic() + budget.seconds
+        return self._judged(islice(trials, budget.cases), deadline)
 
     def _judged(
         self, trials: Iterator[Trial], deadline: float | None = None
     ) -> Iterator[tuple[Trial, CaseResult]]:
-        """Each batch is answered in full first, since shrinking asks the adapter too."""
         size = BATCH if deadline is None else BATCH // 10
         while (deadline is None or time.monotonic() < deadline) and (batch := list(islice(trials, size))):
-            yield from list(self.runner.judged(batch))
+            yield from self.runner.judged(batch)
+
+
+def _failure_line(trial: Trial) -> bytes:
+    return f"{trial.case.id} {trial.symptom}\n".encode() if trial.symptom else b""
+
+
+def _short(digest: "hashlib._Hash") -> str:
+    return digest.hexdigest()[:12]

@@ -17,8 +17,9 @@ from motion_oracle import (
 from motion_oracle import Sequence as SequenceStep
 from motion_oracle.model import CallbackStep
 
+from .excuses import ENDS_AT_CREATION, FINISHED
 from .run import MOTION, SETTLING_FRAMES, Run
-from .stage import NESTING, PLAYBACK, BrokenError, Check, Law, NothingToJudgeError, Stage
+from .stage import NESTING, PLAYBACK, BrokenError, Check, Law, Stage
 
 #: Laws that read every frame take motions no longer than this.
 _MOST_FRAMES = 60
@@ -37,7 +38,6 @@ def child(stage: Stage) -> Check:
         return
     alone, inside = stage.run("alone"), stage.run("in a sequence")
     inside.add(*building)
-    alone.may_fail = inside.may_fail = not s.duration
     if has_reading:
         alone.play_to(s.time - 2)
         # Either may be a frame behind, where a first frame only starts the clock.
@@ -48,7 +48,8 @@ def child(stage: Stage) -> Check:
     inside.play_to(2 * (stage.horizon + s.earlier))
     yield alone, inside
     if inside.fired(MOTION, "complete", 0):
-        raise NothingToJudgeError("the motion completed as it was created")
+        unless = [] if s.duration else [ENDS_AT_CREATION]
+        raise BrokenError("ends at once", "The motion completes as it is created.", {inside: [0]}, unless)
     if has_reading:
         stage.same_place(s.time, alone, (now, before, after), inside, at)
     # Where a motion ends only once it is past its end, a child that its sequence ends with never gets there.
@@ -171,7 +172,8 @@ def predecessors(stage: Stage) -> Check:
         run.add(*stage.creation())
     if s.way in ("stale-cancel", "stale-complete"):
         later.add(*(Cancel(name) if s.way == "stale-cancel" else Complete(name) for name in names))
-        later.may_fail = later.may_be_refused = True
+        later.may_be_declined(FINISHED)
+        later.may_be_refused = True
     first_steps, steps = (run.step_to(s.length + SETTLING_FRAMES) for run in (first, later))
     yield first, later
     # A clock that sleeps while nothing plays may take a frame to wake.
@@ -191,9 +193,7 @@ def _chained(stage: Stage) -> Check:
     first_steps = first.step_to(s.length + SETTLING_FRAMES)
     later.step_to(first.time + 2 + SETTLING_FRAMES)
     yield first, later
-    if not (created := later.fired("old", "complete")):
-        raise NothingToJudgeError("the callback never ran")
-    steps = list(range(created[0] + 1, later.last + 1))
+    steps = list(range(stage.completion(later, "old") + 1, later.last + 1))
     # It may move in the frame that created it, and either run may spend a frame on starting its clock.
     for first_skips, later_skips in ((1, 0), (2, 0), (0, 1)):
         if _show_the_same(stage, first, first_steps[first_skips:], later, steps[later_skips:]):
@@ -255,6 +255,7 @@ COMPANY_LAWS = (
         child,
         PLAYBACK | {"time", "earlier"},
         ("followed", "after-interval", "appended", "after-loops", "joined", "nested"),
+        (ENDS_AT_CREATION,),
     ),
     Law(
         "law.others",

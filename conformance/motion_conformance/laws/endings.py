@@ -1,9 +1,11 @@
 """The laws on how a motion ends: by playing, by the `complete` step, or by `cancel`."""
 
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from motion_oracle import Cancel, Complete, Event, Preserve, Reaction
 
+from .excuses import FINISHED
 from .run import MOTION, SETTLING_FRAMES, Run, figure, is_write, written
 from .stage import NESTING, PLAYBACK, BrokenError, Check, Law, NothingToJudgeError, Stage
 
@@ -27,12 +29,11 @@ def end(stage: Stage) -> Check:
         run = stage.run("after playing")
     if s.way == "preserved":
         run.add(Preserve(stage.handle))
-    run.may_fail = run.may_fail or not s.duration
     # Only this law says that a motion never ends, so it waits longest.
     run.play_to(3 * stage.horizon)
     yield (run,)
-    if s.way == "chained" and not run.fired(_TRIGGER, "complete"):
-        raise NothingToJudgeError("the callback never ran")
+    if s.way == "chained":
+        stage.completion(run, _TRIGGER)
     stage.completes_once(run)
     value = run.value(run.last)
     ends = _possible_ends(stage, value)
@@ -50,7 +51,8 @@ def _completed_again(stage: Stage) -> Run:
     else:
         run = stage.run("after playing and then a complete step", stage.horizon)
     run.add(Complete(MOTION))
-    run.may_fail = run.may_be_refused = True
+    run.may_be_declined(FINISHED)
+    run.may_be_refused = True
     return run
 
 
@@ -99,15 +101,27 @@ def complete(stage: Stage) -> Check:
     played = stage.run("after playing", stage.horizon)
     skipped.play_to(s.time + 2 * SETTLING_FRAMES if s.way else s.time + SETTLING_FRAMES)
     yield played, skipped
-    if not played.fired(stage.handle, "complete"):
-        raise NothingToJudgeError("playback never completed")
-    if s.way == "by-another" and not skipped.fired(_TRIGGER, "complete"):
-        raise NothingToJudgeError("the callback never ran")
-    if s.way == "in-its-loop" and not skipped.fired(MOTION, "loop"):
-        raise NothingToJudgeError("the callback never ran")
-    if s.way == "by-itself" and len(skipped.writes(1)) < s.time:
-        raise NothingToJudgeError("the callback never ran")
+    stage.completion(played)
+    if s.way:
+        _callback_step(stage, skipped)
     stage.same_ending(played, skipped)
+
+
+def _callback_step(stage: Stage, run: Run) -> int:
+    """The step in which the callback of an interrupted run was called."""
+    s = stage.scenario
+    if s.way == "by-another":
+        return stage.completion(run, _TRIGGER)
+    if s.way == "in-its-loop":
+        kind, calls, is_due = "loop", run.fired(MOTION, "loop"), s.loop_type in ("Restart", "Incremental")
+    else:
+        # A library that writes only changes has fewer writes where an ease is flat.
+        kind, calls, is_due = "value", [i for i, _ in run.writes(1)][s.time - 1 :], s.ease == "Linear"
+    if calls:
+        return calls[0]
+    if is_due:
+        raise BrokenError("no callback", f"The {kind} callback of {MOTION} is not called.", {run: [run.last]})
+    raise NothingToJudgeError("the callback was not due")
 
 
 def silent_after_end(stage: Stage) -> Check:
@@ -116,7 +130,6 @@ def silent_after_end(stage: Stage) -> Check:
     if s.is_endless or (s.way and s.length < 4):
         return
     run = stage.run("after the end", 1 if s.way else s.length - 1)
-    run.may_fail = not s.duration
     if s.way == "long-frame":
         run.leap_to(s.length + 2)
     elif s.way == "completed":
@@ -124,10 +137,9 @@ def silent_after_end(stage: Stage) -> Check:
     run.step_to(run.time + SETTLING_FRAMES + 2)
     run.play_to(stage.horizon + SETTLING_FRAMES)
     yield (run,)
-    if not (completions := run.fired(stage.handle, "complete")):
-        raise NothingToJudgeError("the motion never completed")
-    for index, event in _own_events(stage, run, completions[0] + 1):
-        raise _spoke(event, "the complete event", run, completions[0], index)
+    ended = stage.completion(run)
+    for index, event in _own_events(stage, run, ended + 1):
+        raise _spoke(event, "the complete event", run, ended, index)
 
 
 def silent_after_cancel(stage: Stage) -> Check:
@@ -144,12 +156,10 @@ def silent_after_cancel(stage: Stage) -> Check:
     yield (run,)
     cancels = run.fired(stage.handle, "cancel")
     if s.way:
-        if not cancels:
-            raise NothingToJudgeError("the callback never canceled the motion")
-        step = cancels[0]
+        step = cancels[0] if cancels else _callback_step(stage, run)
     events = [event for _, event in _own_events(stage, run, step, step)]
     if s.way:
-        events = events[next(i for i, event in enumerate(events) if event.event == "cancel") :]
+        events = list(dropwhile(lambda event: event.event != "cancel", events))
     for event in events:
         is_reset = is_write(event) and (not s.way or written(event) in (stage.start, stage.end))
         if event.event not in ("cancel", "loop") and not is_reset:

@@ -186,6 +186,19 @@ def _successors() -> Iterator[S]:
     yield S(way="in-a-sequence", inside="outer", duration=4)
 
 
+def _pauses_at_real_rates() -> Iterator[S]:
+    for loop_type in ("Restart", "Flip", "Incremental"):
+        for rate, duration, delay in ((60, 6, 6), (60, 12, 6), (100, 7, 3), (40, 10, 2), (50, 10, 5)):
+            timing = {"duration": duration, "delay": delay, "delay_type": "EveryLoop", "loops": 12}
+            yield replace(S(rate=rate, loop_type=loop_type), **timing)
+
+
+@cache
+def case_editions() -> dict[str, int]:
+    """The cases that came after the first edition of the laws, by id."""
+    return {LawCase(BY_ID["law.no-jump"], scenario).id: 2 for scenario in _pauses_at_real_rates()}
+
+
 @cache
 def fixed_cases() -> tuple[LawCase, ...]:
     """A scenario that does not suit its law, such as a seek to a time in a delay, is left out."""
@@ -204,7 +217,7 @@ def fixed_cases() -> tuple[LawCase, ...]:
         "law.ease-ends": (S(ease=ease) for ease in EASES),
         "law.ease-range": (S(ease=ease) for ease in EASES),
         "law.ease-mirror": (S(ease=ease, duration=32) for ease in EASES),
-        "law.no-jump": _boundaries(),
+        "law.no-jump": (*_boundaries(), *_pauses_at_real_rates()),
         "law.child": _children(),
         "law.others": _crowds(),
         "law.predecessors": _successors(),

@@ -2,8 +2,9 @@
 
 from motion_oracle import Preserve, SetSpeed
 
+from .excuses import FINISHED, MORE_DELAYS, OUT_OF_RANGE, STAYS_FINISHED, THERE_AND_BACK
 from .run import MOTION, Run, figure
-from .stage import NESTING, PLAYBACK, BrokenError, Check, Law, NothingToJudgeError, Stage
+from .stage import NESTING, PLAYBACK, BrokenError, Check, Law, Stage
 
 #: A drifting run takes frames of this length, so that most of its boundaries fall inside a frame.
 _STRIDE = 3
@@ -102,12 +103,12 @@ def _seek_to_the_end(stage: Stage) -> Check:
     s = stage.scenario
     played, sought = stage.run("after playing", s.time), stage.run("after a seek", 1)
     stage.seek(sought, s.time)
-    sought.may_fail = s.time > s.length
+    sought.may_be_declined(OUT_OF_RANGE, s.time > s.length)
     played.settle()
     sought.settle()
     yield played, sought
-    if not played.fired(stage.handle, "complete"):
-        raise NothingToJudgeError("the motion had not ended by the time of the seek")
+    takes_longer = {THERE_AND_BACK: s.loop_type in ("Flip", "Yoyo"), MORE_DELAYS: s.delay and s.loops > 1}
+    stage.completion(played, unless=[excuse for excuse, applies in takes_longer.items() if applies])
     stage.same_value("At the end", played, played.last, sought, sought.last)
     if sought.fired(stage.handle, "complete"):
         stage.completes_once(sought)
@@ -132,13 +133,17 @@ def seek_history(stage: Stage) -> Check:
         stage.seek(roundabout, s.earlier)
     # A library need not let a finished motion be sought, nor play on from there if it does.
     may_be_over = from_the_end and s.way != "preserved"
-    roundabout.may_fail = from_the_end
+    roundabout.may_be_declined(FINISHED, from_the_end)
+    roundabout.may_be_declined(OUT_OF_RANGE, from_the_end and s.earlier > s.length)
     at, roundabout_at = stage.seek(direct, s.time), stage.seek(roundabout, s.time)
     after, roundabout_after = direct.play_to(s.time + 1), roundabout.play_to(s.time + 1)
     yield direct, roundabout
     wrote = direct.writes(at, at), roundabout.writes(roundabout_at, roundabout_at)
     if may_be_over and not all(wrote):
-        raise NothingToJudgeError("a seek did not move the finished motion")
+        marked = {direct: [at], roundabout: [roundabout_at]}
+        raise BrokenError(
+            "ignored", "A seek does not move the finished motion.", {**marked}, [STAYS_FINISHED]
+        )
     if any(wrote):
         stage.same_place(s.time, direct, at, roundabout, roundabout_at)
     if not from_the_end:
@@ -233,8 +238,8 @@ def drift(stage: Stage) -> Check:
 _TRIP = PLAYBACK | NESTING | {"time", "earlier"}
 PATH_LAWS = (
     Law("law.hitch", hitch, _TRIP, ("still-frames",)),
-    Law("law.seek", seek, _TRIP - {"earlier"}),
-    Law("law.seek-history", seek_history, _TRIP, ("played", "preserved")),
+    Law("law.seek", seek, _TRIP - {"earlier"}, excuses=(THERE_AND_BACK, MORE_DELAYS)),
+    Law("law.seek-history", seek_history, _TRIP, ("played", "preserved"), (STAYS_FINISHED,)),
     Law("law.speed", speed, _TRIP | {"speed"}),
     Law("law.time-scale", time_scale, _TRIP | {"speed"}, ("unscaled", "with-speed")),
     Law("law.drift", drift, PLAYBACK | {"inside", "time", "count"}),

@@ -16,6 +16,7 @@ from motion_oracle.model import Step
 from ..judging.breach import ShownRun, ShownStep
 from ..protocol.step_text import step_text
 from ..text import counted
+from .excuses import Excuse
 
 #: The motion that a law is about. Its sequence, if it has one, is `SEQUENCE`.
 MOTION, SEQUENCE = "m", "s"
@@ -33,8 +34,8 @@ class Run:
         self.steps: list[Step] = []
         #: Where the motion should be, in frames.
         self.time = 0
-        #: Some libraries throw or abort on these steps by design, which leaves nothing to judge.
-        self.may_fail = False
+        #: The designs under which a library throws on these steps, or refuses or declines them.
+        self.excuses: list[Excuse] = []
         #: A refusal is one of the right answers to these steps, and so no reason to leave them unjudged.
         self.may_be_refused = False
         #: Whether the last frame of each tick is a step of its own, which shows whether it wrote.
@@ -45,6 +46,9 @@ class Run:
     @property
     def last(self) -> int:
         return len(self.steps) - 1
+
+    def may_be_declined(self, excuse: Excuse, when: bool = True) -> None:
+        self.excuses += [excuse] if when else []
 
     def add(self, *steps: Step) -> int:
         self.steps += steps
@@ -114,8 +118,11 @@ class Run:
         """Up to the last marked step."""
         rows = []
         for indices in self._gathered(max(marked), marked):
-            events = [e for _, e in self.events(indices[0], indices[-1]) if e.motion in (MOTION, SEQUENCE)]
-            rows.append(ShownStep(self._text(indices), _seen(events), indices[-1] in marked))
+            # A run that ended in an error has no trace.
+            entries = self.trace[indices[0] : indices[-1] + 1]
+            events = [e for entry in entries for e in entry.events if e.motion in (MOTION, SEQUENCE)]
+            seen = [_seen(events), *(f"refused as {entry.error}" for entry in entries if entry.error)]
+            rows.append(ShownStep(self._text(indices), ", ".join(filter(None, seen)), indices[-1] in marked))
         if (hidden := len(rows) - _MOST_SHOWN) > 1:
             rows[3 : 3 + hidden] = [ShownStep(f"… {counted(hidden, 'more step')}")]
         return ShownRun(self.label, tuple(rows))
@@ -153,11 +160,12 @@ def figure(value: float) -> str:
 
 
 def _seen(events: list[Event]) -> str:
-    """The last write, and the other events in their order."""
-    last_write = next((event for event in reversed(events) if is_write(event)), None)
+    """One write, and the other events in their order. It is the last write, unless one is not finite."""
+    writes = [event for event in events if is_write(event)]
+    shown = next((event for event in writes if not math.isfinite(written(event))), writes and writes[-1])
     words = Counter(
-        f"{MOTION} = {figure(written(event))}" if event is last_write else f"{event.motion} {event.event}"
+        f"{MOTION} = {figure(written(event))}" if event is shown else f"{event.motion} {event.event}"
         for event in events
-        if event is last_write or not is_write(event)
+        if event is shown or not is_write(event)
     )
     return ", ".join(text if times == 1 else f"{text} ×{times:,}" for text, times in words.items())

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from motion_oracle import Complete, SetSpeed
 
+from .excuses import ENDLESS, FINISHED, OUT_OF_RANGE
 from .run import SETTLING_FRAMES, Run, figure
-from .scenario import EXACT_RATE
-from .stage import CURVE, NESTING, PLAYBACK, BrokenError, Check, Law, NothingToJudgeError, Stage
+from .stage import CURVE, NESTING, PLAYBACK, BrokenError, Check, Law, Stage
 
 #: Frames for following an ease closely. The steepest, a circular one, moves an eighth of its span in two.
 _FINE_FRAMES = 256
@@ -24,7 +24,9 @@ def finite(stage: Stage) -> Check:
     s = stage.scenario
     far = s.lead + 3 * s.period + 2 if s.is_endless else s.length + 2
     run = stage.run("along the way")
-    run.may_fail = not s.duration or s.way in ("seek-outside", "completed")
+    run.may_be_declined(OUT_OF_RANGE, s.way == "seek-outside")
+    run.may_be_declined(ENDLESS, s.way == "completed" and s.is_endless)
+    run.may_be_declined(FINISHED, bool(s.way) and not s.duration)
     if s.way == "seek-outside":
         for time in dict.fromkeys((-2, 0, s.lead, far)):
             stage.seek(run, time)
@@ -55,8 +57,7 @@ def ease_ends(stage: Stage) -> Check:
         return
     ease, run = stage.scenario.ease, _finely(stage)
     yield (run,)
-    if not run.fired(stage.handle, "complete"):
-        raise NothingToJudgeError("the motion had not ended")
+    stage.completion(run)
     still_frame = run.last - 1
     for index, exact, verb in ((still_frame, stage.start, "starts"), (run.last, stage.end, "ends")):
         if not stage.is_at(run.value(index), exact):
@@ -118,9 +119,6 @@ def no_jump(stage: Stage) -> Check:
     """Follows every frame. This alone takes times that have to be rounded, since rounding makes such jumps."""
     s = stage.scenario
     if s.is_endless or s.length > 300 or s.duration < _FEWEST_FRAMES or s.kind == "punch":
-        return
-    # LitMotion's count and remainder can disagree on a rounded period, which no corrected quirk rules out.
-    if s.pause and s.rate != EXACT_RATE:
         return
     run = stage.run("while playing")
     steps = [run.last, *run.step_to(s.length + SETTLING_FRAMES)]

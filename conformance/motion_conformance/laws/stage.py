@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from motion_oracle import Append, Create, Insert, Interval, Reaction, Seek
+from motion_oracle import Append, Create, Insert, Interval, Reaction, Seek, Tick
 from motion_oracle import Sequence as SequenceStep
 from motion_oracle.model import CallbackStep, Item
 
+from .excuses import NO_LENGTH, Excuse
 from .run import MOTION, SEQUENCE, SETTLING_FRAMES, Run, figure
 from .scenario import EXACT_RATE, Scenario
 
@@ -40,15 +41,19 @@ class Fit:
 class BrokenError(Exception):
     """A law is broken. `marked` has the steps that show it, for each run that does."""
 
-    def __init__(self, symptom: str, summary: str, marked: dict[Run, Sequence[int]]) -> None:
+    def __init__(
+        self, symptom: str, summary: str, marked: dict[Run, Sequence[int]], unless: Sequence[Excuse] = ()
+    ) -> None:
         super().__init__(summary)
+        #: The designs under which this is no bug.
+        self.unless = unless
         #: What kind of thing is wrong. Shrinking keeps it, so that it does not drift to another bug.
         self.symptom = symptom
         self.summary, self.marked = summary, marked
 
 
 class NothingToJudgeError(Exception):
-    """The library's design leaves the law nothing to compare here. The text says why."""
+    """The case did not get to what it is about, and no library has to. The text says why."""
 
 
 class Stage:
@@ -79,6 +84,7 @@ class Stage:
     def empty_run(self, label: str) -> Run:
         run = Run(label, self.frame_seconds, self.start)
         run.reads_last_frames = self._may_pause
+        run.may_be_declined(NO_LENGTH, not self.scenario.duration)
         return run
 
     @property
@@ -203,14 +209,34 @@ class Stage:
         if first.fired(self.handle, "complete"):
             self.same_value("At the end", first, first.last, second, second.last)
 
+    def completion(self, run: Run, motion: str | None = None, unless: Sequence[Excuse] = ()) -> int:
+        """The step in which a motion that has been played past its end first completes."""
+        if fired := run.fired(motion or self.handle, "complete"):
+            return fired[0]
+        summary = f"The complete event of {motion or self.handle} never fires {run.label}."
+        raise BrokenError("never completes", summary, {run: [run.last]}, unless)
+
     def completes_once(self, run: Run) -> None:
-        fired = run.fired(self.handle, "complete")
-        if len(fired) != 1:
-            how_often = f"fires {times(len(fired))}" if fired else "never fires"
-            summary = f"The complete event of {self.handle} {how_often} {run.label}."
-            raise BrokenError(
-                "completes again" if fired else "never completes", summary, {run: fired[:3] or [run.last]}
-            )
+        self.completion(run)
+        if len(fired := run.fired(self.handle, "complete")) > 1:
+            summary = f"The complete event of {self.handle} fires {times(len(fired))} {run.label}."
+            raise BrokenError("completes again", summary, {run: fired[:3]})
+
+    def require_movement(self, run: Run) -> None:
+        """A motion that is left alone for a whole loop gets well away from its start."""
+        s, creation = self.scenario, self.creation()
+        if s.duration < 4 or s.kind == "punch" or not self.span or run.steps[: len(creation)] != creation:
+            return
+        frames = 0
+        for index, step in enumerate(run.steps[len(creation) :], len(creation)):
+            if not isinstance(step, Tick) or (step.dt, step.time_scale) != (self.frame_seconds, 1):
+                return
+            frames += step.frames
+            if frames >= s.lead + s.duration + 2:
+                if all(abs(value - self.start) < abs(self.span) / 20 for _, value in run.writes(0, index)):
+                    summary = f"The value never leaves {figure(self.start)} {run.label}."
+                    raise BrokenError("never moves", summary, {run: [index]})
+                return
 
 
 def times(count: int) -> str:
@@ -236,6 +262,8 @@ class Law:
     fields: frozenset[str]
     #: The values of `way`, besides the plain one.
     ways: tuple[str, ...] = ()
+    #: The designs that can excuse a breach of it.
+    excuses: tuple[Excuse, ...] = ()
 
 
 CURVE = frozenset({"kind", "start", "end", "ease", "duration"})

@@ -10,8 +10,10 @@ from ..judging.breach import Breach
 from ..judging.case_result import CaseResult, Outcome
 from ..judging.fingerprints import error_fingerprint, fingerprint
 from ..protocol.features import Capabilities
-from ..protocol.messages import PROTOCOL, Answer, Error, Hello, Trace, Unsupported
+from ..protocol.messages import Answer, Error, Trace, Unsupported
+from ..protocol.step_text import step_text
 from .case import LawCase
+from .excuses import Excuse, excuses_for_declining
 from .run import Run
 from .scenario import EXACT_RATE
 from .stage import BrokenError, Fit, NothingToJudgeError, Stage, require_finite
@@ -21,8 +23,9 @@ from .statements import LAWS
 _FEWEST_STEPS = 50
 _MOST_VALUE_FACTOR = 2**14
 _MOST_TIME_FACTOR = 1000
-#: What an export holds unless it is asked for more.
-_STAR = Capabilities(Hello(PROTOCOL, "", features=("*",)))
+#: The first edition skipped a case with one of these symptoms, so its baselines cannot know of them.
+_ONCE_EXCUSED = ("refused", "never moves", "never completes", "no callback", "ignored", "ends at once")
+_STRICTER = 2
 _JUDGED_WITHOUT_WRITES = ("law.end", "law.silent-after-cancel")
 
 
@@ -53,6 +56,8 @@ class Trial:
         self.runs: tuple[Run, ...] = next(self._check, ())
         #: What kind of thing went wrong, once the case has failed.
         self.symptom: str | None = None
+        #: The designs under which that is no bug.
+        self.excuses: list[Excuse] = []
 
     def requests(self) -> list[Case]:
         return [Case(f"{self.case.id}/run-{n}", tuple(run.steps)) for n, run in enumerate(self.runs, 1)]
@@ -68,49 +73,63 @@ class Trial:
                 "skip", f"needs {', '.join(names)}", skip_cause="feature", missing_features=names
             )
         if 0 < abs(self._stage.span) < _FEWEST_STEPS * self._stage.fit.value_resolution:
-            return self._unjudged("the declared resolution is too coarse to tell its values apart")
+            return self.unjudged("the declared resolution is too coarse to tell its values apart")
         return None
 
     def judge(self, answers: Sequence[Answer]) -> CaseResult:
-        """Takes an answer for each request. A trial is judged once."""
-        for run, answer in zip(self.runs, answers, strict=True):
-            if not isinstance(answer, Trace):
-                return self._without_trace(run, answer)
-            run.trace = answer.steps
+        """Takes an answer for each request, and heeds no excuse. A trial is judged once."""
+        answered = list(zip(self.runs, answers, strict=True))
+        for run, answer in answered:
+            run.trace = answer.steps if isinstance(answer, Trace) else ()
+        # A crash in one run must not hide behind what may be excused in another.
+        if untraced := [(run, answer) for run, answer in answered if not isinstance(answer, Trace)]:
+            return self._without_trace(*min(untraced, key=lambda pair: _may_be_meant(pair[1])))
         try:
             for run in self.runs:
                 require_finite(run)
-            if refusal := next(filter(None, map(_refusal, self.runs)), None):
-                return self._unjudged(f"the library refused a step as {refusal}")
+            for run in self.runs:
+                _require_no_refusal(run)
             next(self._check, None)
+            for run in self.runs:
+                self._stage.require_movement(run)
         except NothingToJudgeError as error:
-            return self._unjudged(str(error))
+            return self.unjudged(str(error))
         except BrokenError as broken:
             return self._failure(broken)
         if self.case.law.id not in _JUDGED_WITHOUT_WRITES and not any(run.writes() for run in self.runs):
-            return self._unjudged("no value was written")
+            return self.unjudged("no value was due to be written")
         return self.result("pass")
+
+    def possible_excuses(self) -> list[Excuse]:
+        declining = (excuse for request in self.requests() for excuse in excuses_for_declining(request))
+        return [*self.case.law.excuses, *(excuse for run in self.runs for excuse in run.excuses), *declining]
 
     def result(self, outcome: Outcome, reason: str | None = None, **fields: object) -> CaseResult:
         return CaseResult(self.case.id, outcome, self.case.law.id, reason=reason, **fields)  # type: ignore[arg-type]
 
-    def _unjudged(self, reason: str) -> CaseResult:
+    def unjudged(self, reason: str) -> CaseResult:
         return self.result("skip", reason, skip_cause="feature")
 
     def _without_trace(self, run: Run, answer: Error | Unsupported) -> CaseResult:
+        self.excuses = list(run.excuses) if _may_be_meant(answer) else []
+        details = {"fingerprint": error_fingerprint(answer)}
         if isinstance(answer, Unsupported):
-            return self.result("skip", answer.reason, skip_cause="unsupported")
-        fault = answer.fault if isinstance(answer, FaultyAnswer) else None
-        if fault == "unanswered" and self.skip(_STAR):
-            return self.result("skip", "the answers' export did not have it", skip_cause="unanswered")
-        if run.may_fail and fault not in ("protocol", "unanswered"):
-            return self._unjudged("the library threw or aborted, as it may on these steps")
-        self.symptom = "error"
-        details = {"log": answer.log or None, "fault": fault, "fingerprint": error_fingerprint(answer)}
-        return self.result("error", answer.reason, **details)
+            self.excuses += excuses_for_declining(Case("", tuple(run.steps)))
+            self.symptom = "unsupported"
+            return self.result("skip", answer.reason, skip_cause="unsupported", edition=_STRICTER, **details)
+        self.symptom = f"error {details['fingerprint']}"
+        return self.result(
+            "error",
+            answer.reason,
+            log=answer.log or None,
+            fault=answer.fault if isinstance(answer, FaultyAnswer) else None,
+            breach=Breach(answer.reason, self.case.id, (run.shown([run.last]),)),
+            edition=_STRICTER if run.excuses else 1,
+            **details,
+        )
 
     def _failure(self, broken: BrokenError) -> CaseResult:
-        self.symptom = broken.symptom
+        self.symptom, self.excuses = broken.symptom, list(broken.unless)
         runs = tuple(run.shown(marked) for run, marked in broken.marked.items())
         facts: list[object] = []
         for run, marked in broken.marked.items():
@@ -123,8 +142,17 @@ class Trial:
             fingerprint=fingerprint(facts, broken.symptom),
             breach=breach,
             why=f"The law: {law.title}. When it is broken: {law.text}",
+            edition=_STRICTER if broken.symptom in _ONCE_EXCUSED else 1,
         )
 
 
-def _refusal(run: Run) -> str | None:
-    return None if run.may_be_refused else next((entry.error for entry in run.trace if entry.error), None)
+def _may_be_meant(answer: Error | Unsupported) -> bool:
+    """A library may throw or decline on purpose. It never hangs or crashes on purpose."""
+    return not isinstance(answer, FaultyAnswer) or answer.fault == "exception"
+
+
+def _require_no_refusal(run: Run) -> None:
+    for index, entry in enumerate(() if run.may_be_refused else run.trace):
+        if entry.error:
+            summary = f"The step '{step_text(run.steps[index])}' is refused as {entry.error}."
+            raise BrokenError("refused", summary, {run: [index]}, run.excuses)

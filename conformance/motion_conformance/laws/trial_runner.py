@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import IO, cast
 
 from msgspec.structs import replace
 
 from ..adapters.answer_file import AnswerFile
 from ..adapters.connection import Connection
-from ..fixtures.suite import whole_trace
+from ..errors import HandshakeError, KeepsDyingError
+from ..fixtures.suite import Fixture, whole_trace
 from ..judging.case_result import CaseResult
 from ..judging.cause import Cause
 from ..protocol.features import Capabilities
+from ..protocol.messages import Answer, encode_line
 from ..running.runner import Questioner
-from .case import LawCase
+from .case import LawCase, read_case
+from .excuses import Excuse
 from .shrinking import shrunk, traits
 from .trial import Trial, fit_for
 
@@ -32,13 +36,12 @@ class Finding:
     result: CaseResult
     case_ids: list[str] = field(default_factory=list)
 
-    def explains(self, trial: Trial) -> bool:
-        own, other = self.simplest.scenario, trial.case.scenario
-        is_alike = (trial.case.law, trial.symptom) == (self.simplest.law, self.symptom)
-        # Errors are not shrunk, so one for each law stands for all.
-        if self.result.outcome == "error":
-            return is_alike
-        return is_alike and own.way in ("", other.way) and set(traits(own)) <= set(traits(other))
+    def explains(self, case: LawCase, symptom: str | None) -> bool:
+        own, other = self.simplest.scenario, case.scenario
+        if symptom != self.symptom or not set(traits(own)) <= set(traits(other)):
+            return False
+        # What makes a library throw or crash does so under any law.
+        return self.result.outcome != "fail" or (case.law == self.simplest.law and own.way in ("", other.way))
 
     def cause(self) -> Cause:
         summary = self.result.reason or ""
@@ -48,7 +51,7 @@ class Finding:
 
 
 class TrialRunner:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, record: IO[bytes] | None = None) -> None:
         # A file of answers cannot be asked anything new.
         self._is_live = not isinstance(connection, AnswerFile)
         self.capabilities = Capabilities(connection.hello)
@@ -57,29 +60,64 @@ class TrialRunner:
         self._connection, self._questioner = connection, Questioner(connection)
         self._warnings = self.capabilities.warnings()
         self._tried: dict[LawCase, tuple[str | None, CaseResult]] = {}
+        self._excuses_of: dict[str, list[Excuse]] = {}
+        self._record, self._recorded = record, set[str]()
+        if record:
+            record.write(encode_line(connection.hello))
 
     def judged(self, trials: Sequence[Trial]) -> Iterator[tuple[Trial, CaseResult]]:
-        """Of trials that the hello allows. It must be read to its end."""
-        answers = self._questioner.answers(
-            [whole_trace(case) for trial in trials for case in trial.requests()]
-        )
+        """Of trials that the hello allows. If the adapter is lost, those that it answered still come."""
+        results, loss = [], None
+        try:
+            for result in self._results(trials):
+                results.append(result)
+        except (KeepsDyingError, HandshakeError) as error:
+            loss = error
+        for trial, result in zip(trials, results, strict=False):
+            if excuse := next(filter(self._has_evidence, () if loss else trial.excuses), None):
+                trial.symptom, result = None, trial.unjudged(excuse.words)
+            yield trial, result
+        if loss:
+            raise loss
+
+    def _results(self, trials: Sequence[Trial]) -> Iterator[CaseResult]:
+        asked = self._questioner.answers([whole_trace(case) for trial in trials for case in trial.requests()])
         for trial in trials:
-            yield trial, trial.judge([next(answers)[1] for _ in trial.runs])
-        next(answers, None)
+            yield trial.judge([self._recording(*next(asked)) for _ in trial.runs])
+        next(asked, None)
+
+    def _recording(self, request: Fixture, answer: Answer) -> Answer:
+        if self._record and request.id not in self._recorded:
+            self._recorded.add(request.id)
+            self._record.write(encode_line(request.case) + encode_line(answer))
+        return answer
+
+    def _has_evidence(self, excuse: Excuse) -> bool:
+        for case_id in excuse.plainest:
+            if case_id not in self._excuses_of:
+                plainest = Trial(cast(LawCase, read_case(case_id)), self.fit)
+                list(self._results([] if plainest.skip(self.capabilities) else [plainest]))
+                self._excuses_of[case_id] = plainest.excuses
+            if excuse in self._excuses_of[case_id]:
+                return True
+        return False
 
     def finding_of(self, trial: Trial, result: CaseResult) -> Finding:
         """The finding that a failed trial belongs to. A new one is shrunk."""
         assert trial.symptom is not None
-        if known := next((finding for finding in self.findings if finding.explains(trial)), None):
+        if known := self._finding_for(trial.case, trial.symptom):
             return known
         simplest = trial.case
-        if self._is_live and result.outcome == "fail":
+        # Each try of a hang would take the whole timeout.
+        if self._is_live and result.fault != "hang":
             simplest, result = self._shrunk(trial, result)
-        for finding in self.findings:
-            if (finding.simplest, finding.symptom) == (simplest, trial.symptom):
-                return finding
+        if known := self._finding_for(simplest, trial.symptom):
+            return known
         self.findings.append(Finding(simplest, trial.symptom, result))
         return self.findings[-1]
+
+    def _finding_for(self, case: LawCase, symptom: str) -> Finding | None:
+        return next((finding for finding in self.findings if finding.explains(case, symptom)), None)
 
     def explained(self, trial: Trial, result: CaseResult) -> CaseResult:
         """Adds a failed case to its finding. The first case of each shows the shrunk runs."""
@@ -87,7 +125,9 @@ class TrialRunner:
         finding.case_ids.append(result.id)
         if finding.result.unsteady:
             return replace(result, unsteady=True)
-        return replace(result, breach=finding.result.breach) if len(finding.case_ids) == 1 else result
+        if len(finding.case_ids) > 1:
+            return result
+        return replace(result, breach=finding.result.breach, reason=finding.result.reason)
 
     def result_of(self, case: LawCase) -> CaseResult:
         """One case by itself, with the shrunk runs if it fails."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import cast, get_args
 
 import yaml
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from motion_oracle import EASES, OBSERVATIONS
@@ -17,7 +18,7 @@ from ..inputs.files import locked, read_text, write_text
 from ..inputs.yaml_nodes import Node, read_yaml
 from ..judging.case_result import CaseResult
 from ..protocol.features import Capabilities
-from .document import Results
+from .document import Results, Sample
 from .gate import (
     Baseline,
     KnownDifference,
@@ -32,7 +33,7 @@ from .gate import (
 
 BASELINE_FORMAT = 1
 _TERMS = ("edition", "observations", "value_resolution", "time_resolution", "eases")
-_KEYS = ("format", "library", "differences", "passing", *_TERMS, "laws")
+_KEYS = ("format", "library", "differences", "passing", *_TERMS, "laws", "generated")
 _NO_RULE = "no-rule"
 _SUITE_TITLE = "# Known differences from LitMotion, kept by motion-conformance's --update-baseline."
 _LAWS_TITLE = "# Known failures of this library, kept by motion-conformance's --update-baseline."
@@ -69,7 +70,19 @@ def load_baseline(path: Path) -> Baseline:
             differences[claim(key)] = _known_difference(rule, node)
     passing = frozenset(claim(node) for node in _items(top.get("passing")))
     library = top["library"].text() if "library" in top else None
-    return Baseline(path.name, differences, reasons, passing, library, *_both_terms(top, list(places)))
+    suite, laws = _both_terms(top, list(places))
+    # Each edition generates other cases from a seed.
+    sample = _sample(top["generated"]) if "generated" in top and laws.edition == LAWS_EDITION else None
+    return Baseline(path.name, differences, reasons, passing, library, suite, laws, sample)
+
+
+def _sample(node: Node) -> Sample:
+    fields = node.fields(Sample.__struct_fields__, required=("seed", "cases", "failures"))
+    seed, cases = (fields[name].read(spelling.integer) for name in ("seed", "cases"))
+    if not 0 <= cases < 2**31:
+        fields["cases"].fail(f"{cases} is not a number of cases.")
+    rules = tuple(rule.text() for rule in _items(fields.get("rules")))
+    return Sample(seed, cases, fields["failures"].text(), rules)
 
 
 def _both_terms(top: dict[str, Node], case_ids: list[str]) -> tuple[Terms, Terms]:
@@ -207,7 +220,10 @@ def _with_terms(
     capabilities = Capabilities(hello)
     eases = capabilities.eases.intersection(EASES)
     terms = Terms(edition, capabilities.observable, hello.value_resolution, hello.time_resolution, eases)
-    return replace(baseline, laws=terms) if of_laws else replace(baseline, suite=terms)
+    if not of_laws:
+        return replace(baseline, suite=terms)
+    sample = results.generation.sample if results.generation and not results.stopped else baseline.sample
+    return replace(baseline, laws=terms, sample=sample)
 
 
 def _is_settled(case: CaseResult, accepts_errors: bool) -> bool:
@@ -250,6 +266,7 @@ def save_baseline(path: Path, baseline: Baseline) -> None:
         },
         **_stated(baseline.suite),
         "laws": _stated(baseline.laws),
+        **({"generated": to_builtins(baseline.sample)} if baseline.sample else {}),
         "passing": sorted(baseline.passing),
     }
     body = yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=110)

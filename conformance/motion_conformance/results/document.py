@@ -55,6 +55,16 @@ class Fuzzing(Struct, frozen=True):
     accepted: int = 0
 
 
+class Sample(Struct, frozen=True):
+    """Generated cases of `laws` that can be made again, and a digest of the failures among them."""
+
+    seed: int
+    cases: int
+    failures: str
+    #: The patterns that the laws were selected by.
+    rules: tuple[str, ...] = ()
+
+
 class Generation(Struct, frozen=True):
     """The generated cases of `laws`. `Results.cases` has only the new findings among them."""
 
@@ -63,6 +73,7 @@ class Generation(Struct, frozen=True):
     failed: int
     unjudged: int
     interrupted: bool = False
+    sample: Sample | None = None
 
 
 class Results(Struct, frozen=True, kw_only=True):

@@ -13,7 +13,7 @@ from ..judging.coverage import FINER_VALUES, is_too_coarse
 from ..judging.fingerprints import same_fingerprint
 from ..protocol.features import FEATURE_OF, Capabilities
 from ..protocol.messages import Hello
-from .document import Problem, ProblemKind, Results
+from .document import Problem, ProblemKind, Results, Sample
 
 _LAW_PREFIX = "law/"
 _UPDATE = "run again with --update-baseline"
@@ -65,6 +65,8 @@ class Baseline(Struct, frozen=True):
     #: `run` and `laws` can share a file, and an update of one must not loosen the other's gate.
     suite: Terms = Terms(CURRENT_EDITION)
     laws: Terms = Terms(LAWS_EDITION)
+    #: The generated cases of the laws that it has met.
+    sample: Sample | None = None
 
     def terms(self, of_laws: bool) -> Terms:
         return self.laws if of_laws else self.suite
@@ -95,8 +97,7 @@ def require_same_library(baseline: Baseline, hello: Hello) -> None:
 def shortfall_of(case: CaseResult) -> Shortfall | None:
     if case.outcome in ("fail", "error"):
         return case.outcome
-    # A law asks only that a library agrees with itself, so it is free to decline.
-    return "unsupported" if case.skip_cause == "unsupported" and not is_law(case.id) else None
+    return "unsupported" if case.skip_cause == "unsupported" else None
 
 
 def observed_text(case: CaseResult) -> str:
@@ -135,7 +136,7 @@ def marked(case: CaseResult, baseline: Baseline, edition: int = 1) -> CaseResult
     """With `known` set if the case falls short in just the way that is listed, or is newer than the list."""
     if shortfall_of(case) is None or case.fault == "not_run":
         return case
-    if edition > baseline.terms(is_law(case.id)).edition and not baseline.lists(case.id):
+    if max(edition, case.edition) > baseline.terms(is_law(case.id)).edition and not baseline.lists(case.id):
         return replace(case, known=_NEWER, newer=True)
     entry = baseline.differences.get(case.id)
     if (
