@@ -1,9 +1,12 @@
 """Follows the tutorial: makes its edits, runs its commands, and compares what they print."""
 
+import os
 import re
 import shlex
 import sys
 from pathlib import Path
+
+from motion_conformance.shell import command_line
 
 TUTORIAL = Path(__file__).parents[2] / "docs" / "tutorial.md"
 
@@ -29,7 +32,7 @@ def test_the_tutorial_works_as_written(cli):
             r"^\$ motion-conformance (.*)\n((?:[^$].*\n)*)", block, re.MULTILINE
         ):
             result = cli(*shlex.split(command.replace("-- python", f"-- {shlex.quote(sys.executable)}")))
-            printed = result.out.replace(shlex.quote(sys.executable), "python")
+            printed = result.out.replace(command_line([sys.executable]), "python").replace(os.sep, "/")
             pattern = ".*".join(re.escape(part.strip("\n")) for part in shown.split("…"))
             assert re.match(pattern, printed, re.DOTALL), printed + result.err
             statuses.append(result.status)
