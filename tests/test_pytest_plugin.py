@@ -120,3 +120,21 @@ def test_the_plugin_holds_a_known_error_and_refuses_another_librarys_baseline(pr
     assert pytester.run(sys.executable, "-m", "motion_conformance", *words).ret == 0
     project({"t/b": "error"}).assert_outcomes(passed=3, xfailed=1)
     project({"hello": {"name": "other"}}).assert_outcomes(failed=4)
+
+
+@pytest.mark.parametrize(
+    ("fixture", "words"), [("motion_case", ("-n", "2", "-k", "t/c")), ("motion_law", ("-k", "law/seek/"))]
+)
+def test_a_test_whose_every_case_is_skipped_does_not_pass(project, pytester, fixture, words):
+    pytester.path.joinpath("motion-conformance.toml").write_text('adapter = "steered.py:Steered"')
+    pytester.makepyfile(test_it=TEST.replace("motion_case", fixture))
+    result = project({"features": []}, *words)
+    assert (result.ret, set(result.parseoutcomes()) - {"deselected"}) == (1, {"skipped"})
+    result.stdout.fnmatch_lines(["*test_conformance: No verdict: nothing was judged."])
+
+
+def test_the_plugin_says_how_many_cases_are_not_guarded(project, pytester):
+    pytester.path.joinpath("known.yaml").write_text("format: 1\nedition: 1\npassing: [t/c]")
+    result = project(KNOWN)
+    assert result.ret == 0
+    result.stdout.fnmatch_lines(["*does not guard 2 cases*"])

@@ -28,7 +28,7 @@ from .protocol.features import Capabilities
 from .protocol.messages import Hello
 from .reports.terminal import case_lines
 from .results.baseline import load_baseline
-from .results.gate import Baseline, baseline_problems, marked, problem_of, require_same_library
+from .results.gate import Baseline, baseline_problems, is_newer, marked, problem_of, require_same_library
 from .running.runner import Questioner, require_specified
 from .text import plain, plain_lines
 
@@ -40,16 +40,18 @@ class KnownDifferenceError(AssertionError):
 
 
 class MotionCase:
-    def __init__(self, case_id: str, check: Callable[[], None]) -> None:
+    def __init__(self, case_id: str, check: Callable[["MotionCase"], None]) -> None:
         self.id = case_id
         self.was_checked = False
+        #: Whether the library passed or failed the case, and whether the baseline has yet to meet it.
+        self.was_judged = self.is_newer = False
         self._check = check
 
     def check(self) -> None:
         """Runs the case against the adapter, and passes, fails or skips the test."""
         self.was_checked = True
         try:
-            self._check()
+            self._check(self)
         except ConformanceError as error:
             raise pytest.fail.Exception("\n".join(plain_lines(str(error))), pytrace=False) from None
 
@@ -146,9 +148,7 @@ class _Run:
             if entry := self._baseline.differences.get(case_id):
                 reason = plain(self._baseline.reason_for(entry) or "a known difference")
                 marks.append(pytest.mark.xfail(reason=reason, raises=KnownDifferenceError, strict=True))
-            items.append(
-                pytest.param(MotionCase(case_id, partial(self._check, case_id)), id=case_id, marks=marks)
-            )
+            items.append(pytest.param(MotionCase(case_id, self._check), id=case_id, marks=marks))
         if self._baseline.name:
             items.append(pytest.param(MotionCase("baseline", self._check_baseline), id="baseline"))
         return items
@@ -176,10 +176,14 @@ class _Run:
             self._started = error
             raise
 
-    def _check(self, case_id: str) -> None:
-        judge, hello = self._start()
+    def _check(self, case: MotionCase) -> None:
+        case_id, (judge, hello) = case.id, self._start()
         with self._ending_the_run():
             result = marked(judge(case_id), self._baseline, self._cases.editions[case_id])
+        case.was_judged = result.outcome in ("pass", "fail")
+        case.is_newer = result.newer or (
+            case.was_judged and is_newer(case_id, self._baseline, self._cases.editions)
+        )
         details = [line for _, line in case_lines(result)]
         if result.newer:
             pytest.xfail(result.known or "")
@@ -197,7 +201,7 @@ class _Run:
         if result.outcome == "skip":
             pytest.skip(plain(result.reason or ""))
 
-    def _check_baseline(self) -> None:
+    def _check_baseline(self, _: MotionCase) -> None:
         hello, cases = self._start()[1], self._cases
         if problems := list(baseline_problems(hello, self._baseline, cases.editions, cases.command)):
             _fail(*(f"{problem.case}: {problem.message} {problem.action}" for problem in problems))

@@ -1,6 +1,8 @@
 """A fingerprint changes with all that is judged, and with nothing that the specification leaves free."""
 
+import math
 from itertools import permutations
+from random import Random
 
 import pytest
 
@@ -98,3 +100,38 @@ def test_a_stored_fingerprint_holds_when_the_judge_names_another_difference_of_t
     stored = made(0.7, 4, "b", "order")
     assert made(0.7, 0, "a", "writes", stored) == stored != made(0.7, 0, "a", "writes")
     assert made(0.8, 0, "a", "writes", stored) == made(0.8, 0, "a", "writes")
+
+
+def test_a_stored_fingerprint_holds_when_a_last_bit_rounds_values_the_other_way():
+    case, focus = Case("t", (Create(), Tick(0.1, frames=3))), [frozenset(OBSERVATIONS)] * 2
+    first = Difference(1, 0, "m", "writes", "", "", "", "")
+
+    def made(values, stored=None):
+        trace = [StepTrace(), StepTrace(tuple(Event("m", "value", value) for value in values))]
+        return trace_fingerprint(case, trace, focus, first, False, stored)
+
+    # Each pair is two neighbours in binary32, on either side of a tie in the sixth digit.
+    here, there = (12.34564971923828, 0.5, 100.00050354003906), (12.345650672912598, 0.5, 100.00049591064453)
+    assert made(there, made(here)) == made(here) != made(there)
+    assert made((12.3457, 0.5, 100.0), made(here)) != made(here)
+
+
+def of_writes(create, values):
+    return of_last_step((create,), StepTrace(tuple(Event("m", "value", value) for value in values)))
+
+
+def test_a_shake_may_draw_anew_but_not_change_its_size():
+    def shaken(strength, seed):
+        draws = Random(seed)
+        return of_writes(Create(kind="shake"), [strength * draws.uniform(-1, 1) for _ in range(30)])
+
+    assert all(same_fingerprint(shaken(20, 0), shaken(20, seed)) for seed in range(50))
+    assert not any(same_fingerprint(shaken(20, 0), shaken(other, 0)) for other in (0, 100, 1e6, math.inf))
+
+
+def test_a_scramble_may_draw_anew_but_not_lose_its_text_or_its_alphabet():
+    create = Create(kind="text", start="", end="hello world", scramble="Uppercase")
+    stored, anew, lost, garbled = (
+        of_writes(create, [text] * 5) for text in ("hello ABCDE", "hello QRSTU", "FGHIJKABCDE", "hello ?????")
+    )
+    assert [same_fingerprint(stored, other) for other in (anew, lost, garbled)] == [True, False, False]

@@ -301,6 +301,9 @@ def _fuzz(parser: argparse.ArgumentParser) -> None:
         "--baseline", type=Path, metavar="FILE", help="known differences, which are not reported"
     )
     parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="save the generated cases as a transcript"
+    )
+    parser.add_argument(
         "--output",
         "-o",
         type=Path,

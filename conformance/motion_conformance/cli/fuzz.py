@@ -32,6 +32,7 @@ from ..results.gate import gated
 from . import INTERRUPTED
 from .options import rerun_command
 from .progress import progress_bar
+from .recording import recording
 from .session import Session
 
 DEFAULT_CASES = 2000
@@ -48,7 +49,7 @@ def fuzz(arguments: Namespace) -> int:
     most = arguments.cases or (None if seconds else DEFAULT_CASES)
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     wanted = read_option("--feature", _features, arguments.feature)
-    session.guard_files([arguments.output, *session.settings.fixtures])
+    session.guard_files([arguments.output, *session.settings.fixtures], {"record": arguments.record})
     _check_folder(arguments.output)
     if arguments.baseline and not arguments.baseline.exists():
         raise InputError(
@@ -71,10 +72,11 @@ def fuzz(arguments: Namespace) -> int:
         domain = Domain(link.hello, corrected, wanted)
         if undeclared := sorted(wanted - domain.capabilities.features):
             raise InputError(f"--feature: {link.hello.name} does not declare {undeclared[0]}.")
-        campaign = Campaign(link, domain, SymptomFinder(domain, ignored), accepted)
-        if not campaign.finder.observed - {"order", "error"}:
+        finder = SymptomFinder(domain, ignored)
+        if not finder.observed - {"order", "error"}:
             raise InputError("--ignore leaves nothing that this adapter reports to be judged.")
-        with _progress(most, seconds) as progress, session.running():
+        with recording(arguments.record) as record, _progress(most, seconds) as progress, session.running():
+            campaign = Campaign(link, domain, finder, accepted, record)
             campaign.run(islice(seeded_cases(domain, seed), most), progress)
         with _uninterrupted():
             results = Report(campaign).save(arguments.output, seed, ignored, rerun)

@@ -1,18 +1,30 @@
-"""What a baseline accepts, in a form that tells which findings are just those differences again."""
+"""Tells which findings fail a gate that has a baseline, in a way that does not depend on the seed.
 
-from collections.abc import Sequence
+A library that differs from LitMotion has ever more differences for a new seed to find. So a finding alone does
+not show that the library has changed. Its answers to the suite, which the baseline has, do.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import Literal
 
 from motion_oracle import OracleError
+from motion_oracle.acceptance.observations import Focus
 
-from ..fixtures.editions import edition_of
+from ..fixtures.editions import CURRENT_EDITION, edition_of
 from ..fixtures.suite import Fixture
 from ..judging.assessor import Assessor
+from ..protocol.messages import Answer
 from ..results.gate import Baseline, marked, shortfall_of
 from .findings import Finding
 from .link import Link
 from .symptoms import Symptom, SymptomFinder
-from .traits import specific, traits_of
+from .traits import specific, traits_of, traits_of_steps
+
+#: `listed`: the baseline has this very difference. `unguarded`: it has not, but the library may always have had it.
+Standing = Literal["listed", "unguarded", "new"]
+_Seen = tuple[Symptom, frozenset[str]]
 
 
 class Accepted:
@@ -20,33 +32,72 @@ class Accepted:
 
     def __init__(self, baseline: Baseline, fixtures: Sequence[Fixture]) -> None:
         self._baseline, self._fixtures = baseline, fixtures
-        self._listed: set[tuple[Symptom, frozenset[str]]] = set()
-        self._unlisted: set[tuple[Symptom, frozenset[str]]] = set()
+        self._listed: set[_Seen] = set()
+        self._unlisted: set[_Seen] = set()
+        #: What the cases show that are newer than the baseline.
+        self._newer: set[_Seen] = set()
+        self._has_changed = False
+        #: The traits of steps in which the library is known to differ.
+        self._differing: set[str] = set()
 
     def learn(self, link: Link, finder: SymptomFinder) -> None:
         baseline = self._baseline
+        if not baseline.differences and baseline.suite.edition == CURRENT_EDITION:
+            return
         assessor = Assessor(link.hello, finder.assessor.corrected, baseline.fingerprints())
-        for fixture in self._fixtures if baseline.differences else ():
+        passed, known = [], []
+        for fixture in self._fixtures:
             if assessor.skip(fixture):
                 continue
             answer = link.ask(fixture.case)
             result = marked(assessor.assess(fixture, answer), baseline, edition_of(fixture))
-            # A listed case that has changed may show an accepted difference beside a new one, so it tells nothing.
-            has_changed = result.known is None and fixture.id in baseline.differences
-            if shortfall_of(result) is None or result.newer or has_changed:
-                continue
-            # A finding is named for its deepest symptom, which a listed case may show without judging it.
-            for focus in (fixture.focus,) if result.known is None else (fixture.focus, None):
-                with suppress(OracleError):
-                    seen = {
-                        (each.symptom, traits_of(each))
-                        for each in finder.sightings(fixture.case, answer, focus)
-                    }
-                    (self._unlisted if result.known is None else self._listed).update(seen)
+            if result.outcome == "pass":
+                passed.append(traits_of_steps(fixture.case.steps))
+            elif result.known is not None:
+                known.append(traits_of_steps(fixture.case.steps))
+                # A finding is named for its deepest symptom, which a case may show without judging it.
+                for focus in (fixture.focus, None):
+                    (self._newer if result.newer else self._listed).update(
+                        _seen(finder, fixture, answer, focus)
+                    )
+            elif shortfall_of(result):
+                self._has_changed = True
+                # A listed case that has changed may show an accepted difference beside a new one.
+                if fixture.id not in baseline.differences:
+                    self._unlisted.update(_seen(finder, fixture, answer, fixture.focus))
+        self._differing = _most_telling_traits(known, passed)
 
-    def covers(self, finding: Finding) -> bool:
-        """Whether a case that the baseline lists shows this very difference, and none that it does not list."""
-        symptom, needed = finding.smallest.symptom, specific(finding.traits)
-        if any(seen == symptom and finding.traits <= traits for seen, traits in self._unlisted):
-            return False
-        return any(seen == symptom and needed <= traits for seen, traits in self._listed)
+    def standing_of(self, finding: Finding) -> Standing:
+        sighting, needed = finding.smallest, specific(finding.traits)
+
+        def alike(shown: set[_Seen]) -> list[frozenset[str]]:
+            return [traits for symptom, traits in shown if symptom == sighting.symptom]
+
+        if any(finding.traits <= traits for traits in alike(self._unlisted)):
+            return "new"
+        if any(needed <= traits for traits in alike(self._listed)):
+            return "listed"
+        if self._has_changed:
+            return "new"
+        if sighting.difference is None:
+            # A crash, a hang or an error stands only if a known case has the same one, for the same reason.
+            causes = [specific(traits) for traits in alike(self._listed | self._newer)]
+            return "unguarded" if any(needed <= known or known <= needed for known in causes) else "new"
+        return "unguarded" if self._differing & traits_of_steps(sighting.case.steps) else "new"
+
+
+def _seen(finder: SymptomFinder, fixture: Fixture, answer: Answer, focus: Focus | None) -> Iterator[_Seen]:
+    with suppress(OracleError):
+        yield from ((each.symptom, traits_of(each)) for each in finder.sightings(fixture.case, answer, focus))
+
+
+def _most_telling_traits(failed: list[frozenset[str]], passed: list[frozenset[str]]) -> set[str]:
+    """Of each failed case, the trait whose cases fail most often."""
+    failures, passes = (Counter(trait for traits in cases for trait in traits) for cases in (failed, passed))
+
+    def suspicion(trait: str) -> tuple[float, str]:
+        # The one pass that is added keeps a trait from standing out just for being rare.
+        return failures[trait] / (failures[trait] + passes[trait] + 1), trait
+
+    # Nearly every case ticks, so that would leave nothing guarded.
+    return {max(others, key=suspicion) for traits in failed if (others := traits - {"tick"})}

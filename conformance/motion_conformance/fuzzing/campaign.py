@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import IO
 
 from motion_oracle import Case, OracleError
 
 from ..errors import HandshakeError
-from ..protocol.messages import Trace
+from ..protocol.messages import Trace, encode_line
 from .accepted import Accepted
 from .domain import Domain
 from .findings import Finding, Findings
@@ -38,10 +39,16 @@ class Tally:
 
 class Campaign:
     def __init__(
-        self, link: Link, domain: Domain, finder: SymptomFinder, accepted: Accepted | None = None
+        self,
+        link: Link,
+        domain: Domain,
+        finder: SymptomFinder,
+        accepted: Accepted | None = None,
+        record: IO[bytes] | None = None,
     ) -> None:
         self.link, self.domain, self.finder = link, domain, finder
         self.accepted = accepted
+        self._record = record
         self.findings = Findings()
         self.tally = Tally()
         #: Why the run ended before its bound, if it did.
@@ -51,9 +58,12 @@ class Campaign:
     def run(self, cases: Iterable[Case], progress: Callable[[int], None] = lambda done: None) -> None:
         reducer = Reducer(self.link, self.domain, self.finder, lambda: progress(self.tally.generated))
         try:
-            with self.link.watching_the_clock():
-                if self.accepted:
+            if self._record:
+                self._record.write(encode_line(self.link.hello))
+            if self.accepted:
+                with self.link.off_the_clock():
                     self.accepted.learn(self.link, self.finder)
+            with self.link.watching_the_clock():
                 for case in cases:
                     self._try(case, reducer)
                     progress(self.tally.generated)
@@ -71,6 +81,8 @@ class Campaign:
             tally.withheld += 1
             return
         answer = self.link.ask(case)
+        if self._record:
+            self._record.write(encode_line(case) + encode_line(answer))
         sightings = self.finder.sightings(case, answer)
         try:
             first = next(sightings, None)

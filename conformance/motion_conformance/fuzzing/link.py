@@ -57,6 +57,13 @@ class Link:
         return answer
 
     @contextmanager
+    def off_the_clock(self) -> Iterator[None]:
+        """For work that the verdict needs, however slow the machine."""
+        left, self._deadline = self._deadline - time.monotonic(), math.inf
+        yield
+        self._deadline = time.monotonic() + left
+
+    @contextmanager
     def watching_the_clock(self) -> Iterator[None]:
         """Ends a wait that outlasts the run. Where there is no alarm signal, the timeout ends it."""
         is_main = threading.current_thread() is threading.main_thread()

@@ -14,11 +14,14 @@ from ..judging.cause import Cause, CauseKind, by_importance
 from ..protocol.messages import Trace
 from ..protocol.step_text import step_text
 from ..results.document import Fuzzing, Results
+from ..results.gate import shortfall_of
 from ..shrinking.plainness import weight
 from .campaign import Campaign
 from .findings import Finding
 from .fixture import Draft
 from .suspects import Suspects
+
+_UNGUARDED = "The library is known to differ in such cases, and nothing shows that it has changed."
 
 
 class Report:
@@ -45,16 +48,20 @@ class Report:
         saved: dict[str, tuple[Fixture, CaseResult]] = {}
         origins, causes, accepted = set(), [], 0
         for finding, draft, mistakes in self.distinct():
-            if self._is_accepted(finding):
+            standing = self._campaign.accepted.standing_of(finding) if self._campaign.accepted else "new"
+            if standing == "listed":
                 accepted += 1
                 continue
             fixture = draft.save(_made(folder))
             result = replace(self._result(finding, fixture), mistakes=mistakes, rerun=rerun(fixture))
+            if standing == "unguarded" and shortfall_of(result):
+                result = replace(result, known=_UNGUARDED, newer=True)
             saved[fixture.id] = fixture, result
             origins.add(finding.first.case.id)
             warnings += _caveats(finding, fixture)
             if result.outcome != "skip":
-                causes.append(Cause(fixture.why or "", (fixture.id,), _kind_of(finding), mistakes=mistakes))
+                cause = Cause(fixture.why or "", (fixture.id,), _kind_of(finding), mistakes=mistakes)
+                causes.append(replace(cause, known=result.newer))
         unjudged = tuple(sorted(self._campaign.finder.undeclared))
         cases = (
             *(CaseResult(case_id, "pass", unjudged=unjudged) for case_id in tally.passed),
@@ -82,9 +89,6 @@ class Report:
             causes=by_importance(causes),
             cases=cases,
         )
-
-    def _is_accepted(self, finding: Finding) -> bool:
-        return self._campaign.accepted is not None and self._campaign.accepted.covers(finding)
 
     def _result(self, finding: Finding, fixture: Fixture) -> CaseResult:
         """Just what `run` makes of the fixture and that answer."""

@@ -71,7 +71,7 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     after: tuple[str, ...] = ()
     #: The baseline's reason, possibly empty, when this difference, error or `unsupported` is a known one.
     known: str | None = None
-    #: The case came with a later suite than the baseline did, and is known for that reason alone.
+    #: The baseline has not met the case, so the gate holds whatever its outcome.
     newer: bool = False
     #: The first edition of the laws that finds this fault in the case.
     edition: int = 1

@@ -1,31 +1,30 @@
 """Digests that tell a changed failure from the same one. Baselines store them, so how they are made is fixed."""
 
 import hashlib
-import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, groupby, islice, product
+from itertools import chain, combinations, groupby, islice, product
 
 import motion_oracle as oracle
 from motion_oracle import OBSERVATIONS, Case, Create, Difference, Insert, Interval, Join, StepTrace, Tick
 from motion_oracle.acceptance.observations import Focus, observed_events
+from motion_oracle.binary32 import ULP_OF_ONE
 from motion_oracle.model import all_steps
 
-from ..adapters.connection import FaultyAnswer
 from ..protocol.messages import Error, Unsupported
 from ..protocol.sizes import entries_of
-from .observed import facts_by_step
+from .error_gist import earlier_gists, gist_in, gist_of
+from .observed import facts_by_step, observed
+from .random_marks import marks_of, read_marks
 
 #: Digits of a value that a fingerprint keeps. Later ones differ between machines.
 _DIGITS = 6
 #: In a larger case, repeating every motion at every step would take longer than judging it.
 _MOST_REPEATED_ENTRIES = 10_000_000
-#: Limits on the search for the place that a stored fingerprint was made with.
+#: Limits on the search for the place and the roundings that a stored fingerprint was made with.
 _MOST_PLACES = 20_000
+_MOST_ROUNDINGS = 2000
 _MOST_KEPT_BYTES = 2**22
 _MOST_SEARCHED_BYTES = 2**27
-_ADDRESS_FOLDER_OR_LINE = re.compile(
-    r"0x[0-9a-fA-F]{6,}|[^\s'\"(]*[/\\](?=[\w-]+\.[A-Za-z]+\b)|(?<=[A-Za-z]):(line )?\d+(:\d+)?"
-)
 
 
 def trace_fingerprint(
@@ -38,20 +37,29 @@ def trace_fingerprint(
 ) -> str:
     """Twelve digits for what each motion did and, after a dash, six for the order between related motions.
 
+    Where the case has random draws, their marks follow a tilde.
     The twelve also cover which difference was named first, and the judge that made the `stored` fingerprint
-    may have named another of that step. The same trace then gets the stored digits again.
+    may have named another of that step. On another machine a value's last bit may differ, and round it the other
+    way. The same trace then gets the stored digits again.
     """
-    digest, kept, size = _started(first.step, first.frame, first.motion, first.observation), [], 0
+    place = first.step, first.frame, first.motion, first.observation
+    digest, kept, size = _started(*place), [], 0
     for piece in _pieces(case, trace, focus):
         digest.update(piece)
         size += len(piece)
         kept += [piece] if stored and size <= _MOST_KEPT_BYTES else []
     digits = digest.hexdigest()[:12]
     if stored and size <= _MOST_KEPT_BYTES and not stored.startswith(digits):
-        others = islice(_other_places(case, first), min(_MOST_PLACES, _MOST_SEARCHED_BYTES // size))
-        digits = stored[:12] if _is_digest_at_any(stored[:12], others, b"".join(kept)) else digits
+        facts, most = b"".join(kept), _MOST_SEARCHED_BYTES // size
+        places = islice(_other_places(case, first), min(_MOST_PLACES, most))
+        roundings = islice(_other_roundings(facts, observed(case, trace, focus)), min(_MOST_ROUNDINGS, most))
+        tries = chain(
+            ((other, facts) for other in places), ((_started(*place), other) for other in roundings)
+        )
+        digits = stored[:12] if _is_digest_of_any(stored[:12], tries) else digits
     order = "".join(_orders(case, trace, focus, update_order and first.observation == "order"))
-    return f"{digits}-{_digest(order)[:6]}" if order else digits
+    marks = marks_of(case, trace, focus)
+    return digits + (f"-{_digest(order)[:6]}" if order else "") + (f"~{marks}" if marks else "")
 
 
 def _started(step: int, frame: int | None, motion: str, observation: str) -> "hashlib._Hash":
@@ -77,8 +85,22 @@ def _other_places(case: Case, first: Difference) -> Iterator["hashlib._Hash"]:
         yield from (_started(first.step, frame, *rest) for rest in product(names, OBSERVATIONS))
 
 
-def _is_digest_at_any(digits: str, places: Iterable["hashlib._Hash"], facts: bytes) -> bool:
-    for digest in places:
+def _other_roundings(text: bytes, facts: Iterable[object]) -> Iterator[bytes]:
+    """The text with one, then two and more of the values that are an ulp from a tie rounded the other way."""
+    swaps: dict[tuple[str, str], None] = {}
+    for value in dict.fromkeys(fact for fact in facts if isinstance(fact, float)):
+        own, ulp = _text([value]), ULP_OF_ONE * max(abs(value), 0.5)
+        others = (_text([value + shift]) for shift in (-ulp, ulp) if own != f"'{value:.17g}'")
+        swaps |= {(own, other): None for other in others if other != own}
+    for chosen in chain.from_iterable(combinations(swaps, size + 1) for size in range(len(swaps))):
+        changed = text
+        for own, other in chosen:
+            changed = changed.replace(own.encode(), other.encode())
+        yield changed
+
+
+def _is_digest_of_any(digits: str, tries: Iterable[tuple["hashlib._Hash", bytes]]) -> bool:
+    for digest, facts in tries:
         digest.update(facts)
         if digest.hexdigest()[:12] == digits:
             return True
@@ -91,17 +113,30 @@ def fingerprint(facts: list[object], first_difference: str) -> str:
 
 
 def error_fingerprint(answer: Error | Unsupported) -> str:
-    """Leaves out what differs from run to run: addresses, folders, line numbers and the timeout."""
-    if isinstance(answer, FaultyAnswer) and answer.fault != "exception":
-        return _digest(f"{answer.fault} {answer.status}")
-    return _digest(_ADDRESS_FOLDER_OR_LINE.sub("", answer.reason[:1000].partition("\n")[0]))
+    return _digest(gist_of(answer))
+
+
+def is_same_error(stored: str, stored_reason: str, now: str | None, reason: str) -> bool:
+    """A fingerprint of an earlier release is made anew from the reason that was stored with it."""
+    if stored == now or stored in map(_digest, earlier_gists(reason)):
+        return True
+    return stored in map(_digest, earlier_gists(stored_reason)) and _digest(gist_in(stored_reason)) == now
 
 
 def same_fingerprint(a: str | None, b: str | None) -> bool:
-    """One that the first release stored has no part for the order, and is compared without it."""
-    if a and b and ("-" in a) != ("-" in b):
-        return a.partition("-")[0] == b.partition("-")[0]
-    return a == b
+    """One that an earlier release stored may lack the order or the marks, and is compared without them."""
+    if not a or not b:
+        return a == b
+    (a, _, marks), (b, _, other_marks) = a.partition("~"), b.partition("~")
+    if marks and other_marks:
+        ours, theirs = read_marks(marks), read_marks(other_marks)
+        if not (ours and theirs and ours.is_like(theirs)):
+            return False
+    return a == b if ("-" in a) == ("-" in b) else a.partition("-")[0] == b.partition("-")[0]
+
+
+def has_marks(fingerprint: str) -> bool:
+    return "~" in fingerprint
 
 
 def _digest(text: str) -> str:

@@ -92,7 +92,21 @@ def library_name(results: Results) -> str:
 def headline(results: Results) -> str:
     """The verdict in one sentence."""
     verdict = _verdict_sentence(results)
+    if results.exit_status == 0 and (newer := sum(case.newer for case in results.cases)):
+        verdict += f" {unguarded_text(newer, results.command)}"
     return f"No library was tested, only the bundled port. {verdict}" if results.no_library else verdict
+
+
+def unguarded_text(number: int, command: str) -> str:
+    if command == "fuzz":
+        return (
+            f"The gate does not guard {counted(number, 'finding')} yet. "
+            "To take one in, add its file to your fixtures and update the baseline."
+        )
+    return (
+        f"The gate does not guard {counted(number, 'case')} newer than the baseline yet. "
+        f"'{command} --update-baseline' takes them in."
+    )
 
 
 def _verdict_sentence(results: Results) -> str:
@@ -108,11 +122,13 @@ def _verdict_sentence(results: Results) -> str:
         if undecided:
             return f"No verdict on {counted(undecided, 'case')}."
         return "No verdict: the run ended early." if results.stopped else "No verdict: nothing was judged."
+    if results.fuzzing:
+        if results.fuzzing.files:
+            return "The gate holds, as the library answers the baseline's cases as before."
+        return "No new difference found." if results.fuzzing.accepted else "No difference found."
     if held := _held_by_baseline(results):
         listed = held[0] if len(held) == 1 else f"{', '.join(held[:-1])} and {held[-1]}"
         return f"The gate holds, with {listed}."
-    if results.fuzzing:
-        return "No new difference found." if results.fuzzing.accepted else "No difference found."
     if of_laws:
         return "Keeps every law that was judged."
     if counts["skip"] or results.library.value_resolution or any(map(is_partly_judged, results.cases)):
@@ -122,7 +138,7 @@ def _verdict_sentence(results: Results) -> str:
 
 def _held_by_baseline(results: Results) -> list[str]:
     listed = outcome_counts(case for case in results.cases if case.known is not None and not case.newer)
-    newer = sum(case.newer for case in results.cases)
+    newer = _newer_and_not_passing(results)
     failures = (
         f"{counted(listed['fail'], 'case')} known to break a law"
         if results.command == "laws"
@@ -135,6 +151,10 @@ def _held_by_baseline(results: Results) -> list[str]:
         f"{counted(newer, 'newer case')} not passing": newer,
     }
     return [text for text, number in parts.items() if number]
+
+
+def _newer_and_not_passing(results: Results) -> int:
+    return sum(case.newer and case.outcome != "pass" for case in results.cases)
 
 
 def tally(cases: Iterable[CaseResult]) -> str:
@@ -201,7 +221,7 @@ def not_judged(results: Results) -> list[str]:
     if (left_out := results.suite.size - len(results.cases)) > 0:
         notes.append(f"{counted(left_out, 'case')} outside this selection or shard.")
     notes += [*_skipped_cases(results), *_parts_of_cases(results)]
-    if newer := sum(case.newer for case in results.cases):
+    if not results.fuzzing and (newer := _newer_and_not_passing(results)):
         notes.append(
             f"By the gate, {counted(newer, 'case')} newer than the baseline and not passing. "
             "--verbose shows them, and --update-baseline takes them in."

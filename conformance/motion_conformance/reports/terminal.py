@@ -223,13 +223,10 @@ def _fuzzing(results: Results, run: Fuzzing) -> Iterator[Line]:
         yield "warn", f"  Ignored: {', '.join(run.ignored)}"
     yield from (("warn", f"  Not judged: {note}") for note in not_judged(results))
     if run.files:
-        yield "bad", f"{counted(len(run.files), 'finding')}, saved in {Path(run.files[0]).parent}"
-    else:
-        yield (
-            ("warn", headline(results))
-            if results.exit_status
-            else ("good", f"No {'new ' if run.accepted else ''}difference found.")
-        )
+        style = "bad" if results.exit_status else "warn"
+        yield style, f"{counted(len(run.files), 'finding')}, saved in {Path(run.files[0]).parent}"
+    if results.exit_status != 1:
+        yield "warn" if results.exit_status or run.files else "good", headline(results)
 
 
 def _quirks(results: Results) -> Iterator[Line]:

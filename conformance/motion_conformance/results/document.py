@@ -106,6 +106,7 @@ class Results(Struct, frozen=True, kw_only=True):
         if self.problems:
             return 1
         judged = any(case.outcome in ("pass", "fail") for case in self.cases)
+        judged |= bool(self.fuzzing and self.fuzzing.accepted)
         undecided = any(case.skip_cause == "no_verdict" for case in self.cases)
         return 0 if judged and not undecided and not self.stopped else 2
 

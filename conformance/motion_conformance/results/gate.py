@@ -10,7 +10,8 @@ from ..errors import InputError
 from ..fixtures.editions import CURRENT_EDITION, LAWS_EDITION
 from ..judging.case_result import CaseResult
 from ..judging.coverage import FINER_VALUES, is_too_coarse
-from ..judging.fingerprints import same_fingerprint
+from ..judging.fingerprints import has_marks, is_same_error, same_fingerprint
+from ..judging.random_marks import is_like_figure
 from ..protocol.features import FEATURE_OF, Capabilities
 from ..protocol.messages import Hello
 from .document import Problem, ProblemKind, Results, Sample
@@ -107,6 +108,11 @@ def observed_text(case: CaseResult) -> str:
     return first_line if case.outcome == "fail" else f"{shortfall_of(case)}: {first_line}"
 
 
+def is_newer(case_id: str, baseline: Baseline, editions: Mapping[str, int]) -> bool:
+    """Whether the baseline has not met the case, and so does not guard it yet."""
+    return editions.get(case_id, 1) > baseline.terms(is_law(case_id)).edition and not baseline.lists(case_id)
+
+
 def is_stale(case_id: str, existing: Container[str] | None, command: str) -> bool:
     """`run` and `laws` can share a baseline, and each leaves the other's entries alone."""
     is_foreign = is_law(case_id) != (command == "laws")
@@ -125,6 +131,10 @@ def gated(
     """
     known = baseline or Baseline("")
     cases = tuple(marked(case, known, editions.get(case.id, 1)) for case in results.cases)
+    cases = tuple(
+        replace(case, newer=True) if case.outcome == "pass" and is_newer(case.id, known, editions) else case
+        for case in cases
+    )
     problems = [problem for case in cases if (problem := problem_of(case, known, results.library))]
     problems += baseline_problems(results.library, known, existing, results.command)
     return replace(
@@ -142,10 +152,21 @@ def marked(case: CaseResult, baseline: Baseline, edition: int = 1) -> CaseResult
     if (
         entry is not None
         and (entry.rule, entry.outcome) == (case.rule, shortfall_of(case))
-        and same_fingerprint(entry.fingerprint, case.fingerprint)
+        and _is_unchanged(entry, case)
     ):
         return replace(case, known=baseline.reason_for(entry))
     return case
+
+
+def _is_unchanged(entry: KnownDifference, case: CaseResult) -> bool:
+    stored_words = entry.observed.partition(": ")[2]
+    if entry.outcome != "fail":
+        return is_same_error(entry.fingerprint, stored_words, case.fingerprint, case.reason or "")
+    if not same_fingerprint(entry.fingerprint, case.fingerprint):
+        return False
+    if has_marks(entry.fingerprint) or not (case.difference and case.evidence):
+        return True
+    return is_like_figure(stored_words, case.evidence.steps, case.difference)
 
 
 def problem_of(case: CaseResult, baseline: Baseline, hello: Hello) -> Problem | None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ..fixtures.suite import Fixture
 from ..judging.case_result import CaseResult
+from ..judging.fingerprints import same_fingerprint
 
 #: Starts the adapter afresh, asks these cases in order, and gives the results of the last so many.
 AskFresh = Callable[[Sequence[Fixture], int], list[CaseResult]]
@@ -35,7 +36,9 @@ def rechecked(
         # In the reverse order, what one leaves behind no longer reaches the same cases.
         again = ask(others, len(others))
         differing = [
-            f for f, r in zip(others, again, strict=True) if r.fingerprint != results[f.id].fingerprint
+            f
+            for f, r in zip(others, again, strict=True)
+            if not same_fingerprint(r.fingerprint, results[f.id].fingerprint)
         ]
         ask_alone(differing[::-1][:_CHECKED_ALONE])
     if found:
