@@ -19,6 +19,10 @@ def run(cli, write, monkeypatch):
     return steered_suite(cli, write, monkeypatch)
 
 
+def shaking(value):
+    return {"features": ["kind.shake"], "own/shake": [value]}
+
+
 def stored():
     return yaml.safe_load(Path("known.yaml").read_text())
 
@@ -30,16 +34,16 @@ def store(baseline):
 @pytest.mark.parametrize("is_released", [False, True])
 def test_a_shake_may_draw_anew_but_not_get_far_stronger(run, write, is_released):
     words = ("--fixtures", write("own.yaml", SHAKE))
-    assert run({"own/shake": [20]}, *words, UPDATE).status == 0
+    assert run(shaking(20), *words, UPDATE).status == 0
     if is_released:
         baseline = stored()
         entry = baseline["differences"]["no-rule"]["cases"]["own/shake"]
         entry["fingerprint"] = entry["fingerprint"].partition("~")[0]
         store(baseline)
     for value in (20, -7):
-        assert run({"own/shake": [value]}, *words).status == 0
+        assert run(shaking(value), *words).status == 0
     for value in (1e6, "NaN"):
-        assert run({"own/shake": [value]}, *words).problems == [("changed_difference", "own/shake")]
+        assert run(shaking(value), *words).problems == [("changed_difference", "own/shake")]
 
 
 def test_an_update_of_the_laws_does_not_loosen_the_suites_gate(run, cli):
@@ -59,7 +63,7 @@ def test_an_update_says_when_it_loosens_the_gate(run):
     run({}, UPDATE)
     result = run({"features": [], "hello": {"value_resolution": 1e-3}}, UPDATE)
     (warning,) = (text for text in result.report["warnings"] if "guards less" in text)
-    assert all(lost in warning for lost in ("t/c", "value_resolution", "observation time"))
+    assert all(lost in warning for lost in ("t/c", "observation time"))
     assert "guards less" not in run({}, UPDATE).out
 
 

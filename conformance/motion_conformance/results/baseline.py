@@ -24,6 +24,7 @@ from .gate import (
     KnownDifference,
     Shortfall,
     Terms,
+    gated,
     is_law,
     is_stale,
     observed_text,
@@ -35,6 +36,7 @@ BASELINE_FORMAT = 1
 _TERMS = ("edition", "observations", "value_resolution", "time_resolution", "eases")
 _KEYS = ("format", "library", "differences", "passing", *_TERMS, "laws", "generated")
 _NO_RULE = "no-rule"
+_MOST_NAMED = 10
 _SUITE_TITLE = "# Known differences from LitMotion, kept by motion-conformance's --update-baseline."
 _LAWS_TITLE = "# Known failures of this library, kept by motion-conformance's --update-baseline."
 _ADVICE = "# Say why in `reason`, under a rule or under a single case. Updates keep the reasons."
@@ -175,7 +177,7 @@ def update_baseline(
         new = _updated(old, results, existing if is_whole else None, accepts_errors)
         new = _with_terms(new, results, is_whole and existing is not None, editions)
         save_baseline(path, new)
-    return new, _dropped_reasons(old, new)
+    return new, _dropped_reasons(old, new) + _loosened(old, results)
 
 
 def _updated(
@@ -230,6 +232,13 @@ def _is_settled(case: CaseResult, accepts_errors: bool) -> bool:
     if case.outcome == "error":
         return accepts_errors and case.fault != "not_run"
     return case.skip_cause != "no_verdict"
+
+
+def _loosened(old: Baseline, results: Results) -> list[str]:
+    """A warning that names what was judged before and is not now."""
+    lost = [problem.case for problem in gated(results, old).problems if problem.kind == "became_skip"]
+    more = f" and {len(lost) - _MOST_NAMED:,} more" if lost[_MOST_NAMED:] else ""
+    return [f"The baseline now guards less: {', '.join(lost[:_MOST_NAMED])}{more}."] if lost else []
 
 
 def _dropped_reasons(old: Baseline, new: Baseline) -> list[str]:
