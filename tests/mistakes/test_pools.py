@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import msgspec
 import pytest
 from trials import Suspect, Trial
 
@@ -9,9 +10,11 @@ from motion_conformance.fixtures import load_suite
 from motion_conformance.judging.assessor import Assessor
 from motion_conformance.mistakes import CATALOGUE
 from motion_conformance.mistakes.pool import PooledWorld
+from motion_conformance.mistakes.pool_parameters import KeepsParameter
 from motion_conformance.mistakes.pool_storage import UpdatesOnlyFirst
 from motion_conformance.port import Parts, Port
 from motion_conformance.protocol.messages import PROTOCOL, Hello
+from motion_oracle import Create, Sequence
 
 MISTAKES = {mistake.name: mistake for mistake in CATALOGUE}
 #: For each mistake, no more features than it takes to show it.
@@ -33,6 +36,15 @@ FEATURES = {
     "inherits-clock": ["unscaled", "time_scale"],
     "inherits-rounding": ["kind.int"],
     "inherits-writing-in-delay": ["skip_values"],
+    "inherits-skipping": ["skip_values"],
+    "inherits-from": [],
+    "inherits-to": [],
+    "inherits-duration": [],
+    "inherits-frequency": ["kind.punch"],
+    "inherits-damping": ["kind.punch"],
+    "inherits-seed": ["kind.shake"],
+    "inherits-alphabet": ["kind.text", "text.scramble"],
+    "sequence-inherits-loops": ["sequence"],
     "inherits-curve": ["curve"],
     "inherits-dispatcher": ["dispatchers"],
     "inherits-cancel-on-error": ["callbacks", "callbacks.throw"],
@@ -78,6 +90,50 @@ def is_caught(port, features):
 def test_each_way_of_recycling_is_right_alone_and_caught_with_a_mistake(policy):
     assert not is_caught(Port(parts=Parts(world=type("Right", (PooledWorld,), policy))), ["*"])
     assert [name for name in FEATURES if not is_caught(variant(name, "world", policy), FEATURES[name])] == []
+
+
+def parameters_of(step):
+    # Each kind has slots of its own, a target is never sent, and callbacks have their own mistakes.
+    fields = {field.encode_name for field in msgspec.structs.fields(step)}
+    return sorted(fields - {"motion", "items", "kind", "target", "on"})
+
+
+KEEPING = {
+    part.parameter: name
+    for name, mistake in MISTAKES.items()
+    if issubclass(part := mistake.build().parts.world, KeepsParameter) and part.pooled == "create"
+}
+WAYS_TO_KEEP = {
+    "always": lambda self, old, new: True,
+    "if the new is the default": KeepsParameter.keeps,
+    "if the old is the default": lambda self, old, new: old == self.default,
+}
+
+
+def test_the_catalogue_has_a_mistake_for_every_parameter():
+    assert sorted(KEEPING) == parameters_of(Create)
+
+
+@pytest.mark.parametrize("policy", POLICIES, ids=lambda policy: " ".join(policy.values()))
+def test_a_slot_that_keeps_any_parameter_is_caught_whichever_value_sticks(policy):
+    missed = [
+        (parameter, way)
+        for parameter, name in KEEPING.items()
+        for way, keeps in WAYS_TO_KEEP.items()
+        # An alphabet has no default, and `inherits-alphabet` always keeps it.
+        if parameter != "scramble_characters"
+        if not is_caught(variant(name, "world", policy | {"keeps": keeps}), FEATURES[name])
+    ]
+    assert missed == []
+
+
+@pytest.mark.parametrize("way", WAYS_TO_KEEP)
+def test_a_sequence_that_keeps_any_parameter_is_caught(way):
+    settings = {"pooled": "sequence", "keeps": WAYS_TO_KEEP[way]}
+    # Creating a sequence fires nothing, whatever `immediate_bind` says.
+    names = [KEEPING[parameter] for parameter in parameters_of(Sequence) if parameter != "immediate_bind"]
+    caught = (n for n in names if is_caught(variant(n, "world", settings), ["sequence", *FEATURES[n]]))
+    assert list(caught) == names
 
 
 @pytest.mark.parametrize(

@@ -291,6 +291,7 @@ FINISHED_SEQUENCE = (Create(motion="a"), Sequence(motion="s", items=(Append("a")
     [
         ((*FINISHED_SEQUENCE, Cancel("a")), "after its sequence has finished"),
         ((*FINISHED_SEQUENCE, Sequence(motion="t", items=(Append("a"),))), "after its sequence has finished"),
+        ((*FINISHED_SEQUENCE, Tick(1), Cancel("a")), "too soon after its sequence has finished"),
         ((*FINISHED_SEQUENCE, Seek("s", 0)), "no longer active"),
         ((*FINISHED_SEQUENCE, Preserve("s")), "no longer active"),
         ((Create(), Sequence(motion="s", items=(Append("m"), Append("m"))), Cancel("m")), "already taken in"),

@@ -34,6 +34,7 @@ def test_the_version_before_fails_where_its_source_differs(tmp_path):
         "event/loop-in-skipped-delay",
         "reported/punch-starts-at-rest",
         "quirk/children-canceled-after-finish",
+        "quirk/children-released-after-a-frame",
     }
     assert status == 1
     assert changed <= failed

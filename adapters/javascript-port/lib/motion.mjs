@@ -32,7 +32,7 @@ export class Motion {
   /**
    * `options` holds the fields of a Timing, `quirks`, `kind`, `skipValuesDuringDelay`, `immediateBind`,
    * `ignoreTimeScale`, `cancelOnError`, `valueAt(progress, time)`, the handler `onError(error)` and the optional
-   * callbacks `onValue`, `onLoop`, `onComplete` and `onCancel`.
+   * callbacks `onValue`, `onLoop`, `onComplete`, `onCancel` and `onDispose`.
    */
   constructor(options) {
     const { skipValuesDuringDelay = Boolean(options.delay), immediateBind = true } = options;
@@ -106,6 +106,7 @@ export class Motion {
   dispose() {
     this.status = "Disposed";
     this.time = this.completedLoops = undefined;
+    this.#options.onDispose?.();
   }
 
   /** Throws unless the motion may become a child. `taken` says that the same sequence already lists it. */

@@ -25,6 +25,7 @@ export function createSequence(items, options) {
       cancelChildren();
       options.onCancel?.();
     },
+    onDispose: () => children.forEach(({ motion }) => motion.dispose()),
   });
   return sequence;
 }

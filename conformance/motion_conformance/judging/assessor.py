@@ -127,6 +127,10 @@ class Assessor:
         return replace(passed, caveats=(*unseen_figures(fixture), *caveats)), None
 
     def _as_far_as_shown(self, fixture: Fixture, passed: CaseResult) -> CaseResult:
+        if fixture.nothing_judged:
+            return _no_verdict(fixture, OracleError(fixture.nothing_judged))
+        if fixture.idle_parts:
+            passed = replace(passed, caveats=(*fixture.idle_parts, *passed.caveats))
         telling = telling_observations(fixture)
         if not (telling & self.capabilities.observable or fixture.refused):
             return _skipped(fixture, sorted(FEATURE_OF[name] for name in telling), self.capabilities)

@@ -48,7 +48,7 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     missing_features: tuple[str, ...] = ()
     #: Observations of a judged case that the adapter does not declare.
     unjudged: tuple[str, ...] = ()
-    #: Sentences on figures of a user's fixture that this pass does not bear out.
+    #: Sentences on figures and other parts of a user's fixture that this pass does not bear out.
     caveats: tuple[str, ...] = ()
     #: What caused an error; None if the adapter itself answered with `error`.
     fault: Fault | None = None

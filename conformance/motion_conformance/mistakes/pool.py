@@ -27,6 +27,7 @@ class PooledWorld(World):
 
     frees: ClassVar[Literal["at-once", "when-disposed", "a-frame-later"]] = "when-disposed"
     takes: ClassVar[Literal["last-in", "first-in"]] = "last-in"
+    pooled: ClassVar[Literal["create", "sequence"]] = "create"
     filled_with: ClassVar[int] = 0
     """How many unused slots the pool has at the start."""
 
@@ -56,11 +57,19 @@ class PooledWorld(World):
         return self.free.pop() if self.takes == "last-in" else self.free.popleft()
 
     def create(self, step: Message) -> None:
+        super().create(self.in_slot(step))
+
+    def create_sequence(self, step: Message) -> None:
+        super().create_sequence(self.in_slot(step))
+
+    def in_slot(self, step: Message) -> Message:
+        if step["op"] != self.pooled:
+            return step
         slot = self.slots[step["motion"]] = self.take_slot()
-        super().create(self.inherited_step(slot.owners[-1][0], step) if slot.owners else step)
+        return self.inherited_step(slot.owners[-1][0], step) if slot.owners else step
 
     def start(self, step: Message, motion: Motion) -> None:
-        if step["op"] == "create":
+        if step["op"] == self.pooled:
             slot = self.slots[step["motion"]]
             if slot.owners:
                 self.reuse(slot.motion, motion)

@@ -204,3 +204,23 @@ class CancelStopsOneLevelDown(Sequence):
         for child in self.children:
             child.motion.status = Status.CANCELED
             child.motion.listener.on_cancel()
+
+
+@TOPIC.add(
+    "finish-leaks-children",
+    "quirk.finish-cancels-children",
+    "A sequence that completes leaves its children alive for ever, as LitMotion 2.0.1 did.",
+)
+class FinishLeaksChildren(Sequence):
+    def release(self, *, completed: bool) -> None:
+        if not completed:
+            super().release(completed=False)
+
+
+@TOPIC.add(
+    "children-never-disposed", "sequence.releases", "The children of a sequence end, but are never disposed."
+)
+class ChildrenNeverDisposed(Motion):
+    def dispose(self) -> None:
+        if not self.in_sequence:
+            super().dispose()

@@ -205,6 +205,11 @@ class Motion:
         self.target.release(completed=False)
         self.listener.on_cancel()
 
+    def drop(self) -> None:
+        """Ends a child, and all that is inside it, with no event."""
+        self.status = Status.CANCELED
+        self.target.release(completed=True)
+
     def leave(self) -> None:
         """The motion is not active at its turn, and will be disposed when its group is done."""
         self.accepts_late_cancel = "cancel-fires-late" not in self.corrected

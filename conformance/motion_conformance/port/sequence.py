@@ -87,7 +87,14 @@ class Sequence:
     def release(self, *, completed: bool) -> None:
         if self.finish_cancels or not completed:
             self.cancel_children()
+        else:
+            self.drop_children()
 
     def cancel_children(self) -> None:
         for child in self.children:
             child.motion.stop()
+
+    def drop_children(self) -> None:
+        """A child is preserved, so one that is just left alone would never be disposed."""
+        for child in self.children:
+            child.motion.drop()

@@ -12,7 +12,7 @@ intro: |
 
   Children are ordered by position, not by when they were added. *First* and *last* refer to that order. After each item,
   the length becomes the greatest of itself, the tail, and the child's position plus its total duration. A child stays
-  inside its sequence for good, also once that has finished. A sequence's events come in this order: those of seeking its
+  inside its sequence until it is disposed. A sequence's events come in this order: those of seeking its
   children, its `loop`, those of canceling its children, and its `complete` or `cancel`.
 rules:
   - id: sequence.append
@@ -96,6 +96,14 @@ rules:
       started. The
       sequence's own `cancel` comes after them. A child that is a sequence cancels its own children first. For a
       sequence that completes, see `quirk.finish-cancels-children`.
+  - id: sequence.releases
+    title: The children of a finished sequence are disposed
+    example: sequence/released-after-cancel
+    text: |
+      Once a sequence is no longer active, everything inside it is disposed, at any depth. That is over by the end of the
+      frame after the one that disposes of the sequence, and a step on a child is then refused as `gone`. Children are
+      preserved, so a port that merely stops seeking them keeps them for ever. This holds in both forms of
+      `quirk.finish-cancels-children`. A trace gives no state for a child, so only a library that reports refusals is judged on it.
   - id: sequence.preserved
     title: A preserved sequence keeps its children when it completes
     example: sequence/preserved-can-be-replayed

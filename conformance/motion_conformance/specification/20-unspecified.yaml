@@ -9,7 +9,7 @@ intro: |
   which any allowed order of turns leads to one. In a transcript, where rounding or the order of turns leaves open
   whether one arose, the way that the trace went decides.
 
-  - Any step on a child after its sequence has finished.
+  - Any step on a child after its sequence has finished, until `sequence.releases` says that the child is disposed.
   - `seek` or `preserve` on a sequence that is no longer active, until it is disposed.
   - Any step on an earlier item of a `sequence` step in which a later item was refused.
   - A loop quotient of 2³¹ or more.

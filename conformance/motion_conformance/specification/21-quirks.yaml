@@ -2,7 +2,8 @@ title: Quirks
 intro: |
   A quirk is something that LitMotion 2.0.2 does and that a port may rightly decline to copy. Each has one corrected
   form. The suite requires LitMotion's form, unless the quirk is declared corrected; it then requires the corrected form.
-  A quirk's name is its rule's id without `quirk.`.
+  A corrected form changes only what it names, and every other rule goes on to apply. A quirk's name is its rule's id
+  without `quirk.`.
 
   Four quirks depend on rounding or on the order of turns, so LitMotion's form is allowed but never required:
   `boundary-flash`, `stale-delivery`, `cancel-fires-late` and `disposal-reorders`. Declaring one of them corrected rules
@@ -59,7 +60,8 @@ rules:
       as in `sequence.cancel`, Completed ones too. The `cancel` events come after the sequence's `loop` and just before
       its `complete`.
 
-      Corrected: completing fires no `cancel` events. Canceling a sequence still does.
+      Corrected: completing fires no `cancel` events. Canceling a sequence still does. Either way the children are
+      disposed, as in `sequence.releases`. LitMotion cancels them for that purpose: 2.0.1 did not, and kept them for ever.
   - id: quirk.boundary-flash
     title: Rounding can make a value jump for one frame before a boundary
     example: quirk/boundary-flash-incremental

@@ -3,6 +3,7 @@ intro: |
   The fixtures of every other rule look only at the observations that decide that rule. Those of the rules below look at
   everything: each write, each event, their order, each refusal and each field of the state. They add no behaviour.
   They show that the rules hold together, so a library that differs in any other rule is likely to fail here too.
+  Some of them meet a [quirk](#quirks), and look only at what follows in both its forms.
 rules:
   - id: whole.playback
     title: Plain playback matches in every observation

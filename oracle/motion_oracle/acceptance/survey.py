@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ..domain import check_inputs
 from ..links import Links
-from ..model import Case
+from ..model import Case, Trigger
 from ..numbers.branches import branch_budget
 from ..numbers.enclosure import Enclosure
 from ..rules.quirks import Quirks
@@ -44,6 +44,8 @@ class Survey(Struct, frozen=True):
     targets: dict[int, dict[str, list[Accepted | None]]] = {}
     #: Whether a callback or a shared target can tell the allowed orders of turns apart somewhere in the case.
     depends_on_turns: bool = False
+    #: The reactions that run on some way, by their motion, event and `nth`.
+    reactions_run: frozenset[tuple[str, Trigger, int]] = frozenset()
 
 
 def survey(
@@ -73,8 +75,14 @@ def survey(
             refused.add(index)
         if steps is None or index in steps:
             after[index], targets[index] = _possibilities(search), _held_by_targets(search)
+    run = search.run
     return Survey(
-        search.run.ar.met_open_decision, after, frozenset(refused), targets, search.run.met_open_turn
+        run.ar.met_open_decision,
+        after,
+        frozenset(refused),
+        targets,
+        run.met_open_turn,
+        frozenset(run.reactions_run),
     )
 
 

@@ -11,7 +11,7 @@ from .ids import rule
 from .motion import Motion
 from .quirks import Quirks
 from .sequences import first_to_last, seek_order
-from .state import State, Write
+from .state import State, Write, store_of
 from .timeline import locate
 from .values import Sample, sample_of
 
@@ -122,6 +122,7 @@ def fire(run: Interpreter[N], m: State[N], event: Trigger) -> bool:
 def call_back(run: Interpreter[N], m: State[N], event: Trigger) -> bool:
     if (reaction := _due_reaction(m, event)) is None:
         return False
+    run.reactions_run.add((m.motion.name, event, reaction.nth))
     if reaction.steps:
         run.make_steps(reaction.steps)
     if reaction.throws:
@@ -170,6 +171,7 @@ def fire_complete(run: Interpreter[N], m: State[N]) -> None:
         else:
             _require_children(m)
             m.children_are = "canceled"
+            run.reordered.update(store_of(run.created[name].given) for name in m.layout.child_around)
     elif m.children_are == "canceled" and _has_new_sequence(run) and run.choose((False, True)):
         # LitMotion may have given this one's place in its pool to the new one, whose children it then cancels.
         raise UnspecifiedError(

@@ -110,7 +110,8 @@ def end_turn(run: Interpreter[N], m: State[N]) -> None:
         m.status = "Disposed"
         run.disposed[m.motion.name] = None
         run.reordered.add(m.store)
-        run.reordered.update(states[0].store for states in (m.children or {}).values())
+        if m.layout is not None:
+            run.released_in |= dict.fromkeys(m.layout.child_around, run.last_frame(m.store[0]).number)
     elif write is not None and m.status != "Canceled" and (not m.interrupted or _is_delivered_stale(run)):
         delivery.deliver_frame(run, m, replace(write, repeats=False) if m.interrupted else write)
     m.interrupted = False

@@ -15,7 +15,7 @@ from .ids import rule
 from .motion import Motion, new_motion
 from .quirks import Quirks
 from .sequences import Layout, Tie, lay_out
-from .state import Motions, State, Store, World, Write, with_descendants
+from .state import Motions, State, Store, World, Write, new_state, with_descendants
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -31,6 +31,8 @@ class Interpreter(ABC, Generic[N]):
         self.gone: Motions[N] = {}
         #: Those that a frame has disposed, and that the driver has yet to move there, as an ordered set.
         self.disposed: dict[str, None] = {}
+        #: For all that was inside a disposed sequence, the number of the frame that disposed of that sequence.
+        self.released_in: dict[str, int] = {}
         #: What a refused sequence had already taken in. Nothing more is specified about these.
         self.abandoned: set[str] = set()
         #: The frame that is running, and the latest of each dispatcher.
@@ -45,6 +47,8 @@ class Interpreter(ABC, Generic[N]):
         self.met: set[str] = set()
         self.is_in_callback = False
         self._callback_depth = 0
+        #: The reactions that have run on any way that the case can have gone: their motion, event and `nth`.
+        self.reactions_run: set[tuple[str, model.Trigger, int]] = set()
         #: Whether a callback has made a step on a motion from before this frame or step.
         self.has_met_older = False
         #: Every motion so far, on any way that the case can have gone.
@@ -161,8 +165,19 @@ class Interpreter(ABC, Generic[N]):
                 raise UnspecifiedError(f"the step uses '{name}' before it has been created")
             raise InvalidCaseError(f"there is no motion named '{name}' at this step")
         if self.gone[name][0].in_sequence:
-            raise UnspecifiedError(f"the step uses '{name}' after its sequence has finished")
+            return self.released_child(name, is_sequence_disposed=True)
         return {name: self.gone[name]}
+
+    @rule("sequence.releases")
+    def released_child(self, name: str, is_sequence_disposed: bool) -> Motions[N]:
+        """The order of turns can leave a child in place for a frame longer than its sequence."""
+        child = new_state(self.ar, self.created[name])
+        latest = self.last_frame(child.store[0])
+        frames_over = latest.number - 1 if latest is self.frame else latest.number
+        if not is_sequence_disposed or frames_over <= self.released_in[name]:
+            raise UnspecifiedError(f"the step uses '{name}' too soon after its sequence has finished")
+        child.status = "Disposed"
+        return {name: (child,)}
 
     def retire(self, name: str, states: Iterable[State[N]]) -> list[str]:
         """Notes a disposed motion as gone. Gives its name and those of all that was inside it."""

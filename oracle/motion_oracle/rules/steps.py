@@ -130,7 +130,7 @@ def _on_child(
 ) -> T:
     assert m.layout is not None and m.children is not None
     if not m.in_sequence and not m.active:
-        raise UnspecifiedError(f"the step uses '{name}' after its sequence has finished")
+        return run.act(run.released_child(name, m.status == "Disposed"), name, action)
     if (child := m.layout.child_around[name]) == name:
         return run.act(m.children, child, action)
     return run.act(m.children, child, lambda run, inner: _on_child(run, inner, name, action))

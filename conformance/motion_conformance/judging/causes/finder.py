@@ -20,7 +20,7 @@ from .failure import Failure
 from .grouping import Group
 from .parameter_traits import parameter_traits
 from .passes import Passes
-from .quirks import in_other_form, quirk_summary
+from .quirks import in_neither_form, in_other_form, quirk_summary
 from .shrinking import shrunk_failures
 from .stand_in import StandIn
 from .standard import Standard, only_at
@@ -52,6 +52,7 @@ class CauseFinder:
         self._suspects = [mistake for mistake in suspects if mistake.rule not in unbroken]
         self._declared = Standard(hello, corrected)
         self._other_form = in_other_form(cases, self._declared.corrected)
+        self._neither_form = in_neither_form(cases)
         self._standard = Standard(hello, self._declared.corrected ^ self._other_form)
         passed = (fixtures.get(case.id) for case in cases if case.outcome == "pass")
         self._passed = [f for f in passed if f and frames_of(f.case) <= _MOST_FRAMES][:_MOST_PASSES]
@@ -160,8 +161,9 @@ class CauseFinder:
             quirks.update(undeclared or met)
             ids.append(failure.id)
         for (_, is_undeclared), (quirks, ids) in groups.items():
-            summary = quirk_summary(quirks, self._declared.corrected)
-            yield self._cause(summary, ids, "corrected" if is_undeclared else "difference")
+            is_in_part = quirks <= self._neither_form
+            summary = quirk_summary(quirks, self._declared.corrected, is_in_part)
+            yield self._cause(summary, ids, "corrected" if is_undeclared and not is_in_part else "difference")
 
     def _of_group(self, explained: Explained, failures: Sequence[Failure]) -> Cause:
         hypothesis, studied = explained.hypothesis, [f for f in failures if f.is_studied] or list(failures)

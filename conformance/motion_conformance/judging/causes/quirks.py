@@ -23,12 +23,23 @@ def in_other_form(cases: Iterable[CaseResult], declared: Collection[str]) -> fro
     return frozenset(found)
 
 
-def quirk_summary(quirks: Collection[str], declared: Collection[str]) -> str:
+def in_neither_form(cases: Iterable[CaseResult]) -> frozenset[str]:
+    return frozenset(
+        quirk for case in cases for quirk, form in (case.quirks or {}).items() if form == "neither"
+    )
+
+
+def quirk_summary(quirks: Collection[str], declared: Collection[str], is_in_part: bool) -> str:
     named = [quirk for quirk in QUIRKS if quirk in quirks]
     if named[0] in declared:
         return f"Declared corrected, but just as in LitMotion: {', '.join(named)}."
     flag = ",".join(quirk for quirk in QUIRKS if quirk in quirks or quirk in declared)
     number = "a quirk" if len(named) == 1 else f"{len(named)} quirks"
+    if is_in_part:
+        return (
+            f"The library lacks {number} of LitMotion's, but other cases do not show the corrected form either. "
+            f"If a correction is meant, mend those and declare it: --corrected {flag}"
+        )
     return (
         f"The library has corrected {number} of LitMotion's. If that is meant, declare it: --corrected {flag}"
     )
