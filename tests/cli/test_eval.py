@@ -169,6 +169,9 @@ def test_long_and_endless_runs_get_short_answers(cli, words, said):
         ("--fps 60 --duration 1e39", "No result"),
         ("--fps 60 --delay -1 --delay-type EveryLoop", "outside the specified domain"),
         ("--plot --json", "--svg"),
+        ("--ease OutQuad --curve [[0,0],[1,1]] 0.5", "--ease or --curve, not both"),
+        ("--curve bounce.asset 0.5", "bounce.asset: cannot be read: No such file"),
+        ("--svg 0.5", "looks like a time"),
         ("--plot --kind double --from -1e308 --to 1e308", "error: "),
         ("--fps 60 --case turn/seek-another", "has 2 motions"),
     ],
@@ -177,6 +180,26 @@ def test_bad_input_is_refused(cli, words, said):
     result = cli("eval", *words.split())
     assert (result.status, result.out) == (2, "")
     assert said in result.err
+
+
+@pytest.mark.parametrize(
+    ("words", "values"),
+    [
+        ("--rich-text 0.5", ['"<b>a</b>"']),
+        ("0.5 --rich-text", ['"<b>a</b>"']),
+        ("--rich-text true 0.5", ['"<b>a</b>"']),
+        ("0 --rich-text false 1", ['""', '"<b>a</b>c"']),
+    ],
+)
+def test_no_time_is_taken_for_an_options_value(cli, words, values):
+    shown = cli("eval", "--kind", "text", "--to", "<b>a</b>c", *words.split()).out
+    assert [row[5] for row in rows(shown)[1:]] == values
+
+
+def test_a_repeated_option_says_what_it_drops(cli):
+    result = cli("eval", "--to", "4", "--to", "8", "0.5")
+    assert rows(result.out)[1][5] == "4"
+    assert result.err == "warning: --to takes one value, so '4' is dropped.\n"
 
 
 def test_the_terminal_plot_has_a_line_for_each_component(cli):

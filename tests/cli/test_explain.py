@@ -97,3 +97,13 @@ def test_a_quirk_that_is_never_required_really_shows(cli, quirk, seen):
 def test_a_phrase_is_looked_for_in_titles_too(cli):
     listed = [line.split()[0] for line in cli("explain", "loop", "event").out.splitlines()[1:]]
     assert {"event.loop", "complete.loop-event"} <= set(listed)
+
+
+@pytest.mark.parametrize("name", ["QuadOut", "easeOutQuad", "Ease.OutQuad", "power1.out"])
+def test_an_ease_is_found_by_any_librarys_name_for_it(cli, name):
+    assert cli("explain", name).out.startswith("ease.quad: ")
+
+
+def test_a_name_from_litmotions_api_is_found_or_called_not_covered(cli):
+    assert "  delay." in cli("explain", "WithDelay").out
+    assert "not covered" in cli("explain", "TryCancel").err

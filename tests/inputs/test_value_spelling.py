@@ -77,6 +77,14 @@ def load(tmp_path):
         ("to: {z: 3, X: 1, y: 2}", "vector", (1, 2, 3)),
         ("to: new Vector4(1, 2, 3, 4)", "vector", (1, 2, 3, 4)),
         ("to: Vector3.one", "vector", (1, 1, 1)),
+        ("to: Vector3.up", "vector", (0, 1, 0)),
+        ("to: UnityEngine.Vector3.back", "vector", (0, 0, -1)),
+        ("kind: shake, to: Vector2.left", "shake", (-1, 0)),
+        ("to: new Vector3(1, 2)", "vector", (1, 2, 0)),
+        ("to: 'Euler(z: 0, y: 90, x: 0)'", "quaternion", (0, HALF, 0, HALF)),
+        ("kind: text\nto: You are # a comment", "text", "You are"),
+        ("kind: text\nto: 'You are #1' #a comment", "text", "You are #1"),
+        ("kind: long\nto: 7 #a comment", "long", 7),
         ("kind: punch, to: Vector2(1, 2)", "punch", (1, 2)),
         ("kind: Rect\nto: (x:1.00, y:2.00, width:3.00, height:4.00)", "rect", (1, 2, 3, 4)),
         ("to: {serializedVersion: 2, x: 1, y: 2, width: 3, height: 4}", "rect", (1, 2, 3, 4)),
@@ -106,6 +114,8 @@ def test_a_value_is_read(load, written, kind, end):
         "'#ff8800ff'",
         "Color32(255, 136, 0, 255)",
         "rgba(255, 136, 0, 1)",
+        "'Color32(r: 255, g: 136, b: 0, a: 255)'",
+        "[1, 136/255, 0, 255/255]",
         "RGBA(1.000, 0.533333333333, 0.000, 1.000)",
         "{r: 1, g: 136/255, b: 0}",
         "[1, 136/255, 0]",
@@ -122,6 +132,23 @@ def test_a_colour_is_read(load, written):
         ("kind: color, from: [0, 0, 0], to: #ff8800", "mine.yaml:3: .*'#' starts a comment"),
         ("kind: color, from: [0, 0, 0], to: [255, 136, 0]", "out of 255.*Color32"),
         ("kind: color, from: [0, 0, 0], to: '#ff880'", "3, 4, 6 or 8 hex digits"),
+        ("from: '#000', to: RGBA(0, 0, 0, 255)", "alpha of 255 looks out of 255"),
+        ("from: '#000', to: [1, 0.5, 0, 255]", "alpha of 255 looks out of 255"),
+        ("from: '#000', to: {r: 0, g: 0, b: 0, a: 128}", "Write 128/255"),
+        ("from: '#000', to: RGBA(255, 136, 0, 1)", r"Write rgba\(255, 136, 0, 1\)"),
+        ("from: '#000', to: Color32(1, 0.5, 0, 1)", r"Write Color\(1, 0.5, 0, 1\)"),
+        ("from: '#000', to: Color32(255, 136, 0, 0.5)", "write rgba"),
+        ("from: '#000', to: rgb(1, 0.5, 0)", "look out of 1"),
+        ("from: '#000', to: rgba(1, 0, 0, 1)", "could be a full channel"),
+        ("from: '#000', to: Color.teal", "'Color.teal' is not a constant that is known here"),
+        ("to: Vector3.up * 2", "not a constant"),
+        ("to: Vector2(1, 2, 3)", "Vector2 takes 2 numbers"),
+        ("to: quaternion.Euler(0, 1.5708, 0)", "takes radians"),
+        ("kind: text\nto: You are #1", "mine.yaml:5: .*'#1' as a comment.*'You are'"),
+        ("kind: text\nto: Déjà 😀\n  vu #2", "mine.yaml:5: .*'#2' as a comment"),
+        ("kind: text\nto: a\nscramble_characters: 01 #", "mine.yaml:6: .*as a comment"),
+        ("duration: 500ms", "has a unit"),
+        ("loops: Infinity", "write 'infinite'"),
         ("kind: color, to: '#ff8800'", "'from' is missing"),
         ("to: [1, 2, 3, 4]", "a vector, a color, a rect or a quaternion"),
         ("kind: Vector3, to: [1, 2]", "a vector of 3 numbers, and this has 2"),
@@ -164,6 +191,8 @@ def test_what_is_wrong_or_ambiguous_is_named(load, written, cause):
     [
         ("", "[await]"),
         ("", "[{await: m}]"),
+        ("", "[try_cancel]"),
+        ("", "[{TryComplete: m}]"),
         ("", "[{tick: 1, expect: {total_duration: 1}}]"),
         ("bind_to_position: player", "[{tick: 1}]"),
         ("AddTo: player", "[{tick: 1}]"),
@@ -176,6 +205,65 @@ def test_what_is_not_covered_is_not_called_a_typo(load, motion, steps):
     with pytest.raises(InputError, match="not covered") as raised:
         load(motion, steps)
     assert "Did you mean" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "channels"),
+    [("gray", (0.5, 0.5, 0.5, 1)), ("cyan", (0, 1, 1, 1)), ("yellow", (1, 0.92156863, 0.015686275, 1))],
+)
+def test_unitys_named_colours_are_read(load, name, channels):
+    assert load(f"from: Color.clear, to: Color.{name}").end == pytest.approx(channels)
+
+
+def test_a_hash_does_not_cut_a_figure_or_a_reason_short(load, tmp_path):
+    with pytest.raises(InputError, match="as a comment"):
+        load("kind: text, to: No", "\n      - tick: 1\n        expect:\n          value: No #1")
+    path = tmp_path / "why.yaml"
+    path.write_text(
+        "cases:\n  - id: a\n    why: See bug #12.\n    motion:\n    steps: [{tick: 1}]\n", "utf-8"
+    )
+    assert load_suite([path])[0].why == "See bug #12."
+
+
+@pytest.mark.parametrize(
+    ("ease", "meant"),
+    [
+        ("QuadOut", "OutQuad"),
+        ("easeOutQuad", "OutQuad"),
+        ("ease-in-out-sine", "InOutSine"),
+        ("Quad.easeOut", "OutQuad"),
+        ("TWEEN.Easing.Exponential.In", "InExpo"),
+        ("Easing.Linear.None", "Linear"),
+        ("power2.inOut", "InOutCubic"),
+        ("Power4.easeIn", "InQuint"),
+        ("circIn", "InCirc"),
+        ("BounceEaseOut", "OutBounce"),
+        ("OutQaud", "OutQuad"),
+        ("InOutElastik", "InOutElastic"),
+    ],
+)
+def test_another_librarys_name_for_an_ease_points_to_the_same_ease(load, ease, meant):
+    with pytest.raises(InputError, match=f"Did you mean '{meant}'"):
+        load(f"ease: {ease}")
+
+
+@pytest.mark.parametrize(
+    ("motion", "step", "advice"),
+    [
+        *((f"ease: {ease}", "tick", "An ease is") for ease in ("OutInQuad", "InFlash", "ease-in", "Quad")),
+        ("speed: 2", "tick", "'set_speed' step"),
+        ("start: 2", "tick", "Did you mean 'from'"),
+        ("repeat: 2", "tick", "counts the first play too"),
+        ("on_step_complete: [cancel]", "tick", "Did you mean 'on_loop'"),
+        ("loop_type: PingPong", "tick", "Did you mean 'Yoyo'"),
+        ("", "advance", "Did you mean 'tick'"),
+        ("", "restart", "Did you mean 'seek'"),
+        ("", "pause", "0 pauses"),
+    ],
+)
+def test_a_hint_goes_by_meaning_and_not_by_the_nearest_spelling(load, motion, step, advice):
+    with pytest.raises(InputError, match=advice):
+        load(motion, f"[{{{step}: 1}}]")
 
 
 def test_a_curve_pasted_from_an_asset_keeps_only_the_weights_in_force(load):

@@ -46,6 +46,7 @@ def long_run():
 PAGES = {
     "long report": lambda: html.render(long_run()),
     "long matrix": lambda: matrix.render_html([long_run(), mixed(), *[results_of(passed("a"))] * 5]),
+    "many causes": lambda: html.render(results_of(*(on_boundary(f"boundary/{n}") for n in range(30)))),
     "laws": lambda: html.render(of_laws()),
     "report": lambda: html.render(mixed()),
     "matrix": lambda: matrix.render_html([mixed(), results_of(passed("a", BOUNDARY), name="other")]),
@@ -170,7 +171,7 @@ def test_links_survive_reload_back_forward_and_filters(visit, size):
     page.evaluate("scrollTo(0, 0)")
     for move, target in (
         (page.reload, new),
-        (page.go_back, fine),
+        (page.go_back, page.locator(".causes").get_by_role("link", name=NEW)),
         (page.reload, fine),
         (page.go_forward, new),
     ):
@@ -192,6 +193,20 @@ def test_back_returns_to_the_filter_that_a_link_cleared(visit):
     page.go_back()
     page.wait_for_function("() => document.querySelector('[value=kept]').checked")
     assert rules_shown(page) == [REPEATS]
+
+
+@pytest.mark.parametrize("fragment", ["", f"#{BOUNDARY}"])
+def test_back_returns_to_a_link_that_unfolded_a_cause_above_it(visit, fragment):
+    page = visit("many causes", fragment, viewport=DESKTOP)
+    page.locator('[id="case:boundary/20"] > summary').click()
+    link = page.get_by_role("link", name="Cause 21")
+    link.scroll_into_view_if_needed()
+    top = link.bounding_box()["y"]
+    link.click()
+    expect_in_view(page.get_by_text("It fails boundary/20."))
+    page.go_back()
+    expect_in_view(link)
+    assert link.bounding_box()["y"] == pytest.approx(top, abs=2)
 
 
 def test_a_link_opens_its_rule(visit):
@@ -226,6 +241,34 @@ def test_the_matrix_finds_where_libraries_disagree(visit):
     assert rules_shown(page) == [BOUNDARY]
     signs = page.locator("[data-tags]:visible").get_by_role("img")
     assert [sign.get_attribute("aria-label") for sign in signs.all()] == ["broken", "kept"]
+
+
+def test_the_matrix_searches_the_cases_of_its_cells(visit):
+    page = visit("matrix")
+    page.get_by_role("searchbox").fill("shows the END")
+    assert rules_shown(page) == [BOUNDARY]
+    cells = page.locator("[data-tags]:visible td > a")
+    assert cells.evaluate_all("cells => cells.map(cell => getComputedStyle(cell).opacity < 1)") == [
+        False,
+        True,
+    ]
+    page.get_by_role("searchbox").fill("repeats/seek")
+    cells.first.click()
+    page.locator(".panel:visible").get_by_text("1 of 2 shown: 1 passed").wait_for()
+    assert cases_shown(page) == ["case:1:repeats/seek"]
+
+
+@pytest.mark.parametrize("key", ["Tab", "Shift+Tab"])
+def test_tab_stays_in_an_open_cell(visit, key):
+    page = visit("matrix", f"#cell:1:{BOUNDARY}")
+    page.wait_for_function("() => document.activeElement.matches('.panel')")
+    stops = set()
+    for _ in range(12):
+        page.keyboard.press(key)
+        stops.add(
+            page.evaluate("document.activeElement.closest('.panel') && document.activeElement.innerText")
+        )
+    assert None not in stops and {"Close", "Copy", "Cause 1"} <= stops
 
 
 def test_a_cell_opens_to_what_the_library_does(visit):

@@ -72,7 +72,7 @@ def _motion_of_flags(flags: dict[str, str]) -> oracle.Create:
     written: dict[str, Plain] = {**flags}
     if "curve" in flags and "ease" in flags:
         raise InputError("Give --ease or --curve, not both: a curve takes the place of the ease.")
-    if "curve" in flags and (os.path.isfile(flags["curve"]) or not re.search(r"[\[{\n]", flags["curve"])):
+    if "curve" in flags and _is_file_name(flags["curve"]):
         from ..inputs.yaml_nodes import read_yaml
 
         written["curve"] = read_yaml(Path(flags["curve"])).plain()
@@ -81,6 +81,11 @@ def _motion_of_flags(flags: dict[str, str]) -> oracle.Create:
     except ParameterError as error:
         file = f"{flags['curve']}: " if error.name == "curve" and written["curve"] != flags["curve"] else ""
         raise InputError(f"--{error.name.replace('_', '-')}: {file}{error}") from None
+
+
+def _is_file_name(text: str) -> bool:
+    """Also of a file that is missing, so that it is not taken for a badly written curve."""
+    return os.path.isfile(text) or bool(re.fullmatch(r"[^\[{\n]*[^\[{\n)]", text))
 
 
 def _fixture(arguments: Namespace) -> "Fixture":

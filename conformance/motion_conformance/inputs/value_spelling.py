@@ -45,8 +45,15 @@ _FORM_OF_NAMES = {
     ("x", "y", "width", "height"): "rect",
 }
 _COLOURS = {
-    "clear": "#0000", "black": "#000", "white": "#fff", "red": "#f00", "green": "#0f0", "blue": "#00f",
-    "cyan": "#0ff", "magenta": "#f0f", "yellow": "#ffeb04",
+    "clear": "#0000",
+    "black": "#000",
+    "white": "#fff",
+    "red": "#f00",
+    "green": "#0f0",
+    "blue": "#00f",
+    "cyan": "#0ff",
+    "magenta": "#f0f",
+    "yellow": "#ffeb04",
     **dict.fromkeys(("gray", "grey"), "Color(0.5, 0.5, 0.5)"),
 }
 _DIRECTIONS = {"right": "1, 0", "left": "-1, 0", "up": "0, 1", "down": "0, -1"}
@@ -213,7 +220,8 @@ def _require_out_of_255(parts: Parts, channels: list[float]) -> None:
         raise ValueError(f"Color32 takes whole numbers. With an alpha out of 1, write rgba({written}).")
     if parts.form == "css" and max(scaled) == 1:
         raise ValueError(
-            f"1 could be a full channel, or one out of 255. Write Color({written}) for the first, or 1/255 in it for the second."
+            "1 could be a full channel, or one out of 255. "
+            f"Write Color({written}) for the first, or hex digits for the second."
         )
 
 

@@ -9,7 +9,8 @@ KIND_WORDS: dict[CauseKind, str] = {"broken": "Broken", "difference": "Differs",
 def extent(cause: Cause) -> str:
     """How much follows from it, as "16 cases in 3 rules"."""
     cases = counted(len(cause.cases), "known case" if cause.known else "case")
-    return f"{cases} in {counted(len(cause.rules), 'rule')}" if cause.rules else cases
+    noun = "law" if all(rule.startswith("law.") for rule in cause.rules) else "rule"
+    return f"{cases} in {counted(len(cause.rules), noun)}" if cause.rules else cases
 
 
 def suspicions(mistakes: tuple[str, ...]) -> list[tuple[str, str]]:

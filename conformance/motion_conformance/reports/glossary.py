@@ -11,7 +11,7 @@ VERDICTS: dict[RuleVerdict, str] = {
     "partial": "none failed, but some cases were skipped or judged only in part",
     "fail": "at least one case failed",
     "error": "none failed, but the adapter crashed, hung or answered wrongly",
-    "skip": "every case was skipped, usually for a feature not declared by the adapter",
+    "skip": "every case was skipped, usually for a feature that the library lacks or its adapter does not declare",
 }
 QUIRK_FORMS: dict[QuirkForm, str] = {
     "litmotion": "the library has the quirk too",
@@ -25,6 +25,22 @@ CAUSE_KINDS: dict[CauseKind, str] = {
     "difference": "not what LitMotion does, which may be meant",
     "corrected": "a quirk of LitMotion's that the library has corrected, and not declared so",
 }
+#: The steps of a case, and what a law's run shows beside them.
+NOTATION = {
+    "create m": (
+        "starts a motion named m. Unless the step says otherwise, it goes from 0 to 1 in a second, "
+        "once, with no ease and no delay"
+    ),
+    "sequence s: [append m, join a]": "starts a sequence named s, in which a plays along with m",
+    "tick 0.125 for 8 frames": "advances the clock by 8 frames of 0.125 seconds each",
+    "seek m to 0.5": "puts m at 0.5 seconds from its start",
+    "set_speed m to -1": "sets m's speed, here to backwards",
+    "complete m, cancel m": "finishes m at once, or stops it where it is",
+    "preserve m": "keeps m usable after it has finished",
+    "on 2nd loop {cancel a}": "is a callback, which makes these steps when the second loop ends",
+    "→ m = 0.75, m loop ×2": "is what the library did: the last value that it wrote, and the callbacks that fired",
+}
+MARKED_STEP = "marks a step at which the fault shows"
 _FEATURES = {
     "seek": "jumping to a time",
     "seek.negative": "jumping to a time before 0",

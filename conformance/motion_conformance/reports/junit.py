@@ -33,7 +33,7 @@ def render(results: Results) -> str:
     _add_gate(root, results, problems)
     notes = [f"Not judged: {note}" for note in not_judged(results)]
     notes += [f"Warning: {warning}" for warning in results.warnings]
-    if notes and len(root):
+    if (notes or results.generation) and len(root):
         _element(root[0], "system-out", [headline(results), *notes])
     for parent in (root, *root):
         parent.attrib |= {name: str(len(list(parent.iter(tag)))) for name, tag in _COUNTED.items()}

@@ -8,6 +8,7 @@ from ..judging.case_result import CaseResult
 from ..judging.cause import Cause
 from ..results.document import Results
 from ..text import counted
+from . import glossary
 from .cause_text import KIND_WORDS, extent, suspicions
 from .markup import MAX_BYTES, bullets_within, code, code_block, document, fitting, prose, size, table
 from .summary import (
@@ -20,6 +21,7 @@ from .summary import (
     not_judged,
     problem_groups,
     rule_counts,
+    rule_noun,
     rule_results,
     settings,
     tally,
@@ -36,7 +38,7 @@ _MOST_LINES = 50
 def render(results: Results) -> str:
     rules = rule_results(results)
     opening = [*_verdict(results, rules), *_overview(results), *_gate(results)]
-    closing = [*_quirks(results), *_not_judged(results)]
+    closing = [*_notation(results), *_quirks(results), *_not_judged(results)]
     return document([*opening, *_details(results, MAX_BYTES - size(opening + closing)), *closing])
 
 
@@ -46,7 +48,7 @@ def _verdict(results: Results, rules: list[RuleResult]) -> Iterator[str]:
     known = known_count(results.cases)
     facts = {"Cases": tally(results.cases) + (f" ({known:,} of the failures known)" if known else "")}
     if any(counts := rule_counts(rules)):
-        facts["Rules"] = "{} kept, {} broken, {} without a verdict".format(*counts)
+        facts[f"{rule_noun(results).title()}s"] = "{} kept, {} broken, {} without a verdict".format(*counts)
     facts |= {
         "Language": results.library.language,
         **settings(results),
@@ -107,6 +109,13 @@ def _entry(cause: Cause, cases: list[CaseResult]) -> str:
         code_block(text.removeprefix("  ") for _, text in lines),
     ]
     return document(blocks).rstrip("\n")
+
+
+def _notation(results: Results) -> Iterator[str]:
+    if any(case.breach for case in results.cases):
+        yield "## How to read the steps"
+        meanings = {**glossary.NOTATION, ">": glossary.MARKED_STEP}
+        yield table(("Written", "Means"), [(code(form), prose(text)) for form, text in meanings.items()])
 
 
 def _quirks(results: Results) -> Iterator[str]:

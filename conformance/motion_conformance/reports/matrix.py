@@ -22,8 +22,8 @@ from .summary import (
 )
 
 _EMOJI: dict[RuleVerdict, str] = {"pass": "✅", "partial": "🟡", "fail": "❌", "error": "⚠️", "skip": "➖"}
-_SHARE = "Beside any sign, n/m means that n of the rule's m cases passed."
-_NOT_RUN = "the results have no case of the rule"
+_SHARE = "Beside any sign, n/m means that n of the {}'s m cases passed."
+_NOT_RUN = "the results have none of the row's cases"
 
 
 class _Row(Struct, frozen=True):
@@ -51,6 +51,8 @@ class _Row(Struct, frozen=True):
 
 class _Matrix(Struct, frozen=True):
     subject: str
+    #: What the rows are: Rule or Law.
+    noun: str
     #: Each of these lists has one entry for each library.
     names: list[str]
     totals: dict[str, list[int]]
@@ -86,7 +88,7 @@ def render_html(all_results: list[Results], files: Sequence[str] = ()) -> str:
         rows=rows,
         choices=[{"tag": "", "label": "All", "count": len(rows)}, *choices],
         share=_share,
-        share_meaning=_SHARE,
+        share_meaning=_SHARE.format(matrix.noun.lower()),
         not_run=_NOT_RUN,
     )
 
@@ -98,10 +100,10 @@ def render_markdown(all_results: list[Results], files: Sequence[str] = ()) -> st
     legend = [f"{_EMOJI[key]} {VERDICT_WORDS[key]}: {meaning}" for key, meaning in glossary.VERDICTS.items()]
     blocks = ["# Motion conformance matrix", f"{matrix.subject}."]
     blocks += [*map(prose, matrix.notes), table(("Totals", *names), totals)]
-    blocks += [bullets([*legend, f"· not run: {_NOT_RUN}"]), _SHARE]
+    blocks += [bullets([*legend, f"· not run: {_NOT_RUN}"]), _SHARE.format(matrix.noun.lower())]
     for title, rows in matrix.sections.items():
         lines = [(_titled(row.title, row.id), *map(_cell_text, row.cells)) for row in rows]
-        blocks += [f"## {title}", table(("Rule", *names), lines)]
+        blocks += [f"## {title}", table((matrix.noun, *names), lines)]
     if matrix.quirks:
         forms = [
             (_titled(glossary.quirk(quirk), quirk), *(QUIRK_WORDS[form] for form in found))
@@ -138,10 +140,12 @@ def _matrix(all_results: list[Results], files: Sequence[str]) -> _Matrix:
     }
     verdicts = [rule_counts(column.values()) for column in columns]
     outcomes = [outcome_counts(results.cases) for results in all_results]
+    of_laws = all(results.command == "laws" for results in all_results)
+    noun = "Law" if of_laws else "Rule"
     totals = {
-        "Rules kept": [kept for kept, _, _ in verdicts],
-        "Rules broken": [broken for _, broken, _ in verdicts],
-        "Rules without a verdict": [others for _, _, others in verdicts],
+        f"{noun}s kept": [kept for kept, _, _ in verdicts],
+        f"{noun}s broken": [broken for _, broken, _ in verdicts],
+        f"{noun}s without a verdict": [others for _, _, others in verdicts],
         "Cases passed": [counts["pass"] for counts in outcomes],
         "Cases failed": [counts["fail"] for counts in outcomes],
         "Cases skipped": [counts["skip"] for counts in outcomes],
@@ -154,10 +158,9 @@ def _matrix(all_results: list[Results], files: Sequence[str]) -> _Matrix:
         for quirk in results.quirks
     }
     names = _names(all_results, files)
-    of_laws = all(results.command == "laws" for results in all_results)
     subject = "Which laws each library keeps" if of_laws else "How each library compares with LitMotion 2.0.2"
     return _Matrix(
-        subject, names, totals, quirks, sections, _notes(list(zip(names, all_results, strict=True)))
+        subject, noun, names, totals, quirks, sections, _notes(list(zip(names, all_results, strict=True)))
     )
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from ..protocol.lacks import needs_text
 from ..protocol.step_text import step_text
 from ..text import counted, plain, plain_lines
 from . import cause_text, glossary, links, summary
@@ -50,6 +51,7 @@ def _environment() -> Environment:
         "cause_text": cause_text,
         "glossary": glossary,
         "links": links,
+        "needs_text": needs_text,
         "signs": _SIGNS,
         "script": Markup(script),
         "script_digest": b64encode(sha256(script.encode()).digest()).decode(),

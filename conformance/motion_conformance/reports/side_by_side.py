@@ -10,9 +10,10 @@ from ..text import plain
 _COLUMN = 52
 
 
-def breach_lines(breach: Breach, case_id: str = "") -> Iterator[tuple[str, str]]:
-    """Each line with its style, as in the terminal's report. `case_id` is that of the case that failed."""
-    yield "bad", f"    {breach.summary}"
+def breach_lines(breach: Breach, case_id: str = "", said: str | None = None) -> Iterator[tuple[str, str]]:
+    """Each line with its style. `case_id` is that of the case that failed, and `said` is not said again."""
+    if breach.summary not in (said or ""):
+        yield "bad", f"    {breach.summary}"
     if case_id and breach.simplest != case_id:
         yield "faint", f"    Shrunk to {breach.simplest}"
     width = _COLUMN if len(breach.runs) > 1 else 2 * _COLUMN

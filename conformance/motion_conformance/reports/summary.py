@@ -10,7 +10,7 @@ from motion_oracle import Difference, Tick
 
 from ..judging.case_result import CaseResult, Outcome, QuirkForm, SkipCause
 from ..judging.coverage import FINER_VALUES
-from ..protocol.features import FINER_TIME, Capabilities
+from ..protocol.features import FEATURE_OF, FINER_TIME, Capabilities
 from ..results.document import Generation, Problem, Results
 from ..text import counted
 
@@ -85,6 +85,11 @@ def _verdict(cases: list[CaseResult]) -> RuleVerdict:
     return "partial" if counts["skip"] or any(map(is_partly_judged, cases)) else "pass"
 
 
+def rule_noun(results: Results) -> str:
+    """What a case is grouped under."""
+    return "law" if results.command == "laws" else "rule"
+
+
 def library_name(results: Results) -> str:
     return f"{results.library.name} {results.library.version}".strip()
 
@@ -94,6 +99,8 @@ def headline(results: Results) -> str:
     verdict = _verdict_sentence(results)
     if results.exit_status == 0 and (newer := sum(case.newer for case in results.cases)):
         verdict += f" {unguarded_text(newer, results.command)}"
+    if results.generation and results.generation.interrupted:
+        verdict += " Generation was interrupted."
     return f"No library was tested, only the bundled port. {verdict}" if results.no_library else verdict
 
 
@@ -204,13 +211,22 @@ def settings(results: Results) -> dict[str, str]:
 
 def generated_text(run: Generation) -> str:
     cases = counted(run.passed + run.failed + run.unjudged, "case")
-    return f"{cases} from seed {run.seed}: {run.passed:,} passed, {run.failed:,} failed, {run.unjudged:,} not judged"
+    counts = f"{run.passed:,} passed, {run.failed:,} failed, {run.unjudged:,} not judged"
+    return f"{cases} from seed {run.seed}{', until interrupted' if run.interrupted else ''}: {counts}"
 
 
 def blocking_features(results: Results) -> list[tuple[str, int]]:
     """Each missing feature and the number of cases that need it, most first."""
-    blocked = Counter(feature for case in results.cases for feature in case.missing_features)
-    return sorted(blocked.items(), key=lambda item: (-item[1], item[0]))
+    return _most_first(feature for case in results.cases for feature in case.missing_features)
+
+
+def _most_first(names: Iterable[str]) -> list[tuple[str, int]]:
+    return sorted(Counter(names).items(), key=lambda item: (-item[1], item[0]))
+
+
+def _needs(features: Iterable[str]) -> str:
+    needs = [f"{_FEATURE_TEXT.get(name, name)} ({counted(n, 'case')})" for name, n in _most_first(features)]
+    return ", ".join(needs[:5]) + (f" and {len(needs) - 5} more" if needs[5:] else "")
 
 
 def not_judged(results: Results) -> list[str]:
@@ -232,15 +248,16 @@ def not_judged(results: Results) -> list[str]:
 
 
 def _skipped_cases(results: Results) -> Iterator[str]:
-    if blocking := blocking_features(results):
-        skipped = sum(bool(case.missing_features) for case in results.cases)
-        needs = [
-            f"{_FEATURE_TEXT.get(name, name)} ({counted(number, 'case')})" for name, number in blocking[:5]
-        ]
-        more = f" and {len(blocking) - 5} more" if blocking[5:] else ""
+    lacks = set(results.library.lacks)
+    # A case that needs something of both sorts would be skipped whatever the adapter declared.
+    lacking = [case for case in results.cases if lacks.intersection(case.missing_features)]
+    if lacking:
+        needs = _needs(name for case in lacking for name in case.missing_features if name in lacks)
+        yield f"{counted(len(lacking), 'case')} for want of something that the library lacks: {needs}."
+    if others := [c for c in results.cases if c.missing_features and lacks.isdisjoint(c.missing_features)]:
         yield (
-            f"{counted(skipped, 'case')} for want of a feature not declared by the adapter, "
-            f"whatever the library has: {', '.join(needs)}{more}."
+            f"{counted(len(others), 'case')} for want of a feature not declared by the adapter, "
+            f"whatever the library has: {_needs(name for case in others for name in case.missing_features)}."
         )
     causes = Counter(case.skip_cause for case in results.cases if not case.missing_features)
     yield from (
@@ -249,7 +266,11 @@ def _skipped_cases(results: Results) -> Iterator[str]:
 
 
 def _parts_of_cases(results: Results) -> Iterator[str]:
-    if undeclared := sorted({name for case in results.cases for name in case.unjudged} - {"value"}):
+    unjudged = {name for case in results.cases for name in case.unjudged} - {"value"}
+    lacking = {name for name, feature in FEATURE_OF.items() if feature in results.library.lacks}
+    if lacked := sorted(unjudged & lacking):
+        yield f"Observations that the library lacks: {', '.join(lacked)}."
+    if undeclared := sorted(unjudged - lacking):
         yield f"Observations that the adapter does not declare: {', '.join(undeclared)}."
     if resolution := results.library.value_resolution:
         blurred = sum(

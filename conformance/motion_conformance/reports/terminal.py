@@ -22,6 +22,7 @@ from .summary import (
     place,
     problem_groups,
     rule_counts,
+    rule_noun,
     rule_results,
     tally,
 )
@@ -143,10 +144,10 @@ def case_lines(case: CaseResult) -> Iterator[Line]:
         yield from _evidence_lines(
             replace(case, evidence=case.shrunk.evidence, difference=case.shrunk.difference)
         )
-    if case.breach:
-        yield from breach_lines(case.breach, case.id)
-    elif case.reason:
+    if case.reason and (case.outcome == "error" or not case.breach):
         yield from (("", f"    {line}") for line in plain_lines(case.reason))
+    if case.breach:
+        yield from breach_lines(case.breach, case.id, said=case.reason if case.outcome == "error" else None)
     yield from _suspicions(case.mistakes, "    ")
     if case.known is not None:
         yield "faint", f"    Known: {case.known or 'no reason given'}"
@@ -201,7 +202,10 @@ def _summary(results: Results, rules: list[RuleResult]) -> Iterator[Line]:
     if results.generation:
         yield "", f"  Generated: {generated_text(results.generation)}"
     if any(counts := rule_counts(rules)):
-        yield "", "  Rules: {} kept, {} broken, {} without a verdict".format(*counts)
+        yield (
+            "",
+            "  {}s: {} kept, {} broken, {} without a verdict".format(rule_noun(results).title(), *counts),
+        )
     yield from _quirks(results)
     yield from (("warn", f"  Not judged: {note}") for note in not_judged(results))
     yield {0: "good", 1: "bad", 2: "warn"}[results.exit_status], headline(results)

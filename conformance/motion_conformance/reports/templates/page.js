@@ -20,12 +20,13 @@ function filter() {
   for (const item of items) {
     const own = all("[data-text]", item).map(textOf).join(" ");
     const left = words.filter((word) => !own.includes(word));
-    const cases = all("[data-case]", item);
-    const matching = new Set(cases.filter((one) => matches(one, left, tag)));
-    const isShown = (!tag || item.dataset.tags.split(" ").includes(tag)) && (!left.length || matching.size > 0);
+    // A row of the matrix has its cases in the panels that its cells open.
+    const cells = item.matches("tr") ? all("td > a", item) : [];
+    const holders = cells.length ? cells.map((cell) => document.getElementById(cell.hash.slice(1))) : [item];
+    const found = holders.map((holder) => narrow(holder, left, tag));
+    cells.forEach((cell, index) => cell.classList.toggle("unmatched", !found[index]));
+    const isShown = (!tag || item.dataset.tags.split(" ").includes(tag)) && (!left.length || found.includes(true));
     item.classList.toggle("out", !isShown);
-    for (const one of cases) one.classList.toggle("out", !matching.has(one));
-    describe(item, [...matching], cases.length);
   }
   for (const list of all("[data-list]")) list.classList.toggle("out", !list.querySelector("[data-case]:not(.out)"));
   const isOn = words.length > 0 || tag !== "";
@@ -35,6 +36,14 @@ function filter() {
   const count = items.filter((item) => !item.matches(".out")).length;
   const status = count ? `Showing ${count} of ${items.length}.` : "Nothing matches.";
   document.querySelector(".shown").textContent = isOn ? status : "";
+}
+
+// Leaves only the cases that match, and says whether there are any.
+function narrow(holder, words, tag) {
+  const cases = all("[data-case]", holder);
+  const matching = cases.filter((one) => !one.classList.toggle("out", !matches(one, words, tag)));
+  describe(holder, matching, cases.length);
+  return matching.length > 0;
 }
 
 function matches(one, words, tag) {
@@ -52,7 +61,7 @@ function describe(item, matching, total) {
     return count ? [`${count} ${word}`] : [];
   });
   item.classList.toggle("narrowed", matching.length < total);
-  label.textContent = matching.length < total ? `${matching.length} of ${total} shown: ${counts.join(", ")}` : "";
+  label.textContent = matching.length < total ? `${matching.length} of ${total} shown${counts.length ? ": " : ""}${counts.join(", ")}` : "";
 }
 
 function setFilter({ words = "", tag = "" }) {
@@ -65,7 +74,26 @@ function setFilter({ words = "", tag = "" }) {
 // Each entry of the history keeps the filter that it was left with.
 const rememberFilter = () => history.replaceState({ words: search.value, tag: show.value }, "");
 
+// Following a link can unfold what lies above it, so the way back is to the link, and not to a scroll position.
+function rememberPlace(link) {
+  const place = { index: [...document.links].indexOf(link), top: link.getBoundingClientRect().top };
+  history.replaceState({ words: search.value, tag: show.value, place }, "");
+  history.scrollRestoration = "manual";
+}
+
+function returnTo({ index, top }) {
+  const link = document.links[index];
+  if (!link) return;
+  unfoldAround(link);
+  link.focus();
+  (link.closest(".panel") ?? window).scrollBy(0, link.getBoundingClientRect().top - top);
+}
+
 // Links.
+
+function unfoldAround(element) {
+  for (let part = element; part; part = part.parentElement) if (part.matches("details")) part.open = true;
+}
 
 function linked() {
   const name = location.hash.slice(1);
@@ -84,7 +112,7 @@ function reveal() {
   const opener = document.getElementById(target.closest(".panel")?.dataset.opener ?? "");
   if (target.closest(".out") || opener?.closest(".out")) setFilter({});
   rememberFilter();
-  for (let part = target; part; part = part.parentElement) if (part.matches("details")) part.open = true;
+  unfoldAround(target);
   target.querySelector(":scope > .definitions")?.setAttribute("open", "");
   for (const other of all("[aria-current]")) other.removeAttribute("aria-current");
   opener?.setAttribute("aria-current", "true");
@@ -96,9 +124,11 @@ function reveal() {
 }
 
 function arrive() {
-  if (history.state) setFilter(history.state);
-  else rememberFilter();
+  const state = history.state;
+  if (state) setFilter(state);
+  rememberFilter();
   reveal();
+  if (state?.place) returnTo(state.place);
 }
 
 // Closing a panel is following a link to the cell that opened it, without the jump.
@@ -106,6 +136,15 @@ function closePanel(link) {
   const { scrollX, scrollY } = window;
   location.hash = link.hash;
   scrollTo(scrollX, scrollY);
+}
+
+// An open panel lies over the table, so Tab goes round within it.
+function keepFocusIn(panel, event) {
+  const stops = all("a, summary, button, [tabindex='0']", panel).filter((one) => one.checkVisibility());
+  const way = event.shiftKey ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING;
+  if (stops.some((one) => event.target.compareDocumentPosition(one) & way)) return;
+  event.preventDefault();
+  stops.at(event.shiftKey ? -1 : 0).focus();
 }
 
 async function copy(button) {
@@ -139,10 +178,12 @@ addEventListener("click", (event) => {
     event.preventDefault();
     closePanel(link);
   } else if (link.hash === location.hash) reveal();
+  else rememberPlace(link);
 });
 addEventListener("keydown", (event) => {
   const close = linked()?.closest(".panel")?.querySelector(".close");
   if (event.key === "Escape" && close) closePanel(close);
+  if (event.key === "Tab" && event.target.closest(".panel")) keepFocusIn(event.target.closest(".panel"), event);
   if (event.key === "/" && event.target !== search && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     search.focus();
