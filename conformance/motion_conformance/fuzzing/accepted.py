@@ -68,22 +68,28 @@ class Accepted:
         self._differing = _most_telling_traits(known, passed)
 
     def standing_of(self, finding: Finding) -> Standing:
-        sighting, needed = finding.smallest, specific(finding.traits)
+        sighting = finding.smallest
+        # One crash reads like another, so only all of what sets it off can tell it.
+        is_crash = sighting.symptom.what in ("crash", "hang")
+        needed = finding.traits if is_crash else specific(finding.traits)
 
         def alike(shown: set[_Seen]) -> list[frozenset[str]]:
             return [traits for symptom, traits in shown if symptom == sighting.symptom]
 
-        if any(finding.traits <= traits for traits in alike(self._unlisted)):
+        if (is_crash and finding.is_unsteady) or any(
+            finding.traits <= each for each in alike(self._unlisted)
+        ):
             return "new"
         if any(needed <= traits for traits in alike(self._listed)):
             return "listed"
-        if self._has_changed:
-            return "new"
-        if sighting.difference is None:
-            # A crash, a hang or an error stands only if a known case has the same one, for the same reason.
-            causes = [specific(traits) for traits in alike(self._listed | self._newer)]
-            return "unguarded" if any(needed <= known or known <= needed for known in causes) else "new"
-        return "unguarded" if self._differing & traits_of_steps(sighting.case.steps) else "new"
+        known = alike(self._listed | self._newer)
+        if is_crash:
+            is_unguarded = any(needed <= traits or traits <= needed for traits in known)
+        elif sighting.difference is None:
+            is_unguarded = bool(known)
+        else:
+            is_unguarded = not self._differing.isdisjoint(traits_of_steps(sighting.case.steps))
+        return "unguarded" if is_unguarded and not self._has_changed else "new"
 
 
 def _seen(finder: SymptomFinder, fixture: Fixture, answer: Answer, focus: Focus | None) -> Iterator[_Seen]:
