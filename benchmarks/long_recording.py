@@ -1,4 +1,4 @@
-"""Checks recordings of a whole game, and prints rows of a Markdown table. `speed.py` runs it too.
+"""Checks generated recordings as long as a game, and prints rows of a Markdown table. `speed.py` runs it too.
 
 Each is ten minutes at 144 frames a second: a step for each frame, ten motions alive at once, every observation.
 """
