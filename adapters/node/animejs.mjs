@@ -1,17 +1,18 @@
 // anime.js, on a manual clock.
 
-import { serve } from "./host.mjs";
-import { eachProperty, layOut, load, lowerFirst, ms, repeatDelay, repeats, watchedTarget } from "./library.mjs";
+import { Installed } from "./installed.mjs";
+import { eachProperty, layOut, lowerFirst, ms, repeatDelay, repeats, watchedTarget } from "./library.mjs";
 
-// anime.js takes hold of performance.now as it loads.
+// anime.js takes hold of its clock as it loads: Date.now in version 4, and performance.now since.
 let now = 0;
-performance.now = () => now;
+Date.now = performance.now = () => now;
 
-const { library, version } = load("animejs");
-const { animate, createTimeline, engine } = library;
+const installed = new Installed("animejs", { oldest: "4.0", newest: "5.0" });
+const { animate, createTimeline, engine } = installed.load();
 engine.useDefaultMainLoop = false;
-// Frames that come faster than this are dropped.
-engine.fps = Infinity;
+// The engine drops frames that come too fast. No `fps` lifts that limit in every version, so each frame is granted.
+const { requestTick } = Object.getPrototypeOf(engine);
+engine.requestTick = (...times) => requestTick.apply(engine, times) || 1;
 // The engine is a singleton with no reset, and its clock cannot run backwards.
 const emptyEngine = { ...engine };
 
@@ -24,6 +25,7 @@ const features = [
 
 function createWorld(emit) {
   const motions = new Map();
+  let engineSpeed = 1;
   now = 0;
   Object.assign(engine, emptyEngine);
 
@@ -80,7 +82,7 @@ function createWorld(emit) {
       play(step, timeline);
     },
     frame(dt, timeScale) {
-      engine.speed = timeScale;
+      if (timeScale !== engineSpeed) engine.speed = engineSpeed = timeScale;
       now += ms(dt);
       engine.update();
     },
@@ -107,4 +109,4 @@ function createWorld(emit) {
   };
 }
 
-await serve({ name: "anime.js", version, features }, createWorld);
+await installed.serve({ name: "anime.js", features }, createWorld);

@@ -1,12 +1,15 @@
 // GSAP, on a manual clock.
 
-import { serve, Unsupported } from "./host.mjs";
-import { eachProperty, layOut, load, lowerFirst, repeatDelay, repeats, splitEase, watchedTarget } from "./library.mjs";
+import { Unsupported } from "./host.mjs";
+import { Installed } from "./installed.mjs";
+import { eachProperty, layOut, lowerFirst, repeatDelay, repeats, splitEase, watchedTarget } from "./library.mjs";
 
-const { library, version } = load("gsap");
-const { gsap } = library;
-const { CustomEase } = load("gsap", "dist/CustomEase.js").library;
-gsap.registerPlugin(CustomEase);
+const installed = new Installed("gsap", { oldest: "3.3", newest: "3.15" });
+const { gsap } = installed.load();
+// The public package has had CustomEase since 3.9.
+const { CustomEase } = installed.has("dist/CustomEase.js") ? installed.load("dist/CustomEase.js") : {};
+// In some versions, gsap.registerPlugin() waits for a window.
+CustomEase?.register(gsap);
 const root = gsap.globalTimeline;
 gsap.ticker.remove(gsap.updateRoot);
 gsap.updateRoot(0);
@@ -24,7 +27,7 @@ const features = [
   ...["seek", "speed", "speed.negative", "complete", "cancel", "sequence"],
   ...["time_scale", "loop.Flip", "loop.Yoyo", "loop.Incremental", "delay.EveryLoop", "immediate_bind"],
   ...["observe.loop", "observe.loop_count", "observe.time", "observe.active", "observe.playing"],
-  ...["callbacks", "update_order", "kind.vector", "curve"],
+  ...["callbacks", "update_order", "kind.vector", ...(CustomEase ? ["curve"] : [])],
 ];
 
 function easeName(ease) {
@@ -133,4 +136,5 @@ function createWorld(emit) {
   };
 }
 
-await serve({ name: "GSAP", version, features, value_resolution: 1e-6 }, createWorld);
+const value_resolution = installed.isBefore("3.7") ? 1e-4 : 1e-6;
+await installed.serve({ name: "GSAP", features, value_resolution }, createWorld);

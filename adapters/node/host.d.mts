@@ -90,6 +90,8 @@ export interface World {
   cancel?(step: Control): void;
   /** One frame of a tick, on the default dispatcher or a named one. */
   frame(dt: number, timeScale: number, dispatcher?: string): void;
+  /** Awaited after every step and frame, for a library that calls back through promises. */
+  settle?(): Promise<void>;
   /** Asked for after every step. */
   states?(): Iterable<[string, State]>;
   /** Clears up the library's global state. */
@@ -123,3 +125,7 @@ export class CallbackError extends Error {
 
 export function serve(hello: Hello, createWorld: (emit: Emit) => World): Promise<never>;
 export function answer(request: { id: string; steps: object[] }, createWorld: (emit: Emit) => World): object;
+export function answerWhenSettled(
+  request: { id: string; steps: object[] },
+  createWorld: (emit: Emit) => World,
+): Promise<object>;

@@ -40,17 +40,37 @@ export async function serve(hello, createWorld) {
     if (request.type === "hello") {
       await send({ type: "hello", protocol: 1, language: "JavaScript", ...hello });
     } else if (request.type === "case") {
-      await send(answer(request, createWorld));
+      await send(await answerWhenSettled(request, createWorld));
     }
   }
   // A library's own timers could keep the process alive.
   process.exit(0);
 }
 
-/** The answer to one case message. */
-export function answer({ id, steps }, createWorld) {
+/** The answer to one case message, from a world that has no settle(). */
+export function answer(request, createWorld) {
+  const { done, value } = play(request, createWorld).next();
+  if (!done) throw new Error("a world that has settle() needs answerWhenSettled()");
+  return value;
+}
+
+/** The answer to one case message, from any world. */
+export async function answerWhenSettled(request, createWorld) {
+  const playing = play(request, createWorld);
+  let { done, value } = playing.next();
+  while (!done) {
+    ({ done, value } = await Promise.resolve(value).then(
+      () => playing.next(),
+      (error) => playing.throw(error),
+    ));
+  }
+  return value;
+}
+
+/** Yields each promise that has to be waited for, and returns the answer. */
+function* play({ id, steps }, createWorld) {
   try {
-    return { type: "trace", id, steps: new Playback(createWorld).trace(steps) };
+    return { type: "trace", id, steps: yield* new Playback(createWorld).trace(steps) };
   } catch (error) {
     if (error instanceof Unsupported) return { type: "unsupported", id, reason: error.message };
     console.error(error);
@@ -74,28 +94,33 @@ class Playback {
     this.#world = createWorld((motion, event, fields) => this.#emit(motion, event, fields));
   }
 
-  trace(steps) {
+  *trace(steps) {
     try {
-      return steps.map((step) => this.#entry(step));
+      const entries = [];
+      for (const step of steps) entries.push(yield* this.#entry(step));
+      return entries;
     } finally {
       // What fires as the world clears up belongs to no step, and sets nothing off.
       this.#events = [];
       this.#callbacks.clear();
       this.#world.close?.();
+      if (this.#world.settle) yield this.#world.settle();
     }
   }
 
-  #entry(step) {
+  *#entry(step) {
     const events = (this.#events = []);
-    const error = step.op === "tick" ? this.#tick(step) : this.#attempt(step);
+    const error = step.op === "tick" ? yield* this.#tick(step) : this.#attempt(step);
+    if (step.op !== "tick" && this.#world.settle) yield this.#world.settle();
     if (this.#fault) throw this.#fault;
     return { events, error, motions: Object.fromEntries(this.#world.states?.() ?? []) };
   }
 
-  #tick({ dt, time_scale, frames, dispatcher }) {
+  *#tick({ dt, time_scale, frames, dispatcher }) {
     for (let index = 0; index < frames; index++) {
       this.#frame = frames > 1 ? index : undefined;
       this.#world.frame(dt, time_scale, dispatcher);
+      if (this.#world.settle) yield this.#world.settle();
     }
     this.#frame = undefined;
   }

@@ -1,36 +1,4 @@
-// What the adapters for published libraries share.
-
-import { existsSync, readFileSync, writeSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-
-/**
- * A package as installed in the user's project. These scripts live elsewhere, so `import` would miss it.
- * `file` is a module of the package, to load in place of its entry point.
- */
-export function load(name, file) {
-  const require = createRequire(join(process.cwd(), "index.js"));
-  let entry;
-  try {
-    entry = require.resolve(name);
-  } catch (error) {
-    if (error.code !== "MODULE_NOT_FOUND") throw error;
-    writeSync(2, `${name} is not installed in ${process.cwd()}. Install it there with: npm install ${name}\n`);
-    process.exit(1);
-  }
-  const { folder, version } = packageOf(name, entry);
-  return { library: require(file && folder ? join(folder, file) : entry), version };
-}
-
-// Not every package exports its package.json.
-function packageOf(name, entry) {
-  for (let folder = dirname(entry); folder !== dirname(folder); folder = dirname(folder)) {
-    const file = join(folder, "package.json");
-    const manifest = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
-    if (manifest.name === name) return { folder, version: manifest.version };
-  }
-  return { version: "unknown" };
-}
+// What the adapters for published libraries share in mapping the protocol's steps.
 
 /** The properties that a step's target has: `value`, or one for each component. */
 const propertiesOf = (step) => (Array.isArray(step.from) ? ["a", "b", "c", "d"].slice(0, step.from.length) : ["value"]);

@@ -1,16 +1,26 @@
-// Motion's JSAnimation, the engine behind animate(), on frame loops that the adapter turns.
+// Motion's animate(), on its own frame loop, with the adapter in the place of the browser.
 
-import { serve } from "./host.mjs";
-import { load, madeOnDemand, ms, repeatDelay, repeats } from "./library.mjs";
+import { setImmediate as promisesSettled } from "node:timers/promises";
+import { Installed } from "./installed.mjs";
+import { ms, repeatDelay, repeats } from "./library.mjs";
 
-const { library, version } = load("motion");
-const { JSAnimation, MotionGlobalConfig, createRenderBatcher, frameData, time } = library;
-MotionGlobalConfig.useManualTiming = true;
+// A page's clock is never at 0, and Motion takes a start time of 0 for none.
+const PAGE_AGE = 2 ** 20;
+let now = PAGE_AGE;
+const frameRequests = new Set();
+performance.now = () => now;
+// Motion takes hold of this as it loads.
+globalThis.requestAnimationFrame = (callback) => frameRequests.add(callback);
+// It asks whether what it animates is one of these.
+for (const name of ["Element", "HTMLElement", "SVGElement"]) globalThis[name] = class {};
+
+const installed = new Installed("motion", { oldest: "11.16", newest: "15.0" });
+const { animate, cancelFrame, frame, motionValue } = installed.load();
 
 const features = [
   ...["seek", "speed", "speed.negative", "complete", "cancel", "loop.Flip", "loop.Yoyo", "delay.EveryLoop"],
   ...["observe.time", "observe.active", "observe.playing"],
-  ...["callbacks", "dispatchers", "update_order", "kind.vector"],
+  ...["callbacks", "update_order", "kind.vector"],
 ];
 
 // Its easeIn, easeOut and easeInOut are the CSS curves, which are none of the 31.
@@ -26,107 +36,135 @@ const EASES = {
 
 const REPEAT_TYPES = { Restart: "loop", Yoyo: "reverse", Flip: "mirror" };
 
-/** One of Motion's own frame loops, which decides the order of updates. */
-class FrameLoop {
-  now = 0;
-  /** During a frame, the drivers that have had their turn. */
-  #turned;
-  #batcher = createRenderBatcher(() => {}, true);
+function browserFrame() {
+  const callbacks = [...frameRequests];
+  frameRequests.clear();
+  for (const callback of callbacks) callback(now);
+}
 
-  /** Runs `action` with Motion's one global clock showing this loop's time. */
-  within(action) {
-    const before = frameData.timestamp;
-    time.set((frameData.timestamp = this.now));
-    try {
-      return action();
-    } finally {
-      time.set((frameData.timestamp = before));
-    }
-  }
+/**
+ * Does what Motion's default driver does, and can also give its one animation a frame of no length.
+ * Motion leaves the effect of a seek or of complete() to the next frame, and a whole frame would write every value.
+ */
+class Driver {
+  /** Whether a step has been made that the animation's next turn is to show. */
+  owesFrame = false;
+  /** Missing while Motion has the driver stopped. */
+  #turn;
 
-  advance(elapsed) {
-    this.now += elapsed;
-    this.#turned = new Set();
-    this.within(() => this.#batcher.steps.update.process(frameData));
-    this.#turned = undefined;
-  }
-
-  /** Motion's default driver, on this loop. */
-  drive(update) {
-    const onFrame = () => {
-      this.#turned.add(onFrame);
-      update(this.now);
+  attach(update) {
+    const turn = () => {
+      this.owesFrame = false;
+      update(now);
     };
     return {
-      start: (keepAlive = true) => this.#batcher.schedule.update(onFrame, keepAlive),
-      stop: () => this.#batcher.cancel(onFrame),
-      now: () => this.now,
-      awaitsTurn: () => this.#turned?.has(onFrame) === false,
+      start: (keepAlive = true) => frame.update((this.#turn = turn), keepAlive),
+      stop: () => {
+        cancelFrame(turn);
+        this.#turn = undefined;
+      },
+      now: () => now,
     };
+  }
+
+  payFrame() {
+    this.owesFrame = false;
+    this.#turn?.();
+  }
+
+  close() {
+    cancelFrame(this.#turn);
   }
 }
 
-// `time` leaves out the delay when read, though not when set. During the delay only startTime shows how far it is.
-function timeOf({ animation, delay, loop }) {
-  const sinceStart = ((loop.now - animation.startTime) * animation.speed) / 1000;
-  const waiting = animation.state === "running" && animation.speed > 0 && sinceStart < delay;
-  return waiting ? sinceStart : animation.time + delay;
-}
+// Older controls are a group with no `state` of its own. For a motion of no length, the group is empty.
+const animationOf = (controls) => (controls?.animations ? animationOf(controls.animations[0]) : controls);
+const stateOf = (controls) => animationOf(controls)?.state ?? "idle";
 
-// Motion leaves the effect of a seek or of complete() to the next frame, so that motion gets one of no length.
-const render = ({ animation, loop }) => animation.driver && animation.tick(loop.now);
+// `time` leaves out the delay when read, though not when set. During the delay only startTime shows how far it is.
+function timeOf({ controls, delay }) {
+  if (!animationOf(controls)) return 0;
+  const sinceStart = ((now - controls.startTime) * controls.speed) / 1000;
+  const waiting = stateOf(controls) === "running" && controls.speed > 0 && sinceStart < delay;
+  return waiting ? sinceStart : controls.time + delay;
+}
 
 function createWorld(emit) {
   const motions = new Map();
-  const loopNamed = madeOnDemand(() => new FrameLoop());
+  let fault;
+  now = PAGE_AGE;
 
-  const control = (action) => (step) => {
-    const motion = motions.get(step.motion);
-    motion.loop.within(() => action(motion, step));
+  // An exception that passes through Motion's frame loop stops it for good, and with it every later case.
+  const guarded =
+    (action) =>
+    (...values) => {
+      try {
+        action(...values);
+      } catch (error) {
+        fault ??= error;
+      }
+    };
+
+  /** A step whose effect Motion leaves to the next frame. */
+  const deferred = (action) => (step) => {
+    const { controls, driver } = motions.get(step.motion);
+    driver.owesFrame = true;
+    action(controls, step);
   };
+
+  const owing = () => [...motions.values()].find(({ driver }) => driver.owesFrame);
 
   return {
     create(step) {
       if (!(step.ease in EASES)) throw new Error(`Motion has no ease ${step.ease}`);
-      const loop = loopNamed(step.dispatcher);
-      const options = {
-        keyframes: [step.from, step.to],
-        duration: ms(step.duration),
+      const driver = new Driver();
+      const controls = animate(motionValue(step.from), [step.from, step.to], {
+        duration: step.duration,
         ease: EASES[step.ease],
-        delay: ms(step.delay),
+        delay: step.delay,
         repeat: repeats(step),
         repeatType: REPEAT_TYPES[step.loop_type],
-        repeatDelay: ms(repeatDelay(step)),
-        // Otherwise the start may slip to the first frame.
-        startTime: loop.now,
-        driver: (update) => loop.drive(update),
-        onUpdate: (value) => emit(step.motion, "value", { value }),
-        onComplete: () => emit(step.motion, "complete"),
-        onStop: () => emit(step.motion, "cancel"),
-      };
-      motions.set(step.motion, { animation: loop.within(() => new JSAnimation(options)), delay: step.delay, loop });
+        repeatDelay: repeatDelay(step),
+        // Otherwise a first frame of more than 40 ms becomes the start.
+        startTime: now,
+        driver: (update) => driver.attach(guarded(update)),
+        onUpdate: guarded((value) => emit(step.motion, "value", { value })),
+        onComplete: guarded(() => emit(step.motion, "complete")),
+        onStop: guarded(() => emit(step.motion, "cancel")),
+      });
+      motions.set(step.motion, { controls, driver, delay: step.delay });
     },
-    frame: (dt, _timeScale, dispatcher) => loopNamed(dispatcher).advance(ms(dt)),
-    seek: control((motion, step) => {
-      motion.animation.time = step.time;
-      // Its own turn in this frame would write the same value again.
-      if (!motion.animation.driver?.awaitsTurn()) render(motion);
-    }),
-    set_speed: control(({ animation }, { speed }) => (animation.speed = speed)),
-    complete: control((motion) => {
-      motion.animation.complete();
-      render(motion);
-    }),
+    frame(dt) {
+      now += ms(dt);
+      browserFrame();
+    },
+    seek: deferred((controls, { time }) => (controls.time = time)),
+    complete: deferred((controls) => controls.complete()),
+    set_speed: ({ motion, speed }) => (motions.get(motion).controls.speed = speed),
     // Motion's cancel() goes back to the start value. stop() is the one that leaves it alone.
-    cancel: control(({ animation }) => animation.stop()),
+    cancel: ({ motion }) => motions.get(motion).controls.stop(),
+    // Since 12.34.4, onComplete waits for a promise.
+    async settle() {
+      await promisesSettled();
+      for (let motion = owing(); motion; motion = owing()) {
+        motion.driver.payFrame();
+        await promisesSettled();
+      }
+      if (fault) throw fault;
+    },
     *states() {
       for (const [name, motion] of motions) {
-        const { state } = motion.animation;
+        const state = stateOf(motion.controls);
         const playing = state === "running";
-        yield [name, { time: motion.loop.within(() => timeOf(motion)), active: playing || state === "paused", playing }];
+        yield [name, { time: timeOf(motion), active: playing || state === "paused", playing }];
       }
+    },
+    close() {
+      for (const { driver } of motions.values()) driver.close();
+      // What a motion of no length has left on the frame loop.
+      browserFrame();
     },
   };
 }
 
-await serve({ name: "Motion", version, features, eases: Object.keys(EASES), time_resolution: 0.001 }, createWorld);
+await installed.serve({ name: "Motion", features, eases: Object.keys(EASES), time_resolution: 0.001 }, createWorld);

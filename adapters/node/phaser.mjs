@@ -1,11 +1,12 @@
 // Phaser's tweens, without a game or a browser.
 
 import { EventEmitter } from "node:events";
-import { serve } from "./host.mjs";
-import { eachProperty, load, madeOnDemand, ms, repeatDelay, splitEase, watchedTarget } from "./library.mjs";
+import { Installed } from "./installed.mjs";
+import { eachProperty, madeOnDemand, ms, repeatDelay, splitEase, watchedTarget } from "./library.mjs";
 
+const installed = new Installed("phaser", { oldest: "3.60", newest: "4.3" });
 // The package's entry point needs a browser, and this one module of it does not.
-const { library: TweenManager, version } = load("phaser", "src/tweens/TweenManager.js");
+const TweenManager = installed.load("src/tweens/TweenManager.js");
 
 // Its complete() only flags a tween, and its seek() plays one again from the start, so neither is the protocol's step.
 const features = [
@@ -64,4 +65,4 @@ function createWorld(emit) {
   };
 }
 
-await serve({ name: "Phaser", version, features }, createWorld);
+await installed.serve({ name: "Phaser", features }, createWorld);

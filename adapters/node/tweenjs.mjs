@@ -1,10 +1,14 @@
 // tween.js, which takes the time as an argument.
 
-import { serve } from "./host.mjs";
-import { eachProperty, load, madeOnDemand, ms, repeatDelay, repeats, splitEase, watchedTarget } from "./library.mjs";
+import { Installed } from "./installed.mjs";
+import { eachProperty, madeOnDemand, ms, repeatDelay, repeats, splitEase, watchedTarget } from "./library.mjs";
 
-const { library, version } = load("@tweenjs/tween.js");
-const { Easing, Group, Tween } = library;
+// The package of 18.0 has no entry point.
+const installed = new Installed("@tweenjs/tween.js", { oldest: "18.1", newest: "25.0" });
+// In versions 20 and 21, only the ES module loads.
+const { Easing, Group, Tween } = installed.isBefore("20") ? installed.load() : await installed.import("dist/tween.esm.js");
+// An older tween belongs to the group that it is made with, and a newer one to the group that adds it.
+const madeInGroup = installed.isBefore("24");
 
 const features = [
   ...["complete", "cancel", "loop.Flip", "loop.Incremental", "delay.EveryLoop"],
@@ -37,7 +41,8 @@ function createWorld(emit) {
   return {
     create(step) {
       const ends = eachProperty(step, (from, to) => (step.loop_type === "Incremental" ? relative(to - from) : to));
-      const tween = new Tween(watchedTarget(step, emit))
+      const { group, now } = dispatcherNamed(step.dispatcher);
+      const tween = new Tween(watchedTarget(step, emit), madeInGroup ? group : undefined)
         .to(ends, ms(step.duration))
         .easing(easing(step.ease))
         .delay(ms(step.delay))
@@ -49,7 +54,6 @@ function createWorld(emit) {
         .onRepeat(() => emit(step.motion, "loop"))
         .onComplete(() => emit(step.motion, "complete"))
         .onStop(() => emit(step.motion, "cancel"));
-      const { group, now } = dispatcherNamed(step.dispatcher);
       group.add(tween);
       tweens.set(step.motion, tween.start(now));
     },
@@ -66,4 +70,4 @@ function createWorld(emit) {
   };
 }
 
-await serve({ name: "tween.js", version, features }, createWorld);
+await installed.serve({ name: "tween.js", features }, createWorld);
