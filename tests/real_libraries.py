@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 from typing import Any
 
 from motion_conformance.resources import bundled
@@ -18,6 +19,9 @@ PACKAGES = {
     "phaser": "phaser",
 }
 LIBRARIES = (*PACKAGES, "qt")
+
+NAMED = ROOT / "tests" / "recordings" / "litmotion-2.0.2-named.jsonl"
+CREATE = json.loads(NAMED.read_text(encoding="utf-8").splitlines()[1])["steps"][0] | {"loops": 1}
 
 # On a worker thread, as the runner calls it, and in a process of its own to show up a crash at exit.
 QT_HOST = """
@@ -44,10 +48,31 @@ def script(library: str) -> list[str]:
     return ["node", str(bundled("adapters") / "node" / f"{library}.mjs")]
 
 
-def ask(library: str, requests: list[Message]) -> list[Message]:
+def converse(library: str, requests: list[Message], project: Path = ROOT) -> subprocess.CompletedProcess[str]:
+    """Runs the adapter on the copy of the library that `project` has."""
     require_library(library)
     command = [sys.executable, "-c", QT_HOST] if library == "qt" else script(library)
     lines = "".join(json.dumps(request) + "\n" for request in requests)
-    done = subprocess.run(command, cwd=ROOT, input=lines, capture_output=True, text=True, timeout=120)
+    return subprocess.run(command, cwd=project, input=lines, capture_output=True, text=True, timeout=120)
+
+
+def ask(library: str, requests: list[Message], project: Path = ROOT) -> list[Message]:
+    done = converse(library, requests, project)
     assert (done.returncode, done.stderr) == (0, "")
     return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def create(**fields: object) -> Message:
+    return {**CREATE, "skip_values_during_delay": bool(fields.get("delay")), **fields}
+
+
+def tick(dt: float, frames: int = 1, time_scale: float = 1) -> Message:
+    return {"op": "tick", "dt": dt, "frames": frames, "time_scale": time_scale}
+
+
+def names(*entries: Message) -> list[str]:
+    return [event["event"] for entry in entries for event in entry["events"]]
+
+
+def held(*entries: Message) -> Any:
+    return [event["value"] for entry in entries for event in entry["events"] if "value" in event][-1]

@@ -143,7 +143,7 @@ function createWorld(emit) {
     set_speed: ({ motion, speed }) => (motions.get(motion).controls.speed = speed),
     // Motion's cancel() goes back to the start value. stop() is the one that leaves it alone.
     cancel: ({ motion }) => motions.get(motion).controls.stop(),
-    // Since 12.34.4, onComplete waits for a promise.
+    // In newer versions, onComplete waits for a promise.
     async settle() {
       await promisesSettled();
       for (let motion = owing(); motion; motion = owing()) {

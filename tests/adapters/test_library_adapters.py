@@ -6,16 +6,12 @@ import subprocess
 from functools import cache
 from importlib import metadata
 from pathlib import Path
-from typing import Any
 
 import pytest
 
 from motion_conformance.port import Port
-from real_libraries import LIBRARIES, PACKAGES, Message, ask, script
+from real_libraries import LIBRARIES, PACKAGES, Message, ask, converse, create, held, names, script, tick
 from toolchains import ROOT, require
-
-NAMED = ROOT / "tests" / "recordings" / "litmotion-2.0.2-named.jsonl"
-CREATE = json.loads(NAMED.read_text(encoding="utf-8").splitlines()[1])["steps"][0] | {"loops": 1}
 
 
 @cache
@@ -29,22 +25,6 @@ def traces(library: str, *cases: list[Message]) -> list[list[Message]]:
 
 def trace(library: str, *steps: Message) -> list[Message]:
     return traces(library, list(steps))[0]
-
-
-def create(**fields: object) -> Message:
-    return {**CREATE, "skip_values_during_delay": bool(fields.get("delay")), **fields}
-
-
-def tick(dt: float, frames: int = 1, time_scale: float = 1) -> Message:
-    return {"op": "tick", "dt": dt, "frames": frames, "time_scale": time_scale}
-
-
-def names(*entries: Message) -> list[str]:
-    return [event["event"] for entry in entries for event in entry["events"]]
-
-
-def held(*entries: Message) -> Any:
-    return [event["value"] for entry in entries for event in entry["events"] if "value" in event][-1]
 
 
 @pytest.mark.parametrize("library", LIBRARIES)
@@ -174,6 +154,32 @@ def test_a_last_loop_event_that_never_fires_is_no_error_of_the_adapter(library: 
 def test_gsap_lets_a_callback_name_a_tween_that_is_still_being_made() -> None:
     reaction = {"event": "loop", "nth": 1, "steps": [{"op": "cancel", "motion": "m"}], "throws": False}
     assert names(*trace("gsap", create(loops=3, delay=-1.5, on=[reaction])))[-2:] == ["loop", "cancel"]
+
+
+def test_motion_writes_once_for_a_seek_that_comes_before_its_turn() -> None:
+    seek = {"op": "seek", "motion": "n", "time": 0.75}
+    reaction = {"event": "value", "nth": 1, "steps": [seek], "throws": False}
+    *_, last = trace("motion", create(on=[reaction]), create(motion="n"), tick(0.25))
+    assert [event["value"] for event in last["events"]] == [0.25, 0.75]
+
+
+def test_motion_moves_no_other_motion_for_a_seek() -> None:
+    *_, last = trace("motion", create(), create(motion="n"), {"op": "seek", "motion": "n", "time": 0.75})
+    assert [(event["motion"], event["value"]) for event in last["events"]] == [("n", 0.75)]
+
+
+def test_motion_completes_once_as_animate_does_and_js_animation_does_not() -> None:
+    late = [create(), tick(1.5), {"op": "complete", "motion": "m"}, tick(1)]
+    endless_instant = [create(duration=0, loops=-1), tick(1)]
+    assert [names(*steps).count("complete") for steps in traces("motion", late, endless_instant)] == [1, 1]
+
+
+def test_motions_frame_loop_outlives_a_fault_in_a_callback() -> None:
+    reaction = {"event": "value", "nth": 1, "steps": [{"op": "preserve", "motion": "m"}], "throws": False}
+    cases = [[create(on=[reaction]), tick(0.25)], [create(), tick(0.25)]]
+    done = converse("motion", [{"type": "case", "id": "c", "steps": steps} for steps in cases])
+    failed, after = map(json.loads, done.stdout.splitlines())
+    assert (failed["type"], held(*after["steps"])) == ("error", 0.25)
 
 
 def test_animejs_fires_the_loop_event_before_it_writes() -> None:

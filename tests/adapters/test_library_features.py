@@ -23,7 +23,7 @@ ASKED = {
     "gsap": (*COMMON, "order/creation", "callback/chain-sequences", *CURVES, "quirk/step-curve-late"),
     "animejs": (*COMMON, "order/creation", "callback/chain-sequences"),
     "tweenjs": (*COMMON, "order/creation", *DISPATCHERS),
-    "motion": (*COMMON, "order/creation", *DISPATCHERS),
+    "motion": (*COMMON, "order/creation"),
     "phaser": (*COMMON, "order/creation", *DISPATCHERS),
     "qt": (
         *COMMON,
@@ -36,6 +36,7 @@ ASKED = {
 #: Each has a test of its own below.
 DIFFERENT = {
     *((library, "quirk/step-curve-late") for library in ("gsap", "qt")),
+    ("motion", "callback/cancel-later-motion"),
     ("phaser", "reported/cancel-inside-cancel"),
     *(("qt", case) for case in ("value/color-is-not-clamped", "value/quaternion-is-not-slerp")),
 }
@@ -76,9 +77,9 @@ def test_the_library_does_as_litmotion_does(library: str, case: str) -> None:
     assert story(answers(library)[case]) == pytest.approx(story(LITMOTION[case]), abs=1e-5)
 
 
-def test_motion_writes_once_for_a_seek_that_comes_before_its_turn() -> None:
-    [answer] = ask("motion", [CASES["quirk/stale-delivery-after-seek"]])
-    assert [event["value"] for event in answer["steps"][3]["events"] if event["motion"] == "b"] == [0.75]
+def test_motion_calls_on_complete_only_after_the_frames_last_write() -> None:
+    told = story(answers("motion")["callback/cancel-later-motion"])
+    assert told[-6:] == ["b", 0.25, "a", "complete", "b", "cancel"]
 
 
 def test_phaser_fires_on_stop_again_for_a_stop_inside_it() -> None:
