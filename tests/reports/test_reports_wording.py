@@ -5,11 +5,14 @@ from html import unescape
 import pytest
 from msgspec.structs import replace
 
+from motion_conformance.fixtures.suite import whole_trace
+from motion_conformance.judging.assessor import Assessor
 from motion_conformance.judging.breach import Breach, ShownRun, ShownStep
 from motion_conformance.judging.case_result import CaseResult
 from motion_conformance.protocol.messages import Hello
 from motion_conformance.reports import html, junit, markdown, matrix, terminal
 from motion_conformance.results.document import Generation
+from motion_oracle import Case, Create
 from report_samples import of_laws, passed, results_of, skipped
 
 every_format = pytest.mark.parametrize("view", [terminal, markdown, junit, html], ids=lambda v: v.__name__)
@@ -58,3 +61,9 @@ def test_the_laws_pages_speak_of_laws_and_explain_their_steps():
     assert all("starts a motion named m" in page for page in pages)
     for text in (*pages, terminal.render(results), matrix.render_markdown([results, results])):
         assert "Law" in text and "Rule" not in text and "1 rule" not in text
+
+
+def test_the_reason_of_a_skip_names_what_the_library_lacks():
+    assessor = Assessor(Hello(1, "x", "1", "C", ("*",), lacks=("delay",)))
+    skip = assessor.skip(whole_trace(Case("a", (Create(delay=1),))))
+    assert skip.reason == "needs delay, which the library lacks"

@@ -52,7 +52,9 @@ def test_an_update_of_the_laws_does_not_loosen_the_suites_gate(run, cli):
     coarse = {"features": ["seek"], "hello": {"value_resolution": 1e-3}}
     Path("behaviour.json").write_text(json.dumps(coarse))
     assert cli("laws", *LAW, UPDATE).status == cli("laws", *LAW).status == 0
-    assert {("became_skip", "value_resolution"), ("became_skip", "observation time")} <= {*run(coarse).problems}
+    assert {("became_skip", "value_resolution"), ("became_skip", "observation time")} <= {
+        *run(coarse).problems
+    }
     assert "LitMotion" not in Path("known.yaml").read_text()
 
     run({"hello": {"value_resolution": 2e-3}}, UPDATE)
@@ -87,7 +89,9 @@ def test_an_edition_that_does_not_exist_is_refused(run, edit):
 
 
 def test_answers_to_a_later_edition_show_that_the_earlier_ones_were_asked(run, cli, monkeypatch):
-    monkeypatch.setattr("motion_conformance.fixtures.editions._earlier_editions", lambda: {"t/a": 1, "t/b": 2})
+    monkeypatch.setattr(
+        "motion_conformance.fixtures.editions._earlier_editions", lambda: {"t/a": 1, "t/b": 2}
+    )
     run({}, UPDATE, "--record", "t.jsonl")
     lines = Path("t.jsonl").read_text().splitlines(keepends=True)
     Path("answers.jsonl").write_text("".join(line for line in lines if "t/b" not in line))

@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections import Counter
 
 from ..errors import InputError, did_you_mean
+from ..inputs.spelling import find_name
 from ..protocol.features import FEATURES, features_used
 from ..specification import rules
 from ..text import counted
@@ -17,15 +18,13 @@ def list_suite(arguments: Namespace) -> int:
 
         return list_laws(arguments)
     fixtures = selection_of(arguments).apply(fixtures_of(arguments, settings_of(arguments)))
-    if arguments.feature:
-        if arguments.feature not in FEATURES:
+    if arguments.feature is not None:
+        if (feature := find_name(arguments.feature, FEATURES)) is None:
             raise InputError(
                 f"--feature: '{arguments.feature}' is not a feature.{did_you_mean(arguments.feature, FEATURES)}"
             )
         fixtures = [
-            fixture
-            for fixture in fixtures
-            if arguments.feature in features_used(fixture.case, fixture.deciding)
+            fixture for fixture in fixtures if feature in features_used(fixture.case, fixture.deciding)
         ]
     if arguments.what == "cases":
         print_table([[fixture.id, fixture.rule or "-", fixture.why or ""] for fixture in fixtures])

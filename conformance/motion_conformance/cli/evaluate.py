@@ -40,6 +40,8 @@ def evaluate(arguments: Namespace) -> int:
         raise InputError("--frames needs a frame rate, as in: --fps 60 --frames 600")
     if arguments.json and arguments.plot:
         raise InputError("--plot draws in the terminal, which would spoil --json. Use --svg FILE beside it.")
+    if arguments.json and any(word.endswith(".json") for word in arguments.times):
+        raise InputError("The --json of eval takes no file. It prints, so write: --json > FILE")
     if arguments.svg and re.fullmatch(r"-?[\d.]+|complete", str(arguments.svg)):
         raise InputError(f"--svg takes the name of a file, and '{arguments.svg}' looks like a time.")
     digits = arguments.digits or (DEFAULT_DIGITS if arguments.json else None)

@@ -216,7 +216,8 @@ def _command(value: object) -> tuple[str, ...]:
     if isinstance(value, list | tuple):
         if not value or not all(isinstance(word, str | Path) for word in value):
             raise ValueError('expected a list of words between quotes, such as ["node", "adapter.mjs"].')
-        return tuple(map(str, value))
+        # A word with no blank is no script, so a tab or a line break in it was a backslash of a path.
+        return tuple(_text(word) if re.fullmatch(r"[^ ]+", str(word)) else str(word) for word in value)
     words = shlex.shlex(_text(value), posix=True)
     # A backslash is part of a Windows path, not an escape.
     words.whitespace_split, words.escape, words.commenters = True, "", ""

@@ -18,7 +18,8 @@ Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
 _DECIMAL = r"[+-]?(?:\d+(?:_\d+)*\.?\d*|\.\d+)(?:[eE][+-]?\d{1,4})?"
 _NUMBER = re.compile(rf"({_DECIMAL})[fFdD]?(?:\s*/\s*({_DECIMAL})[fFdD]?)?", re.ASCII)
 _WITH_COMMA = re.compile(r"[+-]?[\d.]*\d,\d[\d,.]*[fF]?")
-_CONSTANT = re.compile(r"-?[A-Za-z]\w*\.[A-Za-z]")
+_WITH_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+_CONSTANT = re.compile(r"-?([A-Z]\w*|float|double|int|math)\.[A-Za-z]")
 _WITH_UNIT = re.compile(r"[+-]?[\d.]+ ?(m?s|sec|seconds?|fps|%|px)")
 _MAX_NUMBER_LENGTH = 200
 QUOTE_A_COLOUR = "in YAML a '#' starts a comment, so a colour goes between quotes: \"#ff8800\"."
@@ -48,7 +49,11 @@ def refuse_constant(text: str) -> None:
 
 
 def comma_advice(text: str) -> str:
-    return f"'{text}' has a comma. Did you mean '{text.replace(',', '.')}'? Write a decimal point, and no separators."
+    readings = [text.replace(",", ".")] if text.count(",") + text.count(".") == 1 else []
+    if _WITH_THOUSANDS.fullmatch(text):
+        readings.append(text.replace(",", ""))
+    meant = f" Did you mean {' or '.join(map(repr, readings))}?" if readings else ""
+    return f"'{text}' has a comma.{meant} Write a decimal point, and no separators."
 
 
 @cache
