@@ -6,10 +6,19 @@ from workbench import Workbench, cli
 
 # A report is written whatever the verdict. The tests require that 2.0.2 passes.
 _ANY_VERDICT = (0, 1)
+_NEVER_RUN = """
+## What was never run
+
+These answers were recorded outside Unity, so without Burst, IL2CPP, the job system or Unity's native containers.
+The adapter also [never runs](../docs/unity.md#what-is-never-run) LitMotion's hooks in the player loop, its bindings to
+Unity objects, or awaiting. The schedulers and `MotionDispatcher.Update` were checked only for their choice of clock and phase.
+"""
 
 
 def make(bench: Workbench) -> None:
-    current = _judge(bench, "2.0.2", "--markdown", bench.folder / "litmotion.md")
+    report = bench.folder / "litmotion.md"
+    current = _judge(bench, "2.0.2", "--markdown", report)
+    report.write_bytes(report.read_bytes() + _NEVER_RUN.encode())
     previous = _judge(bench, "2.0.1")
     cli("diff", previous, current, "--markdown", bench.folder / "litmotion-diff.md", statuses=_ANY_VERDICT)
     bench.columns.append(current)

@@ -16,9 +16,10 @@ import pytest
 from toolchains import require
 
 HERE = Path(__file__).parent
-#: Each declared assembly, after those that it needs.
-DECLARED = ("UnityEngine", "UnityEditor", "Unity.Burst", "Unity.Collections", "LitMotion")
-BODILESS_MEMBER_WARNINGS = "-nowarn:0626,0649,0824"
+#: Each declared assembly but LitMotion, after those that it needs.
+DECLARED = ("UnityEngine", "UnityEditor", "Unity.Burst", "Unity.Collections")
+#: Declarations have members without bodies, which the compiler warns of.
+DECLARING = ("-target:library", "-nowarn:0626,0649,0824")
 
 
 @cache
@@ -54,28 +55,75 @@ def package(tmp_path_factory):
     return folder
 
 
-def test_the_package_compiles_in_the_assemblies_that_it_defines(package, tmp_path):
-    [joined] = package.rglob("*.asmref")
-    added = {json.loads(joined.read_bytes())["reference"]: list(joined.parent.glob("*.cs"))}
-    compiled = [source for sources in added.values() for source in sources]
-    built = {}
-    for name in DECLARED:
-        sources = [HERE / "declarations" / f"{name}.cs", *added.get(name, ())]
-        options = ("-target:library", BODILESS_MEMBER_WARNINGS)
-        built[name] = compile_csharp(tmp_path / f"{name}.dll", sources, built.values(), options)
-
+def assemblies(package, symbols):
+    """The definitions that Unity compiles with these symbols, each with its sources, in the order of need."""
     for folder in ("Runtime", "Player", "Editor"):
         [file] = (package / folder).glob("*.asmdef")
         definition = json.loads(file.read_bytes())
+        constraints = definition.get("defineConstraints", [])
+        if definition.get("includePlatforms") == ["Editor"]:
+            constraints.append("UNITY_EDITOR")
+        if all(symbols & set(constraint.split(" || ")) for constraint in constraints):
+            yield definition, list(file.parent.glob("*.cs"))
+
+
+def symbol_of_the_player(package):
+    build = (package / "Editor" / "PlayerBuild.cs").read_text(encoding="utf-8")
+    [constant] = re.findall(r"extraScriptingDefines = new\[\] \{ (\w+) \}", build)
+    [symbol] = re.findall(rf'const string {constant} = "(\w+)"', build)
+    return symbol
+
+
+@pytest.fixture(scope="module")
+def declared(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("declared")
+    built = {}
+    for name in DECLARED:
+        source = HERE / "declarations" / f"{name}.cs"
+        built[name] = compile_csharp(folder / f"{name}.dll", [source], built.values(), DECLARING)
+    return built
+
+
+def compile_package(package, declared, symbols, folder):
+    """Returns the assemblies that were built, LitMotion's first, and the sources that went into them."""
+    define = f"-define:{';'.join(symbols)}"
+    [joined] = package.rglob("*.asmref")
+    name = json.loads(joined.read_bytes())["reference"]
+    compiled = list(joined.parent.glob("*.cs"))
+    sources = [HERE / "declarations" / f"{name}.cs", *compiled]
+    built = {name: compile_csharp(folder / f"{name}.dll", sources, declared.values(), (*DECLARING, define))}
+    for definition, sources in assemblies(package, symbols):
         # An assembly that goes into a player cannot see the editor.
         editor = ["UnityEditor"] if definition.get("includePlatforms") == ["Editor"] else []
-        references = [built[name] for name in ("UnityEngine", *editor, *definition["references"])]
-        sources = list(file.parent.glob("*.cs"))
-        built[definition["name"]] = compile_csharp(
-            tmp_path / f"{definition['name']}.dll", sources, references
-        )
+        references = [
+            (declared | built)[name] for name in ("UnityEngine", *editor, *definition["references"])
+        ]
+        output = folder / f"{definition['name']}.dll"
+        built[definition["name"]] = compile_csharp(output, sources, references, ("-target:library", define))
         compiled += sources
+    return built, compiled
+
+
+def test_the_editor_compiles_the_whole_package(package, declared, tmp_path):
+    _, compiled = compile_package(package, declared, {"UNITY_EDITOR", "UNITY_2022_1_OR_NEWER"}, tmp_path)
     assert sorted(compiled) == sorted(package.rglob("*.cs"))
+
+
+def test_the_answering_player_has_the_adapter(package, declared, tmp_path):
+    built, _ = compile_package(package, declared, {"ENABLE_IL2CPP", symbol_of_the_player(package)}, tmp_path)
+    assert list(built) == ["LitMotion", "MotionConformance", "MotionConformance.Player"]
+
+
+def test_nothing_of_the_package_is_in_a_build_of_the_game(package, declared, tmp_path):
+    built, _ = compile_package(package, declared, {"ENABLE_IL2CPP", "DEVELOPMENT_BUILD"}, tmp_path)
+    assert list(built) == ["LitMotion"]
+    assert b"MotionConformance" not in built["LitMotion"].read_bytes()
+
+
+def test_building_the_player_keeps_a_server_project_a_server(package):
+    build = (package / "Editor" / "PlayerBuild.cs").read_text(encoding="utf-8")
+    assert "subtarget = Subtarget(target)" in build
+    assert "Standalone => (int)EditorUserBuildSettings.standaloneBuildSubtarget" in build
 
 
 @pytest.fixture(scope="module")
@@ -115,6 +163,10 @@ def test_numbers_are_read_and_written_to_the_bit(echo):
 def test_text_and_nesting_survive(echo):
     request = {'a "name"\\/': ["é😀\u2028\0\b\f\n\r\t", [], {}, [{"on": [True, False]}]]}
     assert echo(json.dumps(request), json.dumps(request, ensure_ascii=False)) == [request, request]
+
+
+def test_half_a_surrogate_pair_is_written_as_the_replacement_character(echo):
+    assert echo(r'{"text": "a\ud83d \ude00\ud83d\ude00"}') == [{"text": "a\ufffd \ufffd😀"}]
 
 
 def test_a_broken_line_is_refused_with_its_column(echo):

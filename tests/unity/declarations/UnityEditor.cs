@@ -28,11 +28,17 @@ namespace UnityEditor
     }
 
     public enum BuildTarget { StandaloneOSX, StandaloneWindows, StandaloneWindows64, StandaloneLinux64, Android }
-    public enum BuildTargetGroup { }
+    public enum BuildTargetGroup { Standalone, Android, WebGL }
+    public enum StandaloneBuildSubtarget { }
+    public enum MobileTextureSubtarget { }
+    public enum WebGLTextureSubtarget { }
 
     public class EditorUserBuildSettings
     {
         public static extern BuildTarget activeBuildTarget { get; }
+        public static extern StandaloneBuildSubtarget standaloneBuildSubtarget { get; set; }
+        public static extern MobileTextureSubtarget androidBuildSubtarget { get; set; }
+        public static extern WebGLTextureSubtarget webGLBuildSubtarget { get; set; }
         public static extern bool buildAppBundle { get; set; }
         public static extern bool exportAsGoogleAndroidProject { get; set; }
     }
@@ -43,6 +49,8 @@ namespace UnityEditor
         public extern string locationPathName { get; set; }
         public extern BuildTarget target { get; set; }
         public extern BuildTargetGroup targetGroup { get; set; }
+        public extern int subtarget { get; set; }
+        public extern string[] extraScriptingDefines { get; set; }
     }
 
     public class BuildPipeline

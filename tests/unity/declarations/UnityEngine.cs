@@ -17,10 +17,22 @@ namespace UnityEngine
     public class Application
     {
         public static extern bool isBatchMode { get; }
+        public static extern bool isPlaying { get; }
         public static extern bool runInBackground { get; set; }
         public static extern string persistentDataPath { get; }
         public static extern string unityVersion { get; }
         public static extern void Quit(int exitCode);
+    }
+
+    public class Time
+    {
+        public static extern double timeAsDouble { get; }
+        public static extern double unscaledTimeAsDouble { get; }
+        public static extern double fixedTimeAsDouble { get; }
+        public static extern double fixedUnscaledTimeAsDouble { get; }
+        public static extern double realtimeSinceStartupAsDouble { get; }
+        public static extern float timeScale { get; set; }
+        public static extern int frameCount { get; }
     }
 
     public class Debug

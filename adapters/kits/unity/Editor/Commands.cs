@@ -44,6 +44,8 @@ namespace MotionConformance
         {
             if (string.Equals(Path.GetFullPath(casesPath), Path.GetFullPath(answersPath), StringComparison.OrdinalIgnoreCase))
                 throw new ArgumentException($"The answers would overwrite the cases in {casesPath}.");
+            // If this run fails, an earlier one's answers must not be judged in its place.
+            File.Delete(answersPath);
             var lineCount = File.ReadLines(casesPath).Count();
             var adapter = Host.NewAdapter(InstalledVersion.Find());
 

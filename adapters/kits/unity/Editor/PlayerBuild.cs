@@ -16,6 +16,9 @@ namespace MotionConformance
     {
         const string Name = "MotionConformance";
 
+        // Without this symbol, nothing of the package is compiled into a player.
+        const string Symbol = "MOTION_CONFORMANCE";
+
         public static void Run(string casesPath, string outputFolder)
         {
             if (EditorApplication.isPlaying) throw new InvalidOperationException("Leave Play mode to build the player.");
@@ -63,11 +66,24 @@ namespace MotionConformance
                 locationPathName = location,
                 target = target,
                 targetGroup = BuildPipeline.GetBuildTargetGroup(target),
+                subtarget = Subtarget(target),
+                extraScriptingDefines = new[] { Symbol },
             });
             if (report.summary.result != BuildResult.Succeeded)
                 throw new InvalidOperationException($"The player's build ended as {report.summary.result}. Unity's log says why.");
             Debug.Log($"Built {location}. Run it to answer the cases.");
         }
+
+        // A build makes its subtarget the project's, so leaving it out would turn a server project into a player's.
+        static int Subtarget(BuildTarget target) => BuildPipeline.GetBuildTargetGroup(target) switch
+        {
+            BuildTargetGroup.Standalone => (int)EditorUserBuildSettings.standaloneBuildSubtarget,
+            BuildTargetGroup.Android => (int)EditorUserBuildSettings.androidBuildSubtarget,
+#if UNITY_2022_1_OR_NEWER
+            BuildTargetGroup.WebGL => (int)EditorUserBuildSettings.webGLBuildSubtarget,
+#endif
+            _ => 0,
+        };
 
         // Other platforms are built into a folder.
         static string Extension(BuildTarget target) => target switch

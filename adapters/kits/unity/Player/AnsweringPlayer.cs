@@ -13,6 +13,8 @@ namespace MotionConformance
         // A phone ends an app that shows no frame for a few seconds.
         const int MillisecondsPerFrame = 100;
 
+        const int FramesBeforeAnswering = 10;
+
         public TextAsset cases;
         public string litMotionVersion;
 
@@ -21,11 +23,14 @@ namespace MotionConformance
         void Start()
         {
             Application.runInBackground = true;
+            // A few slowed frames draw Unity's clocks apart, so that Schedulers can tell which one LitMotion reads.
+            Time.timeScale = 0.5f;
             work = AnswerAll().GetEnumerator();
         }
 
         void Update()
         {
+            if (Time.frameCount < FramesBeforeAnswering) return;
             try
             {
                 var frame = Stopwatch.StartNew();

@@ -1,6 +1,8 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
+using System.Linq;
+using UnityEngine;
 
 namespace MotionConformance
 {
@@ -17,6 +19,7 @@ namespace MotionConformance
 
         readonly string version;
         readonly string runtime;
+        bool areSchedulersSound;
 
         /// <param name="version">The installed version of LitMotion.</param>
         /// <param name="runtime">What runs it, such as "IL2CPP, Burst". Reports show both.</param>
@@ -62,6 +65,9 @@ namespace MotionConformance
             });
         }
 
+        static string NeverRun =>
+            $"{(Application.isPlaying ? "" : "MotionDispatcher, ")}player loop hooks, bindings to objects, awaiting";
+
         JsonObject Hello(int protocol)
         {
             if (protocol != Protocol)
@@ -72,16 +78,22 @@ namespace MotionConformance
                 ["protocol"] = Protocol,
                 ["name"] = "LitMotion",
                 ["version"] = version,
-                ["language"] = $"C# ({runtime})",
+                ["language"] = $"C# ({runtime}; never run: {NeverRun})",
                 ["features"] = Features,
             };
         }
 
-        static JsonObject RunCase(string id, JsonObject[] steps)
+        JsonObject RunCase(string id, JsonObject[] steps)
         {
             try
             {
-                return new JsonObject { ["type"] = "trace", ["id"] = id, ["steps"] = CaseRun.Trace(steps) };
+                // A fault in the schedulers shows in the cases about clocks, and leaves the others their verdicts.
+                if (!areSchedulersSound && steps.Any(step => step.Flag("ignore_time_scale")))
+                {
+                    Schedulers.Check();
+                    areSchedulersSound = true;
+                }
+                return new JsonObject { ["type"] = "trace", ["id"] = id, ["steps"] = TraceInEveryForm(steps) };
             }
             catch (NotSupportedException error)
             {
@@ -89,9 +101,31 @@ namespace MotionConformance
             }
             catch (Exception error)
             {
-                var reason = $"{error.GetType().Name}: {error.Message}";
-                return new JsonObject { ["type"] = "error", ["id"] = id, ["reason"] = reason };
+                return new JsonObject { ["type"] = "error", ["id"] = id, ["reason"] = Reason(error) };
             }
         }
+
+        // The suite judges one trace, so every other way to make the same calls has to give that trace too.
+        static List<JsonObject> TraceInEveryForm(JsonObject[] steps)
+        {
+            var plainCalls = new Calls(Form.Plain);
+            var plain = CaseRun.Trace(steps, plainCalls);
+            foreach (var calls in plainCalls.OtherForms.Select(form => new Calls(form)))
+            {
+                string fault;
+                try
+                {
+                    fault = Difference.Between(CaseRun.Trace(steps, calls), plain) is string place ? $"steps{place}." : null;
+                }
+                catch (Exception error)
+                {
+                    fault = Reason(error);
+                }
+                if (fault != null) throw new LibraryFault($"LitMotion acts differently when {calls.Description}: {fault}");
+            }
+            return plain;
+        }
+
+        static string Reason(Exception error) => error is LibraryFault ? error.Message : $"{error.GetType().Name}: {error.Message}";
     }
 }

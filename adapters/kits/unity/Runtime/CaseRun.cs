@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Runtime.ExceptionServices;
 using LitMotion;
 
@@ -25,15 +26,20 @@ namespace MotionConformance
         int? frame;
         Exception unexpected;
 
-        public static List<JsonObject> Trace(JsonObject[] steps)
+        CaseRun(Calls calls)
         {
-            var run = new CaseRun();
-            var entries = new List<JsonObject>();
-            using (new Isolation(run.OnUnhandledException))
-            {
-                foreach (var step in steps) entries.Add(run.Record(step));
-            }
-            return entries;
+            Calls = calls;
+            Isolation = new Isolation(OnUnhandledException);
+        }
+
+        public Calls Calls { get; }
+
+        public Isolation Isolation { get; }
+
+        public static List<JsonObject> Trace(JsonObject[] steps, Calls calls)
+        {
+            var run = new CaseRun(calls);
+            using (run.Isolation) return steps.Select(run.Record).ToList();
         }
 
         public JsonObject Report(string motion, string name)
@@ -106,8 +112,8 @@ namespace MotionConformance
                 case "seek": Named(step).Handle.Time = step.Double("time"); break;
                 case "set_speed": Named(step).Handle.PlaybackSpeed = step.Float("speed"); break;
                 case "preserve": Named(step).Handle.Preserve(); break;
-                case "complete": Named(step).Handle.Complete(); break;
-                case "cancel": Named(step).Handle.Cancel(); break;
+                case "complete": Named(step).Complete(); break;
+                case "cancel": Named(step).Cancel(); break;
                 default: throw new NotSupportedException($"There is no step '{step.Text("op")}' here.");
             }
         }
@@ -115,6 +121,7 @@ namespace MotionConformance
         void StartSequence(JsonObject step)
         {
             var sequence = NewMotion(step);
+            if (Calls.Use(Form.UsedBuilder)) LSequence.Create().AppendInterval(3).AppendInterval(5).Dispose();
             var builder = LSequence.Create();
             try
             {
@@ -125,7 +132,7 @@ namespace MotionConformance
                 builder.Dispose();
                 throw;
             }
-            sequence.Handle = builder.Run(timing => sequence.Configure(timing));
+            sequence.Start(builder);
             motions[sequence.Name] = sequence;
         }
 

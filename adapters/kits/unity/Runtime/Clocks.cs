@@ -18,7 +18,7 @@ namespace MotionConformance
         public IMotionScheduler SchedulerFor(JsonObject step) => new Scheduler(
             this,
             step.Has("dispatcher") ? Dispatcher(step) : null,
-            step.Flag("ignore_time_scale") ? MotionTimeKind.UnscaledTime : MotionTimeKind.Time);
+            step.Flag("ignore_time_scale"));
 
         /// <summary>What runs one frame of a tick step.</summary>
         public Action FrameOf(JsonObject tick)
@@ -65,13 +65,13 @@ namespace MotionConformance
         {
             readonly Clocks clocks;
             readonly ManualMotionDispatcher named;
-            readonly MotionTimeKind timeKind;
+            readonly bool ignoresTimeScale;
 
-            public Scheduler(Clocks clocks, ManualMotionDispatcher named, MotionTimeKind timeKind)
+            public Scheduler(Clocks clocks, ManualMotionDispatcher named, bool ignoresTimeScale)
             {
                 this.clocks = clocks;
                 this.named = named;
-                this.timeKind = timeKind;
+                this.ignoresTimeScale = ignoresTimeScale;
             }
 
             public MotionHandle Schedule<TValue, TOptions, TAdapter>(ref MotionBuilder<TValue, TOptions, TAdapter> builder)
@@ -79,11 +79,12 @@ namespace MotionConformance
                 where TOptions : unmanaged, IMotionOptions
                 where TAdapter : unmanaged, IMotionAdapter<TValue, TOptions>
             {
-                builder.buffer.TimeKind = timeKind;
+                // As in a game, a motion on the default scheduler keeps the time kind that its builder came with.
+                if (ignoresTimeScale) builder.buffer.TimeKind = MotionTimeKind.UnscaledTime;
                 var handle = named != null
                     ? named.Scheduler.Schedule(ref builder)
                     : clocks.Storage<TValue, TOptions, TAdapter>().Create(ref builder);
-                // LitMotion pools a builder without clearing this, so the game's next motion would inherit it.
+                // LitMotion pools a builder without clearing this, so a later motion with no WithDelay would inherit it.
                 builder.buffer.DelayType = DelayType.FirstLoop;
                 return handle;
             }

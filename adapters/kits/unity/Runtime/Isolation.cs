@@ -2,7 +2,6 @@ using System;
 using System.Collections.Generic;
 using System.Reflection;
 using LitMotion;
-using LitMotion.Collections;
 using Unity.Collections;
 
 namespace MotionConformance
@@ -15,9 +14,6 @@ namespace MotionConformance
     {
         const BindingFlags PrivateStatic = BindingFlags.NonPublic | BindingFlags.Static;
 
-        // A sequence that ends twice enters its pool twice, and two later sequences would then share their children.
-        readonly FieldInfo sequencePool = Field(typeof(MotionSequenceSource), "pool");
-
         // LitMotion never lets go of a storage or of its native memory, and each case makes new ones.
         readonly FieldInfo storages = Field(typeof(MotionManager), "list");
         readonly FieldInfo storageCount = Field(typeof(MotionManager), "<MotionTypeCount>k__BackingField");
@@ -27,20 +23,33 @@ namespace MotionConformance
         readonly Dictionary<FieldInfo, object> savedFields = new Dictionary<FieldInfo, object>();
         readonly int savedAllocatorCount;
         readonly Action<Exception> savedHandler = MotionDispatcher.GetUnhandledExceptionHandler();
+        readonly IMotionScheduler savedScheduler = MotionScheduler.DefaultScheduler;
         readonly bool savedDebugger = MotionDebugger.Enabled;
 
         public Isolation(Action<Exception> handler)
         {
-            // All three fields hold structs, so reading one copies it.
-            foreach (var field in new[] { sequencePool, storages, storageCount }) savedFields[field] = field.GetValue(null);
+            // Both fields hold structs, so reading one copies it.
+            foreach (var field in new[] { storages, storageCount }) savedFields[field] = field.GetValue(null);
             savedAllocatorCount = allocators.Count;
-            sequencePool.SetValue(null, default(LinkedPool<MotionSequenceSource>));
+            // A sequence that ends twice enters its pool twice, and two later sequences would then share their children.
+            Empty(typeof(MotionSequenceSource), "pool");
+            Empty(typeof(MotionSequenceBuilderSource), "pool");
             MotionDispatcher.RegisterUnhandledExceptionHandler(handler);
             MotionDebugger.Enabled = false;
         }
 
+        /// <summary>Sets a pool aside, if this case has not done so yet.</summary>
+        public void Empty(Type owner, string pool)
+        {
+            var field = Field(owner, pool);
+            if (savedFields.ContainsKey(field)) return;
+            savedFields[field] = field.GetValue(null);
+            field.SetValue(null, field.FieldType.IsValueType ? Activator.CreateInstance(field.FieldType) : null);
+        }
+
         public void Dispose()
         {
+            MotionScheduler.DefaultScheduler = savedScheduler;
             MotionDebugger.Enabled = savedDebugger;
             MotionDispatcher.RegisterUnhandledExceptionHandler(savedHandler);
             foreach (var saved in savedFields) saved.Key.SetValue(null, saved.Value);
@@ -53,8 +62,8 @@ namespace MotionConformance
         }
 
         // Code stripping keeps these fields, because LitMotion itself uses them.
-        static FieldInfo Field(Type type, string name) =>
+        public static FieldInfo Field(Type type, string name) =>
             type.GetField(name, PrivateStatic)
-            ?? throw new MissingFieldException($"This LitMotion has no {type.Name}.{name}. Adapt Isolation.cs to it.");
+            ?? throw new MissingFieldException($"This LitMotion has no {type.Name}.{name}. Adapt Isolation.cs or Schedulers.cs to it.");
     }
 }

@@ -8,7 +8,7 @@ namespace MotionConformance
     /// <summary>Writes one line of JSON. It is all ASCII, so it survives a device's log and any console.</summary>
     static class JsonWriter
     {
-        public static string Write(JsonObject value)
+        public static string Write(object value)
         {
             var output = new StringBuilder();
             WriteValue(output, value);
@@ -41,7 +41,8 @@ namespace MotionConformance
         static void WriteString(StringBuilder output, string text)
         {
             output.Append('"');
-            foreach (var unit in text)
+            // Half a surrogate pair becomes U+FFFD, so that it is judged as a wrong text and not as bad JSON.
+            foreach (var unit in Encoding.UTF8.GetString(Encoding.UTF8.GetBytes(text)))
             {
                 if (unit == '"' || unit == '\\') output.Append('\\').Append(unit);
                 else if (unit < ' ' || unit > '~') output.Append("\\u").Append(((int)unit).ToString("x4"));

@@ -1,7 +1,6 @@
 using System;
 using System.Text;
 using LitMotion;
-using Unity.Collections;
 using UnityEngine;
 
 namespace MotionConformance
@@ -12,7 +11,7 @@ namespace MotionConformance
     static class Kinds
     {
         const int TextBytes = 4093;
-        const int AlphabetBytes = 61;
+        public const int AlphabetBytes = 61;
 
         public static void Start(Motion motion, JsonObject step)
         {
@@ -20,16 +19,16 @@ namespace MotionConformance
             switch (step.Text("kind"))
             {
                 case "float":
-                    motion.Start(LMotion.Create(step.Float("from"), step.Float("to"), duration), value => value);
+                    motion.Start(() => LMotion.Create(step.Float("from"), step.Float("to"), duration), Options.None, value => value);
                     break;
                 case "double":
-                    motion.Start(LMotion.Create(step.Double("from"), step.Double("to"), duration), value => value);
+                    motion.Start(() => LMotion.Create(step.Double("from"), step.Double("to"), duration), Options.None, value => value);
                     break;
                 case "int":
-                    motion.Start(LMotion.Create(step.Int("from"), step.Int("to"), duration).WithOptions(Rounding(step)), value => value);
+                    motion.Start(() => LMotion.Create(step.Int("from"), step.Int("to"), duration), Options.Integer, value => value);
                     break;
                 case "long":
-                    motion.Start(LMotion.Create(step.Long("from"), step.Long("to"), duration).WithOptions(Rounding(step)), value => value);
+                    motion.Start(() => LMotion.Create(step.Long("from"), step.Long("to"), duration), Options.Integer, value => value);
                     break;
                 case "text":
                     StartText(motion, step, duration);
@@ -53,76 +52,77 @@ namespace MotionConformance
             switch (step.Text("kind"), from.Length)
             {
                 case ("vector", 2):
-                    motion.Start(LMotion.Create(ToVector2(from), ToVector2(to), duration), Components);
+                    motion.Start(() => LMotion.Create(ToVector2(from), ToVector2(to), duration), Options.None, Components);
                     break;
                 case ("vector", 3):
-                    motion.Start(LMotion.Create(ToVector3(from), ToVector3(to), duration), Components);
+                    motion.Start(() => LMotion.Create(ToVector3(from), ToVector3(to), duration), Options.None, Components);
                     break;
                 case ("vector", 4):
-                    motion.Start(LMotion.Create(ToVector4(from), ToVector4(to), duration), v => new[] { v.x, v.y, v.z, v.w });
+                    motion.Start(() => LMotion.Create(ToVector4(from), ToVector4(to), duration), Options.None, v => new[] { v.x, v.y, v.z, v.w });
                     break;
                 case ("color", 4):
-                    motion.Start(LMotion.Create(ToColor(from), ToColor(to), duration), c => new[] { c.r, c.g, c.b, c.a });
+                    motion.Start(() => LMotion.Create(ToColor(from), ToColor(to), duration), Options.None, c => new[] { c.r, c.g, c.b, c.a });
                     break;
                 case ("rect", 4):
-                    motion.Start(LMotion.Create(ToRect(from), ToRect(to), duration), r => new[] { r.x, r.y, r.width, r.height });
+                    motion.Start(() => LMotion.Create(ToRect(from), ToRect(to), duration), Options.None, r => new[] { r.x, r.y, r.width, r.height });
                     break;
                 case ("quaternion", 4):
-                    motion.Start(LMotion.Create(ToQuaternion(from), ToQuaternion(to), duration), q => new[] { q.x, q.y, q.z, q.w });
+                    motion.Start(() => LMotion.Create(ToQuaternion(from), ToQuaternion(to), duration), Options.None, q => new[] { q.x, q.y, q.z, q.w });
                     break;
                 case ("punch", 1):
-                    motion.Start(LMotion.Punch.Create(from[0], to[0], duration).WithOptions(Punch(step)), Single);
+                    motion.Start(() => LMotion.Punch.Create(from[0], to[0], duration), Options.Punch, Single);
                     break;
                 case ("punch", 2):
-                    motion.Start(LMotion.Punch.Create(ToVector2(from), ToVector2(to), duration).WithOptions(Punch(step)), Components);
+                    motion.Start(() => LMotion.Punch.Create(ToVector2(from), ToVector2(to), duration), Options.Punch, Components);
                     break;
                 case ("punch", 3):
-                    motion.Start(LMotion.Punch.Create(ToVector3(from), ToVector3(to), duration).WithOptions(Punch(step)), Components);
+                    motion.Start(() => LMotion.Punch.Create(ToVector3(from), ToVector3(to), duration), Options.Punch, Components);
                     break;
                 case ("shake", 1):
-                    motion.Start(LMotion.Shake.Create(from[0], to[0], duration).WithOptions(Shake(step)), Single);
+                    motion.Start(() => LMotion.Shake.Create(from[0], to[0], duration), Options.Shake, Single);
                     break;
                 case ("shake", 2):
-                    motion.Start(LMotion.Shake.Create(ToVector2(from), ToVector2(to), duration).WithOptions(Shake(step)), Components);
+                    motion.Start(() => LMotion.Shake.Create(ToVector2(from), ToVector2(to), duration), Options.Shake, Components);
                     break;
                 case ("shake", 3):
-                    motion.Start(LMotion.Shake.Create(ToVector3(from), ToVector3(to), duration).WithOptions(Shake(step)), Components);
+                    motion.Start(() => LMotion.Shake.Create(ToVector3(from), ToVector3(to), duration), Options.Shake, Components);
                     break;
                 default:
                     throw new NotSupportedException($"LitMotion has no {step.Text("kind")} of {from.Length} components.");
             }
         }
 
-        // All texts have the largest size: scrambling makes a text longer, and each size would be a kind of its own.
+        // All texts of a run have one size, since each size is a kind of its own, and kinds take their turns apart.
         static void StartText(Motion motion, JsonObject step, float duration)
         {
-            FixedString4096Bytes from = Fitting(step, "from", TextBytes);
-            FixedString4096Bytes to = Fitting(step, "to", TextBytes);
-            var builder = LMotion.String.Create4096Bytes(from, to, duration)
-                .WithRichText(step.Flag("rich_text"))
-                .WithRandomSeed(Seed(step));
-            var scramble = step.Choice<ScrambleMode>("scramble");
-            if (scramble == ScrambleMode.Custom) builder.WithScrambleChars(Fitting(step, "scramble_characters", AlphabetBytes));
-            else builder.WithScrambleChars(scramble);
-            motion.Start(builder, text => text.ToString());
+            var calls = motion.Calls;
+            var from = calls.Measured(Fitting(step, "from", TextBytes));
+            var to = calls.Measured(Fitting(step, "to", TextBytes));
+            switch (calls.Form)
+            {
+                case Form.Text32:
+                    motion.Start(() => LMotion.String.Create32Bytes(from, to, duration), Options.Text, text => text.ToString());
+                    break;
+                case Form.Text64:
+                    motion.Start(() => LMotion.String.Create64Bytes(from, to, duration), Options.Text, text => text.ToString());
+                    break;
+                case Form.Text128:
+                    motion.Start(() => LMotion.String.Create128Bytes(from, to, duration), Options.Text, text => text.ToString());
+                    break;
+                case Form.Text512:
+                    motion.Start(() => LMotion.String.Create512Bytes(from, to, duration), Options.Text, text => text.ToString());
+                    break;
+                default:
+                    motion.Start(() => LMotion.String.Create4096Bytes(from, to, duration), Options.Text, text => calls.Measured(text.ToString()));
+                    break;
+            }
         }
 
         // In a player, a fixed string is cut short without a word.
-        static string Fitting(JsonObject step, string field, int bytes) =>
+        public static string Fitting(JsonObject step, string field, int bytes) =>
             Encoding.UTF8.GetByteCount(step.Text(field)) <= bytes
                 ? step.Text(field)
                 : throw new NotSupportedException($"LitMotion holds at most {bytes} bytes of '{field}'.");
-
-        static IntegerOptions Rounding(JsonObject step) =>
-            new IntegerOptions { RoundingMode = step.Choice<RoundingMode>("rounding") };
-
-        static PunchOptions Punch(JsonObject step) =>
-            new PunchOptions { Frequency = step.Int("frequency"), DampingRatio = step.Float("damping_ratio") };
-
-        static ShakeOptions Shake(JsonObject step) =>
-            new ShakeOptions { Frequency = step.Int("frequency"), DampingRatio = step.Float("damping_ratio"), RandomSeed = Seed(step) };
-
-        static uint Seed(JsonObject step) => checked((uint)step.Long("seed"));
 
         static object Components(Vector2 v) => new[] { v.x, v.y };
         static object Components(Vector3 v) => new[] { v.x, v.y, v.z };
