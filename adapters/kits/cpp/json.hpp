@@ -107,13 +107,34 @@ private:
     static std::string quote(std::string_view text) {
         constexpr std::string_view hex = "0123456789abcdef";
         std::string quoted = "\"";
-        for (const char c : text) {
+        while (!text.empty()) {
+            const char c = text.front();
             const auto byte = static_cast<unsigned char>(c);
-            if (c == '"' || c == '\\') quoted += {'\\', c};
+            const std::size_t length = character_length(text);
+            // Part of a character becomes U+FFFD, so that it is judged as a wrong text and not as bad JSON.
+            if (length == 0) quoted += "\\ufffd";
+            else if (c == '"' || c == '\\') quoted += {'\\', c};
             else if (byte < 0x20) quoted += {'\\', 'u', '0', '0', hex[byte / 16], hex[byte % 16]};
-            else quoted += c;
+            else quoted += text.substr(0, length);
+            text.remove_prefix(length == 0 ? 1 : length);
         }
         return quoted + '"';
+    }
+
+    // The bytes of the text's first character, or 0 if it does not start with a whole one.
+    static std::size_t character_length(std::string_view text) {
+        const auto lead = static_cast<unsigned char>(text.front());
+        if (lead < 0x80) return 1;
+        const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+        if (lead < 0xC0 || lead > 0xF4 || text.size() < length) return 0;
+        unsigned long code = lead & (0x7Fu >> length);
+        for (const char following : text.substr(1, length - 1)) {
+            if ((following & 0xC0) != 0x80) return 0;
+            code = (code << 6) | static_cast<unsigned long>(following & 0x3F);
+        }
+        constexpr unsigned long least[] = {0, 0, 0x80, 0x800, 0x10000};
+        const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+        return code < least[length] || code > 0x10FFFF || is_surrogate ? 0 : length;
     }
 
     Kind kind_ = Kind::Null;

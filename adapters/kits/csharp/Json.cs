@@ -60,7 +60,8 @@ namespace MotionConformance
         static string Quote(string text)
         {
             var quoted = new StringBuilder("\"");
-            foreach (var c in text)
+            // Half a surrogate pair becomes U+FFFD, so that it is judged as a wrong text and not as bad JSON.
+            foreach (var c in Encoding.UTF8.GetString(Encoding.UTF8.GetBytes(text)))
             {
                 if (c == '"' || c == '\\') quoted.Append('\\').Append(c);
                 else if (c < ' ' || c > '~') quoted.Append("\\u").Append(((int)c).ToString("x4", Invariant));

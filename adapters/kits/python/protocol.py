@@ -183,4 +183,7 @@ def _for_wire(value: Any) -> Any:
         return [_for_wire(item) for item in value]
     if isinstance(value, float) and not math.isfinite(value):
         return json.dumps(value)
+    if isinstance(value, str) and not value.isascii():
+        # Half a surrogate pair becomes U+FFFD, so that it is judged as a wrong text and not as bad JSON.
+        return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return value
