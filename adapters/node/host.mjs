@@ -199,8 +199,10 @@ async function* lines(stream) {
 
 // Each answer is out before the next case starts, so a crash or a hang is blamed on the right case.
 function send(message) {
-  const line = JSON.stringify(message, (_, value) =>
-    typeof value === "number" && !Number.isFinite(value) ? String(value) : value,
-  );
+  const line = JSON.stringify(message, (_, value) => {
+    // Half a surrogate pair becomes U+FFFD, so that it is judged as a wrong text and not as bad JSON.
+    if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\ufffd");
+    return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
+  });
   return new Promise((resolve) => process.stdout.write(`${line}\n`, resolve));
 }

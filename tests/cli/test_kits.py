@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import struct
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import pytest
 
 from motion_conformance.cli.kits import LANGUAGES, write_kit
 from motion_conformance.errors import InputError
-from starter_kits import CREATE, Kit, built, case, execute
+from starter_kits import CREATE, FOLDER, Kit, built, case, execute
 
 
 def passes(report: Path) -> int:
@@ -44,6 +45,13 @@ def test_any_text_survives_as_an_id_or_a_name(kit: Kit, ensure_ascii: bool) -> N
     assert answer["steps"] == [
         {"events": [{"motion": text, "event": "value", "value": 0}], "motions": {text: {}}}
     ]
+
+
+def test_half_a_character_is_written_as_the_replacement_character(kit: Kit) -> None:
+    if (kit.home / FOLDER / "Cargo.toml").exists():
+        pytest.skip("Rust's strings cannot hold half a character")
+    [answer] = kit.answers(case(CREATE | {"motion": "a\ude00🎞"}))
+    assert re.fullmatch("a\ufffd+🎞", answer["steps"][0]["events"][0]["motion"])
 
 
 def test_numbers_come_back_exactly_under_a_decimal_comma(kit: Kit) -> None:

@@ -206,6 +206,8 @@ def json_fault(line: bytes, error: Exception) -> str:
         return "it is nested too deeply"
     if isinstance(error, UnicodeDecodeError):
         return "it is not UTF-8"
+    if "surrogate" in str(error):
+        return "a text has half a surrogate pair, as when it is cut by UTF-16 units and not by characters"
     compact = line[:1_000_000].replace(b" ", b"")
     if any(token in compact for token in (b":NaN", b":Infinity", b":-Infinity", b":nan", b":inf")):
         return f'{error}. NaN and the infinities are written as strings, such as "NaN"'
