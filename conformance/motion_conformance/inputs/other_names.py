@@ -4,10 +4,12 @@ import re
 from collections.abc import Collection
 
 from motion_oracle import EASES
+from motion_oracle.model import Ease
 
 from ..errors import did_you_mean
 
-_SHAPES = {ease.removeprefix("InOut").lower(): ease for ease in EASES if ease.startswith("InOut")}
+_EASES = {ease.lower(): ease for ease in EASES}
+_SHAPES = [name.removeprefix("inout") for name in _EASES if name.startswith("inout")]
 _OTHER_SHAPES = {
     "quad": ("quadratic", "power1"),
     "cubic": ("power2",),
@@ -49,15 +51,15 @@ _ADVICE = (
 )
 
 
-def ease_meant(text: str) -> str | None:
+def ease_meant(text: str) -> Ease | None:
     """OutQuad for `QuadOut`, `easeOutQuad`, `Easing.Quadratic.Out` and `power1.out`."""
     bare = re.sub(_NOT_OF_THE_NAME, "", text[:100].lower())
     if re.fullmatch(r"(linear|power0)(none|in|out|inout)?|none", bare):
         return "Linear"
     for shape_name, shape in _SHAPE_OF.items():
-        for way in ("In", "Out", "InOut"):
-            if bare in (way.lower() + shape_name, shape_name + way.lower()):
-                return _SHAPES[shape].replace("InOut", way)
+        for way in ("in", "out", "inout"):
+            if bare in (way + shape_name, shape_name + way):
+                return _EASES[way + shape]
     return None
 
 
