@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from motion_conformance import run_suite
 from motion_conformance.fixtures import load_suite
+from motion_conformance.fixtures.editions import edition_of
 from motion_conformance.mistakes import CATALOGUE
 from motion_conformance.port import Port
 from motion_conformance.reports import markdown, terminal
@@ -20,7 +21,8 @@ ROOT = Path(__file__).parents[2]
 RECORDINGS = ROOT / "tests" / "recordings"
 SUITE = load_suite()
 #: Every third case keeps these tests quick, and leaves the grouping less to go by.
-SOME = [fixture for fixture in SUITE if not fixture.id.startswith("pool/")][::3]
+#: They are those of release 1.1, so that a new fixture does not shift the whole sample.
+SOME = [fixture for fixture in SUITE if edition_of(fixture) <= 2 and not fixture.id.startswith("pool/")][::3]
 BY_NAME = {mistake.name: mistake for mistake in CATALOGUE}
 
 
