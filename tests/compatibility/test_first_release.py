@@ -18,6 +18,7 @@ from motion_conformance import Adapter, ConformanceError, Results, run_suite
 from motion_conformance.fixtures import load_suite
 from motion_conformance.fixtures.editions import edition_of
 from motion_conformance.port import Port
+from stored_documents import holds
 
 SETTINGS = ("--config", "settings.toml")
 OURS = {
@@ -86,15 +87,6 @@ def test_a_new_run_does_not_differ_from_stored_results(cli):
     cli("run", *SETTINGS, "--case", "ours", "--json", "now.json")
     changes = cli("diff", "results.json.gz", "now.json")
     assert changes.status == 0, changes.out
-
-
-def holds(now, before):
-    """Whether all that was stored is still there."""
-    if isinstance(before, dict):
-        return all(key in now and holds(now[key], value) for key, value in before.items())
-    if isinstance(before, list):
-        return len(now) == len(before) and all(map(holds, now, before))
-    return now == before
 
 
 def test_the_oracles_api():
