@@ -1,5 +1,6 @@
 """What the Unity package's adapter answered to the whole suite, on the real LitMotion."""
 
+import gzip
 import json
 import subprocess
 import sys
@@ -8,6 +9,26 @@ import pytest
 
 from motion_conformance.fixtures import load_suite
 from toolchains import ROOT
+
+FORKS = ROOT / "tests" / "recordings" / "litmotion-forks.jsonl"
+#: For the first word of a fork's name, the call that its failure has to name.
+CALL_AT_FAULT = {
+    "pool": "from the pool",
+    "delay": "default are left out",
+    "loops": "default are left out",
+    "punch": "default are left out",
+    "try": "TryCancel and TryComplete",
+    "bind": "Bind has",
+    "struct": "Bind has a struct",
+    "settings": "MotionSettings",
+    "text": "FixedString128Bytes",
+    "rich": "FixedString32Bytes",
+    "disposable": "ToDisposable",
+    "composite": "CompositeMotionHandle",
+    "dispatcher": "MotionDispatcher.Update",
+    "fixed": "MotionDispatcher.Update(FixedUpdate)",
+    "scheduler": "MotionScheduler.",
+}
 
 
 def judged(recording, folder):
@@ -39,3 +60,16 @@ def test_the_version_before_fails_where_its_source_differs(tmp_path):
     assert status == 1
     assert changed <= failed
     assert [case for case in failed if case.startswith("ease/")] == []
+
+
+def test_each_faulty_fork_fails_and_is_told_the_call_at_fault(cli, write):
+    # No two forks answer the same case, so one run judges them all.
+    forks = {line["fork"]: line["answer"] for line in map(json.loads, FORKS.read_bytes().splitlines())}
+    with gzip.open(FORKS.with_name("litmotion-2.0.2-dotnet-answers.jsonl.gz")) as answers:
+        hello = json.loads(answers.readline())
+    write("answers.jsonl", "\n".join(map(json.dumps, [hello, *forks.values()])))
+    selection = [f"--case={answer['id']}" for answer in forks.values()]
+    result = cli("run", "--answers", "answers.jsonl", *selection, report=True)
+    assert result.status == 1
+    for fork, answer in forks.items():
+        assert CALL_AT_FAULT[fork.split("-")[0]] in result.cases[answer["id"]]["reason"], fork
