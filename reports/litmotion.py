@@ -11,7 +11,8 @@ _NEVER_RUN = """
 
 These answers were recorded outside Unity, so without Burst, IL2CPP, the job system or Unity's native containers.
 The adapter also [never runs](../docs/unity.md#what-is-never-run) LitMotion's hooks in the player loop, its bindings to
-Unity objects, or awaiting. The schedulers and `MotionDispatcher.Update` were checked only for their choice of clock and phase.
+Unity objects, or awaiting. The schedulers and `MotionDispatcher.Update` were checked only for their choice of
+clock and phase.
 """
 
 
