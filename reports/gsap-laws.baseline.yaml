@@ -1,4 +1,4 @@
-# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Known failures of this library, kept by motion-conformance's --update-baseline.
 # Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
 library: GSAP
@@ -12,8 +12,7 @@ differences:
         observed: At the end the value is 3 after playing, but 2 after a complete step at 0.625 s.
         fingerprint: 2e2af38e89f7
       law/complete/delay=3,loops=3,inside=outer,time=6:
-        observed: The complete event of s fires once after playing, but not at all after a complete step at 0.75
-          s.
+        observed: The complete event of s fires once after playing, but not at all after a complete step at 0 s.
         fingerprint: 88352994ae8f
       law/complete/ease=InCirc,loops=3,loop_type=Incremental,time=3:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
@@ -47,11 +46,11 @@ differences:
       law/complete/loops=3,loop_type=Incremental,time=3:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
           so a relative end depends on the way there.'
-        observed: At the end the value is 3 after playing, but 1 after a complete step at 0.375 s.
+        observed: At the end the value is 2 after playing, but 1 after a complete step at 0 s.
         fingerprint: 3e285cd2eec6
   law.hitch:
-    reason: 'Bugs, shown in findings.md: with yoyoEase, the value depends on where the playhead came from; a repeating
-      timeline that jumps to its end never completes.'
+    reason: 'Bugs, shown in findings.md: with yoyoEase, a seek or a long frame into the way back lands off the path;
+      a repeating timeline that jumps to its end never completes.'
     cases:
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=28:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
@@ -73,7 +72,7 @@ differences:
         observed: At 1 s the value is 1.089006 after small frames, but 0.04421 after one long frame.
         fingerprint: 6b9ea32f19b0
       law/hitch/ease=InQuad,loops=3,loop_type=Flip,time=10:
-        observed: At 1.25 s the value is 0.9375 after small frames, but 0.5625 after one long frame.
+        observed: At 1.25 s the value is 0.9375 after small frames, but 0.75 after one long frame.
         fingerprint: f2565e533a18
       law/hitch/ease=InQuad,loops=3,loop_type=Yoyo,inside=outer,time=27:
         observed: The complete event of s fires once after small frames, but not at all after one long frame.
@@ -91,7 +90,7 @@ differences:
       law/hitch/loops=3,loop_type=Incremental,time=22:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
           so a relative end depends on the way there.'
-        observed: At 2.75 s the value is 2.75 after small frames, but 1.75 after one long frame.
+        observed: At the end the value is 2 after small frames, but 1 after one long frame.
         fingerprint: 8752e4979484
       law/hitch/loops=3,loop_type=Incremental,time=23,earlier=5:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
@@ -108,8 +107,16 @@ differences:
           so a relative end depends on the way there.'
         observed: At the end the value is 3 after small frames, but 1 after one long frame.
         fingerprint: 3e285cd2eec6
+  law.no-jump:
+    reason: With repeatRefresh and a repeatDelay, a repeat whose boundary needs rounding starts from the old start
+      value again.
+    cases:
+      law/no-jump/duration=7,delay=3,delay_type=EveryLoop,loops=12,loop_type=Incremental,rate=100:
+        observed: Around 1.02 s, frame by frame, the value is 9, then 8, then 8.125.
+        fingerprint: 1872d0d1f647
   law.seek:
-    reason: 'A bug, shown in findings.md: with yoyoEase, the value depends on where the playhead came from.'
+    reason: 'A bug, shown in findings.md: with yoyoEase, a seek or a long frame into the way back lands off the
+      path.'
     cases:
       law/seek/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=28:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
@@ -143,7 +150,7 @@ differences:
       law/seek/loops=3,loop_type=Incremental,time=22:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
           so a relative end depends on the way there.'
-        observed: At 2.75 s the value is 2.75 after playing, but 1.75 after a seek.
+        observed: At the end the value is 2 after playing, but 1 after a seek.
         fingerprint: 8752e4979484
       law/seek/loops=3,loop_type=Incremental,time=24:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
@@ -156,7 +163,8 @@ differences:
         observed: At the end the value is 3 after playing, but 1 after a seek.
         fingerprint: 3e285cd2eec6
   law.seek-history:
-    reason: 'A bug, shown in findings.md: with yoyoEase, the value depends on where the playhead came from.'
+    reason: 'Intended, and no bug: since 3.15, yoyoEase is easeReverse, which starts the ease anew wherever the
+      playhead turns.'
     cases:
       law/seek-history/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental,time=14,earlier=30:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
@@ -177,7 +185,7 @@ differences:
         observed: At 1.25 s the value is 0.5625 after a direct seek, but 0.9375 when it comes from 3 s.
         fingerprint: 63b33e608e1f
       law/seek-history/ease=OutQuad,loops=2,loop_type=Flip,time=3,earlier=5:
-        observed: At 0.375 s the value is 0.609375 after a direct seek, but 0.309375 when it comes from 0.625 s.
+        observed: At 0.25 s the value is 0.0625 after a direct seek, but 0.125 when it comes from 0.375 s.
         fingerprint: 860ccb82823c
       law/seek-history/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=2,earlier=15:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
@@ -192,7 +200,7 @@ differences:
       law/seek-history/loops=3,loop_type=Incremental,time=2,earlier=15:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
           so a relative end depends on the way there.'
-        observed: At 0.25 s the value is 0.25 after a direct seek, but 1.25 when it comes from 1.875 s.
+        observed: At 0.25 s the value is 0.25 after a direct seek, but 1.25 when it comes from 1.125 s.
         fingerprint: ec02d7eefb8a
       law/seek-history/loops=3,loop_type=Incremental,time=22,earlier=11:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
@@ -205,13 +213,14 @@ differences:
         observed: At 0.375 s the value is 0.375 after a direct seek, but 2.375 when it comes from 2.75 s.
         fingerprint: 86cec79e3bd1
   law.speed:
-    reason: 'A bug, shown in findings.md: with yoyoEase, the value depends on where the playhead came from.'
+    reason: 'Intended, and no bug: since 3.15, yoyoEase is easeReverse, which starts the ease anew wherever the
+      playhead turns.'
     cases:
       law/speed/ease=InBack,duration=6,loops=4,loop_type=Flip,time=2,earlier=22,speed=-1:
         observed: At 0.25 s the value is -0.089006 after playing straight there, but 0.95579 at speed -1.
         fingerprint: 7a1e07db6457
       law/speed/ease=InQuad,loops=3,loop_type=Flip,time=2,earlier=22,speed=-1:
-        observed: At 0.25 s the value is 0.0625 after playing straight there, but 0.4375 at speed -1.
+        observed: At 0.25 s the value is 0.0625 after playing straight there, but 0.125 at speed -1.
         fingerprint: 3de78e4e763d
       law/speed/from=2,to=5,ease=OutQuad,loops=3,loop_type=Incremental,time=2,earlier=22,speed=-1:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
@@ -221,24 +230,26 @@ differences:
       law/speed/loops=3,loop_type=Incremental,time=2,earlier=22,speed=-1:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
           so a relative end depends on the way there.'
-        observed: At 0.25 s the value is 0.25 after playing straight there, but 2.25 at speed -1.
+        observed: At 0.25 s the value is 0.25 after playing straight there, but 1.25 at speed -1.
         fingerprint: 3b62ce058af5
 edition: 2
-observations:
-- active
-- cancel
-- complete
-- error
-- loop
-- loop_count
-- order
-- playing
-- time
-- value
-- writes
-value_resolution: 1.0e-06
-time_resolution: 0
-eases: all
+laws:
+  edition: 2
+  observations:
+  - active
+  - cancel
+  - complete
+  - error
+  - loop
+  - loop_count
+  - order
+  - playing
+  - time
+  - value
+  - writes
+  value_resolution: 1.0e-06
+  time_resolution: 0.0
+  eases: all
 passing:
 - law/child/after-interval,delay=3,time=6,earlier=4
 - law/child/after-interval,loops=2,loop_type=Yoyo,time=11,earlier=4
@@ -595,18 +606,32 @@ passing:
 - law/no-jump/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental
 - law/no-jump/delay=3,loops=2
 - law/no-jump/delay=3,loops=3,inside=outer
+- law/no-jump/duration=10,delay=2,delay_type=EveryLoop,loops=12,loop_type=Flip,rate=40
+- law/no-jump/duration=10,delay=2,delay_type=EveryLoop,loops=12,loop_type=Incremental,rate=40
+- law/no-jump/duration=10,delay=2,delay_type=EveryLoop,loops=12,rate=40
+- law/no-jump/duration=10,delay=5,delay_type=EveryLoop,loops=12,loop_type=Flip,rate=50
+- law/no-jump/duration=10,delay=5,delay_type=EveryLoop,loops=12,loop_type=Incremental,rate=50
+- law/no-jump/duration=10,delay=5,delay_type=EveryLoop,loops=12,rate=50
 - law/no-jump/duration=10,loops=4,loop_type=Flip,rate=40
 - law/no-jump/duration=10,loops=4,loop_type=Incremental,rate=40
 - law/no-jump/duration=10,loops=4,loop_type=Yoyo,rate=40
 - law/no-jump/duration=10,loops=4,rate=40
+- law/no-jump/duration=12,delay=6,delay_type=EveryLoop,loops=12,loop_type=Flip,rate=60
+- law/no-jump/duration=12,delay=6,delay_type=EveryLoop,loops=12,loop_type=Incremental,rate=60
+- law/no-jump/duration=12,delay=6,delay_type=EveryLoop,loops=12,rate=60
 - law/no-jump/duration=18,loops=5,loop_type=Flip,rate=60
 - law/no-jump/duration=18,loops=5,loop_type=Incremental,rate=60
 - law/no-jump/duration=18,loops=5,loop_type=Yoyo,rate=60
 - law/no-jump/duration=18,loops=5,rate=60
+- law/no-jump/duration=6,delay=6,delay_type=EveryLoop,loops=12,loop_type=Flip,rate=60
+- law/no-jump/duration=6,delay=6,delay_type=EveryLoop,loops=12,loop_type=Incremental,rate=60
+- law/no-jump/duration=6,delay=6,delay_type=EveryLoop,loops=12,rate=60
 - law/no-jump/duration=6,loops=14,loop_type=Flip,rate=60
 - law/no-jump/duration=6,loops=14,loop_type=Incremental,rate=60
 - law/no-jump/duration=6,loops=14,loop_type=Yoyo,rate=60
 - law/no-jump/duration=6,loops=14,rate=60
+- law/no-jump/duration=7,delay=3,delay_type=EveryLoop,loops=12,loop_type=Flip,rate=100
+- law/no-jump/duration=7,delay=3,delay_type=EveryLoop,loops=12,rate=100
 - law/no-jump/duration=7,loops=12,loop_type=Flip,rate=100
 - law/no-jump/duration=7,loops=12,loop_type=Incremental,rate=100
 - law/no-jump/duration=7,loops=12,loop_type=Yoyo,rate=100
@@ -835,6 +860,7 @@ passing:
 - law/silent-after-cancel/by-another,loops=3,time=2,newer=true
 - law/silent-after-cancel/by-another,time=2
 - law/silent-after-cancel/by-another,time=2,newer=true
+- law/silent-after-cancel/by-itself,loops=3,time=8
 - law/silent-after-cancel/by-itself,time=3
 - law/silent-after-cancel/delay=2,delay_type=EveryLoop,loops=2,loop_type=Yoyo,time=5
 - law/silent-after-cancel/delay=2,delay_type=EveryLoop,loops=3

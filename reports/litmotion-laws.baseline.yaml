@@ -1,11 +1,11 @@
-# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Known failures of this library, kept by motion-conformance's --update-baseline.
 # Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
 library: LitMotion
 differences:
   law.child:
-    reason: 'Bugs, shown in findings.md: a sequence that ends cancels its children (finish-cancels-children); a
-      child loses loop events in a delay (seek-drops-loop-event).'
+    reason: 'Bugs, shown in findings.md: a sequence that ends calls OnCancel of its completed children (finish-cancels-children);
+      a child loses loop events in a delay (seek-drops-loop-event).'
     cases:
       law/child/after-interval,delay=3,time=6,earlier=4:
         observed: The cancel event of m fires not at all alone, but once in a sequence.
@@ -205,25 +205,46 @@ differences:
       law/no-jump/duration=7,loops=12,loop_type=Yoyo,rate=100:
         observed: Around 0.42 s, frame by frame, the value is 0.1428571, then 1, then 0.1428569.
         fingerprint: cb8d0f396105
+  law.seek-history:
+    reason: 'Intended, and no bug: a sequence that finishes releases its children, unless it is preserved, so a
+      seek back has none to move.'
+    cases:
+      law/seek-history/delay=2,inside=nested,place=3,time=7,earlier=13:
+        observed: A seek does not move the finished motion.
+        fingerprint: 771c9cee555b
+      law/seek-history/delay=3,loops=3,inside=outer,time=13,earlier=27:
+        observed: A seek does not move the finished motion.
+        fingerprint: 771c9cee555b
+      law/seek-history/ease=InQuad,loops=3,loop_type=Yoyo,inside=outer,time=10,earlier=24:
+        observed: A seek does not move the finished motion.
+        fingerprint: 4c9b97ea5155
+      law/seek-history/inside=child,place=3,time=5,earlier=11:
+        observed: A seek does not move the finished motion.
+        fingerprint: 771c9cee555b
+      law/seek-history/loops=2,loop_type=Yoyo,inside=child,place=2,time=12,earlier=18:
+        observed: A seek does not move the finished motion.
+        fingerprint: 9a75d89b89c7
 edition: 2
-observations:
-- active
-- cancel
-- complete
-- completed_loops
-- error
-- loop
-- loop_count
-- order
-- playing
-- refusal
-- status
-- time
-- value
-- writes
-value_resolution: 0
-time_resolution: 0
-eases: all
+laws:
+  edition: 1
+  observations:
+  - active
+  - cancel
+  - complete
+  - completed_loops
+  - error
+  - loop
+  - loop_count
+  - order
+  - playing
+  - refusal
+  - status
+  - time
+  - value
+  - writes
+  value_resolution: 0.0
+  time_resolution: 0.0
+  eases: all
 passing:
 - law/complete/by-another,inside=child,time=2
 - law/complete/by-another,inside=child,time=2,newer=true

@@ -1,23 +1,21 @@
-# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Known failures of this library, kept by motion-conformance's --update-baseline.
 # Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
 library: Motion
 differences:
-  law.end:
-    reason: 'A bug, shown in findings.md: complete() on a finished animation completes it again.'
+  law.silent-after-end:
+    reason: For a duration of 0, animate() returns controls that hold no animation. So onComplete comes at once,
+      and the end value only with the next frame.
     cases:
-      law/end/completed-late:
-        observed: The complete event of m fires twice after playing and then a complete step.
-        fingerprint: f3c659b65837
-      law/end/completed-late,loops=3:
-        observed: The complete event of m fires twice after playing and then a complete step.
-        fingerprint: f3c659b65837
-      law/end/completed-twice:
-        observed: The complete event of m fires twice after two complete steps.
-        fingerprint: f3c659b65837
-      law/end/completed-twice,loops=3:
-        observed: The complete event of m fires twice after two complete steps.
-        fingerprint: f3c659b65837
+      law/silent-after-end/duration=0:
+        observed: After the complete event, 1 is written.
+        fingerprint: c589127502a8
+      law/silent-after-end/duration=0,loops=2,loop_type=Yoyo:
+        observed: After the complete event, 0 is written.
+        fingerprint: e6dc7c7d77fc
+      law/silent-after-end/duration=0,loops=3:
+        observed: After the complete event, 1 is written.
+        fingerprint: c589127502a8
   law.speed:
     reason: 'Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a
       delay makes it jump.'
@@ -44,26 +42,28 @@ differences:
         observed: At 0.875 s the value is 0.875 after playing straight there, but 0.75 at speed 0.
         fingerprint: a50036834f27
 edition: 2
-observations:
-- active
-- cancel
-- complete
-- error
-- order
-- playing
-- time
-- value
-- writes
-value_resolution: 0
-time_resolution: 0.001
-eases:
-- InBack
-- InCirc
-- InOutBack
-- InOutCirc
-- Linear
-- OutBack
-- OutCirc
+laws:
+  edition: 2
+  observations:
+  - active
+  - cancel
+  - complete
+  - error
+  - order
+  - playing
+  - time
+  - value
+  - writes
+  value_resolution: 0.0
+  time_resolution: 0.001
+  eases:
+  - InBack
+  - InCirc
+  - InOutBack
+  - InOutCirc
+  - Linear
+  - OutBack
+  - OutCirc
 passing:
 - law/complete/by-another,loops=3,time=2
 - law/complete/by-another,loops=3,time=2,newer=true
@@ -122,6 +122,10 @@ passing:
 - law/ease-range/plain
 - law/end/chained
 - law/end/chained,loops=3
+- law/end/completed-late
+- law/end/completed-late,loops=3
+- law/end/completed-twice
+- law/end/completed-twice,loops=3
 - law/end/delay=2,delay_type=EveryLoop,loops=2,loop_type=Yoyo
 - law/end/delay=2,delay_type=EveryLoop,loops=3
 - law/end/delay=2,delay_type=EveryLoop,loops=3,loop_type=Flip
@@ -441,10 +445,7 @@ passing:
 - law/silent-after-end/completed,loops=3
 - law/silent-after-end/delay=2,delay_type=EveryLoop,loops=3
 - law/silent-after-end/delay=3
-- law/silent-after-end/duration=0
 - law/silent-after-end/duration=0,delay=3
-- law/silent-after-end/duration=0,loops=2,loop_type=Yoyo
-- law/silent-after-end/duration=0,loops=3
 - law/silent-after-end/long-frame
 - law/silent-after-end/long-frame,delay=2,delay_type=EveryLoop,loops=3
 - law/silent-after-end/long-frame,delay=3

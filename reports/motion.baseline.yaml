@@ -24,6 +24,16 @@ differences:
       callback/steps-in-order:
         observed: 'step 2, writes of b: none'
         fingerprint: f7d4a68a07e6
+  callback.depth-first:
+    reason: A seek or complete() takes effect at the animation's next turn, and not inside the callback that makes
+      it.
+    cases:
+      callback/tree-of-completes:
+        observed: 'step 5, order of events: a.complete, b.complete, c.complete, d.complete'
+        fingerprint: 8330d64b0b77-767ff1
+      callback/tree-of-seeks:
+        observed: 'step 4, value written by c: 0.75'
+        fingerprint: e4f06443eb5c
   callback.every-firing:
     reason: A new animation writes nothing until its first frame, and every frame of a delay writes.
     cases:
@@ -67,7 +77,8 @@ differences:
         observed: 'step 5, writes of b: none'
         fingerprint: 70e1a77d072b
   callback.state-first:
-    reason: Nothing is refused, so stop() and complete() take effect in the last write and in onComplete.
+    reason: Nothing is refused, so stop() takes effect in the last write and in onComplete; and complete() in the
+      write of another complete() starts a new play, so that onComplete never fires.
     cases:
       callback/cancel-in-last-complete/seek:
         observed: 'step 2, cancel events of m: 1 event'
@@ -81,42 +92,15 @@ differences:
       callback/cancel-itself-in-last-write:
         observed: 'step 2, cancel events of m: 1 event'
         fingerprint: aa2d7e74192d
-      callback/complete-in-last-complete/seek:
-        observed: 'step 2, complete events of m: 2 events'
-        fingerprint: d7a0d4aed032
-      callback/complete-in-last-complete/tick:
-        observed: 'step 2, complete events of m: 2 events'
-        fingerprint: b95c26ae45ad
-      callback/complete-in-last-value/seek:
-        observed: 'step 2, complete events of m: 2 events'
-        fingerprint: d7a0d4aed032
-      callback/complete-in-last-value/tick:
-        observed: 'step 2, complete events of m: 2 events'
-        fingerprint: b95c26ae45ad
       callback/complete-in-write-of-complete-step:
-        observed: 'step 2, complete events of m: 2 events'
-        fingerprint: d7a0d4aed032
+        observed: 'step 2, complete events of m: none'
+        fingerprint: d859acbf263b
   complete.value:
     reason: complete() at a negative speed ends on the start value.
     cases:
       step/complete-while-reversed:
         observed: 'step 4, value held by m: 0'
         fingerprint: 16aabadb1dd2
-  dispatcher.disposes-its-own:
-    reason: A finished animation is never disposed, so complete() still writes.
-    cases:
-      dispatcher/complete-after-anothers-frame:
-        observed: 'step 4, writes of m, in a step that should be refused (finished): 1 write (1)'
-        fingerprint: ac85fa0a2043
-  dispatcher.rewinds:
-    reason: A clock that goes back past the start takes the start with it.
-    cases:
-      dispatcher/back-past-zero:
-        observed: 'step 4, value held by m: 0.75'
-        fingerprint: aeff2137573d
-      sparse/rewound-dispatcher-is-before-the-start:
-        observed: 'step 2, writes of m: 1 write (0.5)'
-        fingerprint: f9322f2d3d7a
   duration.negative:
     reason: A negative duration is taken off the repeat delays, so a repeating animation ends early.
     cases:
@@ -126,6 +110,16 @@ differences:
       position/negative-duration-every-loop/tick:
         observed: 'step 2, complete events of m: 1 event'
         fingerprint: 0f0afcb23721
+  duration.zero-completes:
+    reason: animate() makes no animation for a duration of 0, so a seek does nothing, and the end value comes with
+      the next frame.
+    cases:
+      position/zero-duration-every-loop-without-delay/seek:
+        observed: 'step 2, value held by m: 0'
+        fingerprint: e5a11d43249e
+      position/zero-duration/seek:
+        observed: 'step 2, value held by m: 0'
+        fingerprint: e5a11d43249e
   duration.zero-infinite:
     reason: An endless animation of duration 0 writes its end value.
     cases:
@@ -135,9 +129,6 @@ differences:
       position/zero-duration-infinite-after-delay/tick:
         observed: 'step 3, value held by m: 20'
         fingerprint: 8a339657c26d
-      position/zero-duration-infinite-without-delay/seek:
-        observed: 'step 3, value held by m: 20'
-        fingerprint: 9d28a30edce7
       position/zero-duration-infinite-without-delay/tick:
         observed: 'step 3, value held by m: 20'
         fingerprint: 8a339657c26d
@@ -145,7 +136,8 @@ differences:
         observed: 'step 2, value held by m: 1'
         fingerprint: d300abd980b2
   duration.zero-needs-time:
-    reason: An animation of duration 0 completes in the first frame at or after its start time.
+    reason: An animation of duration 0 writes its end value in the first frame at or after its start time, even
+      if no time passes.
     cases:
       position/zero-duration-at-end-of-delay/seek:
         observed: 'step 2, complete events of m: 1 event'
@@ -154,11 +146,8 @@ differences:
         observed: 'step 2, complete events of m: 1 event'
         fingerprint: 597755e25e32
       position/zero-duration-in-still-frame:
-        observed: 'step 2, complete events of m: 1 event'
-        fingerprint: 8caabf60477f
-      position/zero-duration-sought-to-zero:
-        observed: 'step 2, complete events of m: 1 event'
-        fingerprint: 6dd6f8705723
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 90dde9235d13
       reported/delay-with-zero-duration:
         observed: 'step 3, complete events of m: 1 event'
         fingerprint: 7e710a332522
@@ -220,9 +209,6 @@ differences:
       sparse/negative-time-is-skipped-by-seek:
         observed: 'step 2, writes of m: 1 write (0.5)'
         fingerprint: 4b5301d3f037
-      sparse/rewound-dispatcher-with-a-negative-delay:
-        observed: 'step 2, writes of m: 1 write (1)'
-        fingerprint: 436c88e678e5
       sparse/seek-before-zero-with-a-negative-delay:
         observed: 'step 2, writes of m: 1 write (1)'
         fingerprint: 62e860e0ccce
@@ -283,39 +269,22 @@ differences:
       turn/order-of-newcomers:
         observed: 'step 2, writes of b: none'
         fingerprint: 839c8b9e246e
+  pool.own-parameters:
+    reason: Every frame of a delay writes, with the start value in the first delay and the last loop's end in a
+      repeatDelay.
+    cases:
+      pool/own-delay-type:
+        observed: 'step 6, value held by b1: 1'
+        fingerprint: 7d946fa47611
+      pool/own-skipping-by-default:
+        observed: 'step 6, writes of b1: 1 write (0)'
+        fingerprint: f80d563a9460
   pool.stale-handle:
     reason: No other animation is touched, but a finished one is never disposed, so it still has a time.
     cases:
       pool/stale-time-and-count:
         observed: 'step 3, time of old: 1.5'
         fingerprint: 10f3b51418f6
-  quirk.late-kind-jumps:
-    reason: Each motion moves by its frame alone, which is the corrected form.
-    cases:
-      quirk/color-jumps-after-vector:
-        observed: 'step 4, complete events of m: none'
-        fingerprint: 50cb02d1ace8
-      quirk/first-motion-jumps:
-        observed: 'step 4, value written by a: 0.5'
-        fingerprint: 55c4a2a9c0a1
-      quirk/jump-counts-idle-frames:
-        observed: 'step 4, value held by m: 0.125'
-        fingerprint: eeaecfc01de3
-      quirk/jump-is-multiplied-by-speed:
-        observed: 'step 4, value held by m: 0.25'
-        fingerprint: '528777687543'
-      quirk/kind-jumps-once-for-each-dispatcher:
-        observed: 'step 5, value held by a: 0.25'
-        fingerprint: 0ee9ad721653
-      quirk/rect-jumps-after-vector:
-        observed: 'step 4, complete events of m: none'
-        fingerprint: 50cb02d1ace8
-      quirk/second-kind-jumps:
-        observed: 'step 4, value held by b: 0.5'
-        fingerprint: a7b01b2e9639
-      quirk/wider-vector-is-another-kind:
-        observed: 'step 4, value held by b: [1, 1, 1]'
-        fingerprint: 6708a3757443
   quirk.seek-revives:
     reason: Setting the time of a finished animation writes the value, but leaves it paused.
     cases:
@@ -335,8 +304,8 @@ differences:
         observed: 'step 3, complete events of m: none'
         fingerprint: 2fffc16b2efa
       quirk/seek-in-last-write-loses-complete:
-        observed: 'step 2, complete events of m: 2 events'
-        fingerprint: b95c26ae45ad
+        observed: 'step 2, complete events of m: 1 event'
+        fingerprint: 7fe8639fb459
       quirk/seek-revives-canceled:
         observed: 'step 4, value held by m: 0.5'
         fingerprint: 7fa44ba2c27b
@@ -346,6 +315,13 @@ differences:
       sparse/revived-at-a-late-speed:
         observed: 'step 5, value held by m: 0.25'
         fingerprint: 90bed2f799a2
+  quirk.stale-delivery:
+    reason: onComplete comes after every write of the frame, so no old value is left to deliver; and a repeatDelay
+      holds the last loop's end.
+    cases:
+      sparse/old-value-of-a-later-delay:
+        observed: 'step 3, writes of b: 2 writes (1, 1)'
+        fingerprint: 51bd0e320002
   refusal.finished:
     reason: Nothing is refused, so on a finished animation complete() writes again and stop() fires onStop.
     cases:
@@ -357,10 +333,10 @@ differences:
         fingerprint: 1e72238e5129
       refusal/complete-after-complete:
         observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
-        fingerprint: 0aa1dafc8e0a
+        fingerprint: cfd87e6e7246
       refusal/complete-after-the-end:
         observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
-        fingerprint: 0aa1dafc8e0a
+        fingerprint: cfd87e6e7246
   refusal.gone:
     reason: A finished animation is never disposed, so a seek and complete() still write, and stop() fires onStop.
     cases:
@@ -369,7 +345,7 @@ differences:
         fingerprint: 1e72238e5129
       refusal/complete-when-gone:
         observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (1)'
-        fingerprint: 0aa1dafc8e0a
+        fingerprint: cfd87e6e7246
       refusal/seek-when-gone:
         observed: 'step 3, writes of m, in a step that should be refused (gone): 1 write (0.5)'
         fingerprint: cfc6ce4101da
@@ -439,7 +415,13 @@ differences:
         fingerprint: 689fc976e23a
       sparse/complete-in-the-last-frame:
         observed: 'step 3, writes of m, in a step that should be refused (finished): 1 write (1)'
-        fingerprint: 0aa1dafc8e0a
+        fingerprint: cfd87e6e7246
+  tick.still-frame:
+    reason: An animation whose start and end are equal finishes at once.
+    cases:
+      step/still-frame-by-speed:
+        observed: 'step 4, writes of m: none'
+        fingerprint: 0d9730e2ac5b
   tick.stops-when-finished:
     reason: A reversed animation that is sought to its end does not finish there, and plays on backwards.
     cases:
@@ -453,13 +435,21 @@ differences:
         observed: 'step 2, time of m: 0'
         fingerprint: 2fe8414bd8f6
   turn.canceled-is-silent:
-    reason: stop() fires onStop on a neighbour that has already finished in this frame.
+    reason: stop() first writes the value of the present time. onComplete comes after every write of the frame,
+      and stop() fires onStop on a neighbour that has already finished.
     cases:
+      turn/cancel-both-neighbours:
+        observed: 'step 4, order of events: before.value, a.value, after.value, before.cancel, after.cancel'
+        fingerprint: 4b9747c11f60-48fa46
       turn/cancel-neighbours-as-they-end:
         observed: 'step 4, complete events of before: 1 event'
-        fingerprint: c50f5e57ba30
+        fingerprint: 63e2ada418a1
+      turn/first-to-write-wins:
+        observed: 'step 3, writes of a: 1 write (0.25)'
+        fingerprint: ba48421ab20f
   turn.chain:
-    reason: A chained animation starts with the next frame, but writes nothing at creation.
+    reason: A chained animation starts with the next frame, but writes nothing at creation; and one of duration
+      0 calls onComplete before any frame.
     cases:
       turn/burst-of-new-motions:
         observed: 'step 3, writes of spark1: none'
@@ -473,6 +463,9 @@ differences:
       turn/chain-float:
         observed: 'step 3, writes of b: none'
         fingerprint: 3152a4571afb
+      turn/chain-of-instants:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: 94c9b6f053f8
       turn/chain-of-three:
         observed: 'step 2, writes of b: the next one in frame 3'
         fingerprint: 3f697bc26ca2
@@ -482,15 +475,24 @@ differences:
       turn/bystanders-of-a-replacement:
         observed: 'step 4, writes of x: the next one in frame 2'
         fingerprint: ed1791e52025
+  turn.stages:
+    reason: onComplete comes after every write of the frame.
+    cases:
+      turn/delivery-is-not-split:
+        observed: 'step 4, order of events: before.value, a.value, after.value, a.complete, before.cancel, after.cancel'
+        fingerprint: 77582340a9f2-4f6dad
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
     cases:
-      whole/callback-opens-a-dispatcher:
-        observed: 'step 1, writes of a: none'
-        fingerprint: 36499cf147b6
       whole/spinner-until-loaded:
         observed: 'step 1, writes of spinner: none'
         fingerprint: 034636c17e6d
+  whole.control:
+    reason: A whole trace meets the differences that the other rules list, here the write in a repeatDelay.
+    cases:
+      whole/seek-into-delay-still-skips-the-write:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: c3d3a9fef6d0
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
     cases:
@@ -538,7 +540,7 @@ differences:
       whole/plain:
         observed: 'step 1, writes of m: none'
         fingerprint: 5ad6d0421cda
-edition: 2
+edition: 3
 observations:
 - active
 - cancel
@@ -549,7 +551,7 @@ observations:
 - time
 - value
 - writes
-value_resolution: 0
+value_resolution: 0.0
 time_resolution: 0.001
 eases:
 - InBack
@@ -559,11 +561,17 @@ eases:
 - Linear
 - OutBack
 - OutCirc
+laws:
+  edition: 1
 passing:
 - callback/cancel-each-other
 - callback/cancel-in-last-value
 - callback/cancel-itself-in-write/seek
 - callback/cancel-itself-in-write/tick
+- callback/complete-in-last-complete/seek
+- callback/complete-in-last-complete/tick
+- callback/complete-in-last-value/seek
+- callback/complete-in-last-value/tick
 - callback/complete-itself-in-write
 - callback/completing-itself-in-a-seek
 - callback/new-speed-stays
@@ -576,26 +584,7 @@ passing:
 - callback/speed-of-a-new-motion
 - callback/tree-of-cancels
 - callback/tree-of-cancels-in-a-frame
-- callback/tree-of-completes
-- callback/tree-of-seeks
 - callback/twenty-deep
-- dispatcher/apart-from-the-default
-- dispatcher/chain-on-the-same
-- dispatcher/chain-onto-the-default
-- dispatcher/completed-until-its-own-frame
-- dispatcher/created-late
-- dispatcher/dt-in-binary64
-- dispatcher/finished-motion-stays-finished
-- dispatcher/long-frame
-- dispatcher/negative-dt
-- dispatcher/new-after-other-frames
-- dispatcher/not-gone-after-anothers-frame
-- dispatcher/seek-from-another
-- dispatcher/short-frame-on-an-old-clock
-- dispatcher/speed
-- dispatcher/speed-applies
-- dispatcher/still-frame
-- dispatcher/two-named
 - documented/every-loop-delay
 - documented/loop-end-value-never-written
 - documented/seek-equals-tick/seek
@@ -668,7 +657,6 @@ passing:
 - pool/no-inherited-callbacks
 - pool/no-inherited-cancel-callback
 - pool/no-inherited-delay-type
-- pool/no-inherited-dispatcher
 - pool/no-inherited-endless-loop
 - pool/no-inherited-flip
 - pool/no-inherited-pause
@@ -679,7 +667,15 @@ passing:
 - pool/no-inherited-speed
 - pool/no-inherited-timing
 - pool/no-inherited-yoyo
+- pool/own-delay
+- pool/own-duration
+- pool/own-flip
+- pool/own-from
 - pool/own-handle-in-the-last-callback
+- pool/own-loops
+- pool/own-skipping-before-the-start
+- pool/own-to
+- pool/own-yoyo
 - pool/replaced-within-a-frame
 - pool/stale-cancel
 - pool/stale-complete
@@ -768,15 +764,15 @@ passing:
 - position/time-runs-through-loops/tick
 - position/zero-duration-after-delay/seek
 - position/zero-duration-after-delay/tick
-- position/zero-duration-every-loop-without-delay/seek
 - position/zero-duration-every-loop-without-delay/tick
 - position/zero-duration-every-loop/seek
 - position/zero-duration-every-loop/tick
 - position/zero-duration-finishes-every-loop/seek
 - position/zero-duration-finishes-every-loop/tick
 - position/zero-duration-flip-ends-after-2
+- position/zero-duration-infinite-without-delay/seek
+- position/zero-duration-sought-to-zero
 - position/zero-duration-yoyo-ends-after-2
-- position/zero-duration/seek
 - position/zero-duration/tick
 - progress/flip-direction-after-long-frame
 - progress/flip-ends-after-1/seek
@@ -815,7 +811,6 @@ passing:
 - quirk/loop-after-cancel/tick
 - quirk/loop-twice-after-complete
 - quirk/old-value-after-a-seek
-- quirk/revived-after-anothers-frame
 - refusal/cancel-after-cancel
 - refusal/complete-after-cancel
 - refusal/set-speed-when-gone
@@ -830,8 +825,6 @@ passing:
 - sparse/a-second-short-of-a-long-loop
 - sparse/canceled-endless-motion-is-finished
 - sparse/complete-after-a-seek-and-a-cancel
-- sparse/old-value-of-a-later-delay
-- sparse/rewound-dispatcher-writes-the-start
 - sparse/second-seek-past-the-end
 - sparse/time-runs-past-the-end
 - sparse/time-zero-writes-with-a-negative-delay
@@ -877,11 +870,9 @@ passing:
 - step/speed-very-high
 - step/speed-very-low
 - step/still-frame-by-dt
-- step/still-frame-by-speed
 - target/newest-wins
 - turn/bystanders-when-the-first-is-canceled
 - turn/bystanders-when-the-last-is-canceled
-- turn/cancel-both-neighbours
 - turn/cancel-neighbours-as-they-loop
 - turn/chain-beside-a-finished-motion
 - turn/chain-from-a-cancel-in-a-frame
@@ -890,10 +881,7 @@ passing:
 - turn/chain-from-seek-step
 - turn/chain-into-a-freed-slot
 - turn/chain-of-another-kind
-- turn/chain-of-instants
 - turn/complete-another
-- turn/delivery-is-not-split
-- turn/first-to-write-wins
 - turn/neighbours-of-one-that-cancels-itself
 - turn/neighbours-of-one-that-completes-itself
 - turn/order-after-a-delay
@@ -902,7 +890,6 @@ passing:
 - turn/order-of-completions
 - turn/order-of-creation
 - turn/order-of-twenty
-- turn/order-on-a-named-dispatcher
 - turn/order-survives-another-kind
 - turn/seek-another
 - turn/speed-of-both-neighbours
@@ -934,3 +921,11 @@ passing:
 - value/vector-of-4/seek
 - value/vector-of-4/tick
 - value/vector-of-unlike-sizes
+- whole/ends-after-the-wrap
+- whole/goes-after-a-late-cancel
+- whole/goes-after-its-write-has-made-cancel
+- whole/goes-after-its-write-has-made-complete
+- whole/plays-on-after-a-stale-delivery
+- whole/plays-on-after-an-interrupted-delivery
+- whole/sought-after-cancel-still-goes
+- whole/sought-after-the-end-still-goes

@@ -1,13 +1,14 @@
-# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Known failures of this library, kept by motion-conformance's --update-baseline.
 # Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
 library: Phaser
 differences:
   law.drift:
-    reason: 'A bug, shown in findings.md: the frame that ends a delay is lost, also between repeats.'
+    reason: The source drops what is left of the frame in which a repeatDelay ends, as it does on purpose at the
+      end of a delay.
     cases:
       law/drift/duration=4,delay=1,delay_type=EveryLoop,loops=-1,time=3,count=2004:
-        observed: At 0.5 s the value is 0.5 at first, but 0 after 2,004 more loops.
+        observed: At 0.5 s the value is 0.25 at first, but 0.875 after 6 more loops.
         fingerprint: 8e807e847224
   law.ease-ends:
     reason: 'A bug, shown in findings.md: the Expo eases do not end on 1.'
@@ -22,8 +23,8 @@ differences:
         observed: OutExpo ends on 0.9990234, and not on 1.
         fingerprint: a8ec8918799e
   law.hitch:
-    reason: 'Bugs, shown in findings.md: the frame that ends a delay is lost; a frame plays one repeat at most,
-      and shows the end of it.'
+    reason: 'Bugs, shown in findings.md: the frame after the one that ends a delay is lost (that one is dropped
+      on purpose); a frame plays one repeat at most, and shows the end of it.'
     cases:
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,time=12:
         observed: The loop event of m fires once after small frames, but not at all after one long frame.
@@ -92,20 +93,22 @@ differences:
         observed: At 2.875 s the value is 0.875 after small frames, but 1 after one long frame.
         fingerprint: d9e68f371b86
 edition: 2
-observations:
-- active
-- cancel
-- complete
-- error
-- loop
-- order
-- playing
-- time
-- value
-- writes
-value_resolution: 0
-time_resolution: 0
-eases: all
+laws:
+  edition: 2
+  observations:
+  - active
+  - cancel
+  - complete
+  - error
+  - loop
+  - order
+  - playing
+  - time
+  - value
+  - writes
+  value_resolution: 0.0
+  time_resolution: 0.0
+  eases: all
 passing:
 - law/drift/duration=4,loops=-1,time=2,count=2004
 - law/drift/duration=4,loops=2010,time=2,count=2004
@@ -239,9 +242,14 @@ passing:
 - law/hitch/time=8
 - law/no-jump/delay=2,delay_type=EveryLoop,loops=3
 - law/no-jump/delay=3,loops=2
+- law/no-jump/duration=10,delay=2,delay_type=EveryLoop,loops=12,rate=40
+- law/no-jump/duration=10,delay=5,delay_type=EveryLoop,loops=12,rate=50
 - law/no-jump/duration=10,loops=4,rate=40
+- law/no-jump/duration=12,delay=6,delay_type=EveryLoop,loops=12,rate=60
 - law/no-jump/duration=18,loops=5,rate=60
+- law/no-jump/duration=6,delay=6,delay_type=EveryLoop,loops=12,rate=60
 - law/no-jump/duration=6,loops=14,rate=60
+- law/no-jump/duration=7,delay=3,delay_type=EveryLoop,loops=12,rate=100
 - law/no-jump/duration=7,loops=12,rate=100
 - law/no-jump/loops=3
 - law/others/canceled,time=3

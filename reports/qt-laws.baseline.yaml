@@ -1,30 +1,33 @@
-# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Known failures of this library, kept by motion-conformance's --update-baseline.
 # Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
 library: Qt QVariantAnimation
 differences:
   law.silent-after-cancel:
-    reason: 'A bug, shown in findings.md: stopping an endless animation emits finished.'
+    reason: 'Intended, and no bug: setState has a clause that emits finished when an endless animation is stopped,
+      and QParallelAnimationGroup depends on it.'
     cases:
       law/silent-after-cancel/loops=-1,time=3:
         observed: After the cancel, a complete event fires.
         fingerprint: 96469ed32a03
 edition: 2
-observations:
-- active
-- cancel
-- complete
-- error
-- loop
-- loop_count
-- order
-- playing
-- time
-- value
-- writes
-value_resolution: 0
-time_resolution: 0.001
-eases: all
+laws:
+  edition: 2
+  observations:
+  - active
+  - cancel
+  - complete
+  - error
+  - loop
+  - loop_count
+  - order
+  - playing
+  - time
+  - value
+  - writes
+  value_resolution: 0.0
+  time_resolution: 0.001
+  eases: all
 passing:
 - law/drift/duration=4,delay=1,delay_type=EveryLoop,loops=-1,time=3,count=2004
 - law/drift/duration=4,loops=-1,time=2,count=2004
