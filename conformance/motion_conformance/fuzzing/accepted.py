@@ -12,6 +12,7 @@ from typing import Literal
 from motion_oracle import OracleError
 from motion_oracle.acceptance.observations import Focus
 
+from ..adapters.connection import Breakdown
 from ..fixtures.editions import CURRENT_EDITION, edition_of
 from ..fixtures.suite import Fixture
 from ..judging.assessor import Assessor
@@ -70,7 +71,7 @@ class Accepted:
     def standing_of(self, finding: Finding) -> Standing:
         sighting = finding.smallest
         # One crash reads like another, so only all of what sets it off can tell it.
-        is_crash = sighting.symptom.what in ("crash", "hang")
+        is_crash = isinstance(sighting.answer, Breakdown) and sighting.answer.fault in ("exit", "hang")
         needed = finding.traits if is_crash else specific(finding.traits)
 
         def alike(shown: set[_Seen]) -> list[frozenset[str]]:

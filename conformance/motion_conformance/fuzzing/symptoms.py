@@ -204,6 +204,8 @@ def _breakdown(answer: Answer) -> Symptom:
         what = "crash"
     elif isinstance(answer, Unsupported):
         what = "unsupported"
+    # Every breach of the protocol begins with the same words.
+    line = answer.reason.partition("\n")[0].rpartition("follow the protocol: ")[2]
     # Numbers and names come from the case, and change as it shrinks.
-    words = re.findall(r"\b[A-Za-z]{3,}\b", re.sub(r"'[^']*'", "", answer.reason.partition("\n")[0][:200]))
+    words = re.findall(r"\b[A-Za-z]{3,}\b", re.sub(r"'[^']*'", "", line[:200]))
     return Symptom(what, " ".join(words[:6]))
