@@ -26,7 +26,7 @@ class _WholeRun:
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, None]:
         report = (yield).get_result()
         for name, command in _COMMANDS.items():
-            case = getattr(item, "funcargs", {}).get(name)
+            case: Any = getattr(item, "funcargs", {}).get(name)
             if report.when == "call" and getattr(case, "was_checked", False):
                 report.motion_conformance = command, case.was_judged, case.is_newer
 
