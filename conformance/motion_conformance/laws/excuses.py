@@ -27,6 +27,10 @@ OUT_OF_RANGE = Excuse(
 )
 ENDLESS = Excuse("the library does not complete an endless motion", ("law/finite/completed,loops=-1",))
 STAYS_FINISHED = Excuse("a seek does not move a finished motion", ("law/seek-history/time=2,earlier=8",))
+SEQUENCE_STAYS_FINISHED = Excuse(
+    "a finished sequence lets go of its children",
+    ("law/seek-history/inside=child,place=3,time=5,earlier=11",),
+)
 ENDS_AT_CREATION = Excuse(
     "a motion of no length completes as it is created", ("law/child/duration=0,earlier=4",)
 )

@@ -2,7 +2,14 @@
 
 from motion_oracle import Preserve, SetSpeed
 
-from .excuses import FINISHED, MORE_DELAYS, OUT_OF_RANGE, STAYS_FINISHED, THERE_AND_BACK
+from .excuses import (
+    FINISHED,
+    MORE_DELAYS,
+    OUT_OF_RANGE,
+    SEQUENCE_STAYS_FINISHED,
+    STAYS_FINISHED,
+    THERE_AND_BACK,
+)
 from .run import MOTION, Run, figure
 from .stage import NESTING, PLAYBACK, BrokenError, Check, Law, Stage
 
@@ -140,10 +147,9 @@ def seek_history(stage: Stage) -> Check:
     yield direct, roundabout
     wrote = direct.writes(at, at), roundabout.writes(roundabout_at, roundabout_at)
     if may_be_over and not all(wrote):
+        unless = [STAYS_FINISHED, *([SEQUENCE_STAYS_FINISHED] if s.inside else [])]
         marked = {direct: [at], roundabout: [roundabout_at]}
-        raise BrokenError(
-            "ignored", "A seek does not move the finished motion.", {**marked}, [STAYS_FINISHED]
-        )
+        raise BrokenError("ignored", "A seek does not move the finished motion.", {**marked}, unless)
     if any(wrote):
         stage.same_place(s.time, direct, at, roundabout, roundabout_at)
     if not from_the_end:
@@ -239,7 +245,13 @@ _TRIP = PLAYBACK | NESTING | {"time", "earlier"}
 PATH_LAWS = (
     Law("law.hitch", hitch, _TRIP, ("still-frames",)),
     Law("law.seek", seek, _TRIP - {"earlier"}, excuses=(THERE_AND_BACK, MORE_DELAYS)),
-    Law("law.seek-history", seek_history, _TRIP, ("played", "preserved"), (STAYS_FINISHED,)),
+    Law(
+        "law.seek-history",
+        seek_history,
+        _TRIP,
+        ("played", "preserved"),
+        (STAYS_FINISHED, SEQUENCE_STAYS_FINISHED),
+    ),
     Law("law.speed", speed, _TRIP | {"speed"}),
     Law("law.time-scale", time_scale, _TRIP | {"speed"}, ("unscaled", "with-speed")),
     Law("law.drift", drift, PLAYBACK | {"inside", "time", "count"}),
