@@ -53,7 +53,9 @@ def converse(library: str, requests: list[Message], project: Path = ROOT) -> sub
     require_library(library)
     command = [sys.executable, "-c", QT_HOST] if library == "qt" else script(library)
     lines = "".join(json.dumps(request) + "\n" for request in requests)
-    return subprocess.run(command, cwd=project, input=lines, capture_output=True, text=True, timeout=120)
+    return subprocess.run(
+        command, cwd=project, input=lines, capture_output=True, encoding="utf-8", timeout=120
+    )
 
 
 def ask(library: str, requests: list[Message], project: Path = ROOT) -> list[Message]:

@@ -13,7 +13,7 @@ TEST = "def test_conformance(motion_case):\n    motion_case.check()\n"
 def project(pytester):
     """A project with three cases as the whole suite, and a baseline in which the first differs."""
     pytester.mkdir(".git")
-    pytester.mkdir("suite").joinpath("cases.yaml").write_text(CASES)
+    pytester.mkdir("suite").joinpath("cases.yaml").write_text(CASES, "utf-8")
     pytester.makeconftest(
         "import pathlib, motion_conformance.fixtures as fixtures\nfixtures.bundled = lambda _: pathlib.Path('suite')"
     )
@@ -78,7 +78,7 @@ def test_a_mark_takes_the_place_of_settings(project, pytester):
 
 def test_the_plugin_is_not_green_when_nothing_can_be_judged(project, pytester):
     pytester.path.joinpath("steered.py").write_text(
-        ADAPTER.replace('{"features"', '{"eases": ["linear"], "features"')
+        ADAPTER.replace('{"features"', '{"eases": ["linear"], "features"'), "utf-8"
     )
     result = project(KNOWN)
     result.assert_outcomes(failed=4)
@@ -86,8 +86,8 @@ def test_the_plugin_is_not_green_when_nothing_can_be_judged(project, pytester):
 
 
 def test_the_plugin_gives_up_on_an_adapter_that_keeps_dying(project, pytester):
-    pytester.path.joinpath("suite/more.yaml").write_text(CASES.replace("t/", "u/"))
-    pytester.path.joinpath("steered.py").write_text(ADAPTER.replace("super().answer(case)", "1 / 0"))
+    pytester.path.joinpath("suite/more.yaml").write_text(CASES.replace("t/", "u/"), "utf-8")
+    pytester.path.joinpath("steered.py").write_text(ADAPTER.replace("super().answer(case)", "1 / 0"), "utf-8")
     assert project({}).stdout.str().count("\nThe adapter keeps dying") == 4
 
 

@@ -47,7 +47,7 @@ def test_a_missing_library_gets_one_line_on_how_to_install_it(library: str, tmp_
         env=environment,
         input='{"type":"hello"}\n',
         capture_output=True,
-        text=True,
+        encoding="utf-8",
     )
     assert (done.returncode, done.stdout) == (1, "")
     [line] = done.stderr.splitlines()

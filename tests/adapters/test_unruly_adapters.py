@@ -47,7 +47,7 @@ def all_gone():
         except psutil.NoSuchProcess:
             return True
 
-    return wait_for(lambda: all(is_gone(int(pid)) for pid in Path("pids").read_text().split()))
+    return wait_for(lambda: all(is_gone(int(pid)) for pid in Path("pids").read_text("utf-8").split()))
 
 
 @pytest.mark.parametrize(
@@ -80,13 +80,13 @@ def test_a_misbehaviour_is_an_error_of_that_case_alone(run, how, cause):
 
 def test_a_crash_is_not_retried_into_a_pass(run):
     assert run("crash-once").outcomes == ALL_BUT_THE_SECOND
-    assert Path("asked").read_text().split() == ["t/1", "t/2", "t/3", "t/4"]
+    assert Path("asked").read_text("utf-8").split() == ["t/1", "t/2", "t/3", "t/4"]
 
 
 def test_an_error_answer_needs_no_restart(run):
     result = run("error")
     assert (result.outcomes, result.cases["t/2"]["reason"]) == (ALL_BUT_THE_SECOND, "it cannot be done")
-    assert len(Path("pids").read_text().split()) == 1
+    assert len(Path("pids").read_text("utf-8").split()) == 1
 
 
 def test_unsupported_is_a_skip_that_fails_the_gate(run):
@@ -124,7 +124,7 @@ def test_an_adapter_that_keeps_dying_ends_the_run_early(run, write):
     result = run("crash", "")
     assert (result.status, set(result.outcomes.values())) == (1, {"error"})
     assert "Stopped early: The adapter keeps dying" in result.out
-    assert len(Path("pids").read_text().split()) == 4
+    assert len(Path("pids").read_text("utf-8").split()) == 4
 
 
 def test_a_streak_of_crashes_in_one_topic_does_not_end_the_run(run, write):
@@ -242,6 +242,6 @@ def test_smoke_says_what_to_mend(cli, how, status, advice):
 def test_smoke_finds_slips_in_a_kit(cli, old, new, advice):
     cli("init", "python", "kit")
     adapter = Path("kit/adapter.py")
-    adapter.write_text(adapter.read_text().replace(old, new))
+    adapter.write_text(adapter.read_text("utf-8").replace(old, new), "utf-8")
     result = cli("smoke", "--", sys.executable, adapter)
     assert (result.status, advice in result.out) == (1, True), result.out

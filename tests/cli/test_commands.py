@@ -168,7 +168,7 @@ def validator(name):
 
 def test_the_protocol_schema_fits_real_messages_only(cli):
     protocol = validator("protocol")
-    for line in NAMED.read_text().splitlines() + cli("export", "--rule", "whole").out.splitlines():
+    for line in NAMED.read_text("utf-8").splitlines() + cli("export", "--rule", "whole").out.splitlines():
         protocol.validate(json.loads(line))
     assert not protocol.is_valid(
         {"type": "trace", "id": "t", "steps": [{"events": [{"motion": "m", "event": "x"}]}]}
@@ -197,7 +197,7 @@ def test_results_of_a_later_format_are_not_misread(cli, write):
 @pytest.mark.parametrize("words", [("--help",), ("eval", "0.5"), ("check", str(NAMED))])
 def test_quick_commands_leave_the_heavy_imports_alone(words):
     command = [sys.executable, "-X", "importtime", "-m", "motion_conformance", *words]
-    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    log = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stderr
     imported = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "argparse" in imported
     assert not imported & {"hypothesis", "jinja2", "mpmath", "rich", "yaml"}

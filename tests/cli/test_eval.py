@@ -218,7 +218,7 @@ def test_an_svg_is_written_and_replaces_no_other_file(cli, write):
     assert "0.3" in [text.strip() for text in ElementTree.parse("m.svg").getroot().itertext()]
     curve = write("curve.asset", "[[0, 0], [1, 1]]")
     assert cli("eval", "--curve", curve, "--svg", curve).status == 2
-    assert curve.read_text() == "[[0, 0], [1, 1]]"
+    assert curve.read_text("utf-8") == "[[0, 0], [1, 1]]"
 
 
 def test_a_case_shows_what_its_callbacks_do(cli, write):

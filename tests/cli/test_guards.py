@@ -103,7 +103,7 @@ def test_an_adapter_that_changes_folder_moves_no_output(run, cli, write):
         f"{moving}class Moved(Port):\n def answer(s, c): open('mark').close(); return Port.answer(s, c)",
     )
     assert cli("run", "--adapter", "moving.py:Moved", "--json", "r.json").status == 0
-    assert (Path("r.json").exists(), Path("elsewhere/r.json").read_text()) == (True, "precious")
+    assert (Path("r.json").exists(), Path("elsewhere/r.json").read_text("utf-8")) == (True, "precious")
 
 
 def test_a_thread_that_an_adapter_leaves_does_not_keep_the_process(run, write):
@@ -113,7 +113,7 @@ def test_a_thread_that_an_adapter_leaves_does_not_keep_the_process(run, write):
     )
     write("behaviour.json", '{"t/a": [0.7]}')
     done = subprocess.run(
-        [*COMMAND, "run", "--fixtures", "suite"], capture_output=True, text=True, timeout=60
+        [*COMMAND, "run", "--fixtures", "suite"], capture_output=True, encoding="utf-8", timeout=60
     )
     assert (done.returncode, done.stdout.splitlines()[-1]) == (1, "Differs from LitMotion in 1 case.")
 

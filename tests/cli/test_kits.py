@@ -110,7 +110,7 @@ def test_nothing_is_written_when_a_file_is_in_the_way(tmp_path: Path) -> None:
     (tmp_path / "motion.py").write_text("mine")
     with pytest.raises(InputError, match=r"already has motion\.py"):
         write_kit("python", tmp_path)
-    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"motion.py": "mine"}
+    assert {path.name: path.read_text("utf-8") for path in tmp_path.iterdir()} == {"motion.py": "mine"}
 
 
 def test_a_folder_that_cannot_be_made_is_an_input_error(tmp_path: Path) -> None:

@@ -15,9 +15,9 @@ def apply_edit(block):
     header, *lines = block.splitlines(keepends=True)
     file = Path(header.removeprefix("--- ").strip())
     old, new = ("".join(line[1:] for line in lines if line[0] in kept) for kept in (" -", " +"))
-    text = file.read_text()
+    text = file.read_text("utf-8")
     assert text.count(old) == 1, block
-    file.write_text(text.replace(old, new))
+    file.write_text(text.replace(old, new), "utf-8")
 
 
 def test_the_tutorial_works_as_written(cli):

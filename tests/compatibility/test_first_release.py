@@ -49,7 +49,7 @@ def test_the_settings_and_the_baseline_hold_on_the_grown_suite(cli):
 
 def test_the_baseline_still_notices_a_change(cli):
     adapter = Path("adapter.py")
-    adapter.write_text(adapter.read_text().replace('= "Flip"', '= "Restart"'))
+    adapter.write_text(adapter.read_text("utf-8").replace('= "Flip"', '= "Restart"'), "utf-8")
     result = cli("run", *SETTINGS, "--case", "ours", report=True)
     assert (result.status, {kind for kind, _ in result.problems}) == (1, {"changed_difference"})
 

@@ -48,8 +48,8 @@ def unpacked(name):
 
 def change_adapter(old, new):
     adapter = Path("adapter.py")
-    assert old in adapter.read_text()
-    adapter.write_text(adapter.read_text().replace(old, new))
+    assert old in adapter.read_text("utf-8")
+    adapter.write_text(adapter.read_text("utf-8").replace(old, new), "utf-8")
 
 
 def test_the_settings_and_a_shared_baseline_hold_on_the_grown_suite(cli):

@@ -282,7 +282,7 @@ def test_findings_survive_an_interrupt(tmp_path):
     assert b"Stopped early: interrupted." in out
     assert len(saved(tmp_path / "findings")) == 1
     assert json.loads((tmp_path / "out.json").read_bytes())["fuzzing"]["generated"] == 299
-    assert not psutil.pid_exists(int((tmp_path / "stalled.pid").read_text()))
+    assert not psutil.pid_exists(int((tmp_path / "stalled.pid").read_text("utf-8")))
 
 
 @pytest.mark.parametrize(

@@ -51,9 +51,9 @@ def test_values_that_a_resolution_cannot_tell_apart_are_not_judged(run, write):
 
 def test_any_resolution_shows_on_the_badge(run):
     assert run({"hello": {"features": Port().hello()["features"]}}, "--badge", "b.svg").status == 0
-    assert GREEN in Path("b.svg").read_text()
+    assert GREEN in Path("b.svg").read_text("utf-8")
     assert run({"hello": {"value_resolution": 0.01}}, "--badge", "b.svg").status == 0
-    assert GREEN not in Path("b.svg").read_text()
+    assert GREEN not in Path("b.svg").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_a_case_with_no_motion_has_no_verdict(run, cli, write):
     write("own.yaml", "cases: [{id: t/a, steps: [tick: 1]}, {id: t/b, steps: [create: m]}]")
     result = run({}, "--fixtures", "own.yaml")
     assert (result.status, result.outcomes) == (2, {"t/a": "skip", "t/b": "pass"})
-    hello, *lines = NAMED.read_text().splitlines()[:3]
+    hello, *lines = NAMED.read_text("utf-8").splitlines()[:3]
     empty = [json.dumps({"type": kind, "id": "empty", "steps": []}) for kind in ("case", "trace")]
     result = cli("check", write("t.jsonl", "\n".join([hello, *lines, *empty])))
     assert (result.status, "the case has no motion" in result.out) == (2, True)
@@ -103,7 +103,7 @@ def test_a_case_with_no_motion_has_no_verdict(run, cli, write):
 def test_a_recording_cut_off_after_a_whole_case_is_refused(run, cli, write):
     run({}, "--record", "t.jsonl")
     assert cli("check", "t.jsonl").status == 0
-    write("t.jsonl", "".join(Path("t.jsonl").read_text().splitlines(keepends=True)[:-2]))
+    write("t.jsonl", "".join(Path("t.jsonl").read_text("utf-8").splitlines(keepends=True)[:-2]))
     result = cli("check", "t.jsonl")
     assert (result.status, "cut off: it has 2 of 3 cases" in result.err) == (2, True)
 

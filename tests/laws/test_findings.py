@@ -54,7 +54,7 @@ def test_the_lines_print_what_their_comments_say(finding):
         "js": ["node", "--input-type=module", "--eval", f"{finding.lines}\nprocess.exit();"],
         "python": [sys.executable, "-c", finding.lines],
     }[finding.language]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60, check=True)
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=60, check=True)
     stated = re.findall(r"(?://|#) (.+)$", finding.lines, re.MULTILINE)
     assert stated
     assert done.stdout.splitlines() == stated

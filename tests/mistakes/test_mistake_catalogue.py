@@ -175,7 +175,7 @@ def test_a_variant_is_served_with_its_quirks_corrected() -> None:
         [sys.executable, "-m", "motion_conformance.mistakes", "yoyo-is-flip", "--corrected", "counter-wraps"],
         input=json.dumps(request),
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         check=True,
     )
     value, loop = json.loads(served.stdout)["steps"][1]["events"]

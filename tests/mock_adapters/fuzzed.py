@@ -138,7 +138,7 @@ class Stalls:
 
     def answer(self, case):
         if case["id"] == "generated/300":
-            Path("draft.pid").write_text(str(os.getpid()))
+            Path("draft.pid").write_text(str(os.getpid()), "utf-8")
             Path("draft.pid").rename("stalled.pid")
             time.sleep(600)
         return self._port.answer(case)

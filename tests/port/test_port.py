@@ -266,5 +266,7 @@ def test_port_imports_only_the_standard_library() -> None:
         "import sys; before = set(sys.modules); import motion_conformance.port;"
         "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
-    imported = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    imported = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, encoding="utf-8", check=True
+    )
     assert imported.stdout.split() == ["motion_conformance"]

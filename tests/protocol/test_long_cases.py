@@ -46,7 +46,7 @@ def test_a_large_case_may_pass_the_limit_on_a_line_over_pipes_and_in_a_transcrip
     assert (
         cli("run", "--fixtures", write("many.yaml", CREATES), "--record", "t.jsonl", "--", *port).status == 0
     )
-    assert max(map(len, Path("t.jsonl").read_text().splitlines())) > 40_000
+    assert max(map(len, Path("t.jsonl").read_text("utf-8").splitlines())) > 40_000
     assert cli("check", "t.jsonl").status == 0
     monkeypatch.setattr(sizes, "_BYTES_AN_ENTRY", 1)
     assert "t.jsonl:3: the line is longer than the limit" in cli("check", "t.jsonl").err

@@ -10,7 +10,7 @@ import pytest
 
 from transcript_data import NAMED, RECORDINGS
 
-LINES = NAMED.read_text().splitlines()[:7]
+LINES = NAMED.read_text("utf-8").splitlines()[:7]
 IDS = [json.loads(line)["id"] for line in LINES[1::2]]
 TEXT = "\n".join(LINES) + "\n"
 
@@ -186,7 +186,7 @@ MISTAKEN = [sys.executable, "-m", "motion_conformance.mistakes", "one-on-boundar
 
 
 def test_answers_from_elsewhere_get_the_verdicts_of_a_run(cli, write, answers):
-    assert "expect" not in Path("cases.jsonl").read_text()
+    assert "expect" not in Path("cases.jsonl").read_text("utf-8")
     write("answers.txt", "\r\n".join(["Engine v4", answers[0], *reversed(answers[1:])]).encode("utf-16"))
     brought = cli("run", "--case", "documented", "--answers", "answers.txt", report=True)
     live = cli("run", "--case", "documented", "--", *MISTAKEN, report=True)
@@ -211,7 +211,7 @@ def test_a_broken_answer_is_an_error_even_if_the_default_export_lacks_its_case(c
     old, new = "{id: my/old, steps: [{create: m}]}", "{id: my/new, steps: [{create: m, kind: long}]}"
     write("f.yaml", f"cases: [{old}, {new}]")
     assert cli("run", "--fixtures", "f.yaml", "--record", "t.jsonl").status == 0
-    *earlier, last = Path("t.jsonl").read_text().splitlines()
+    *earlier, last = Path("t.jsonl").read_text("utf-8").splitlines()
     broken = last.replace('"time":0.0', '"time":NaN').replace("/", slash)
     words = ("run", "--fixtures", "f.yaml", "--answers", "answers.txt")
     write("answers.txt", "\n".join([*earlier, broken]))
@@ -225,7 +225,7 @@ def test_a_broken_answer_is_an_error_even_if_the_default_export_lacks_its_case(c
 def test_a_callbacks_firing_may_be_written_with_a_point(cli, write, check):
     write("f.yaml", "cases: [{id: a, motion: {loops: 3, on_loop: cancel}, steps: [{tick: 1.5}]}]")
     assert cli("run", "--fixtures", "f.yaml", "--record", "t.jsonl").status == 0
-    text = Path("t.jsonl").read_text()
+    text = Path("t.jsonl").read_text("utf-8")
     assert '"nth":1' in text
     assert check(text.replace('"nth":1', '"nth":1.0')).outcomes == {"a": "pass"}
 

@@ -82,7 +82,9 @@ def test_the_committed_reports_and_baselines_are_current(tmp_path: Path) -> None
         require_library(library)
     for file in REPORTS.glob("*.yaml"):
         shutil.copy(file, tmp_path)
-    done = subprocess.run([sys.executable, REPORTS / "make.py", tmp_path], capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, REPORTS / "make.py", tmp_path], capture_output=True, encoding="utf-8"
+    )
     assert (done.returncode, done.stderr) == (0, "")
     made = {file.name: file.read_text(encoding="utf-8") for file in tmp_path.iterdir()}
     assert set(made) >= {"matrix.md", *(f"{library}.md" for library in LIBRARIES)}
@@ -119,7 +121,7 @@ def test_every_broken_rule_has_a_reason(library: str) -> None:
 
 def test_the_workflow_passes_actionlint() -> None:
     require("actionlint")
-    done = subprocess.run(["actionlint", WORKFLOW], capture_output=True, text=True)
+    done = subprocess.run(["actionlint", WORKFLOW], capture_output=True, encoding="utf-8")
     assert (done.returncode, done.stdout + done.stderr) == (0, "")
 
 
@@ -138,7 +140,7 @@ def test_the_workflow_writes_its_reports_whatever_the_verdict(
 
     assert step("Run the suite", SHARD="1", SHARDS="1") == 2, "without settings, no library is named"
     settings = f'adapter = "port"\ncorrected = {json.dumps(corrected)}\n'
-    (tmp_path / "motion-conformance.toml").write_text(settings)
+    (tmp_path / "motion-conformance.toml").write_text(settings, "utf-8")
     statuses = [step("Run the suite", SHARD=str(index + 1), SHARDS=str(shards)) for index in range(shards)]
     assert (max(statuses), step("Write the reports", GITHUB_STEP_SUMMARY="summary.md")) == (status, status)
     for name in ("summary.md", "junit.xml", "report.html"):

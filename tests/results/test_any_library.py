@@ -109,10 +109,10 @@ def test_judging_less_fails_the_gate_even_where_every_case_still_passes(run, hel
 
 
 def as_first_release(*dropped):
-    baseline = yaml.safe_load(Path("known.yaml").read_text())
+    baseline = yaml.safe_load(Path("known.yaml").read_text("utf-8"))
     kept = {key: baseline[key] for key in ("format", "library", "differences", "observations")}
     kept["passing"] = [case for case in baseline["passing"] if case not in dropped]
-    Path("known.yaml").write_text(yaml.safe_dump(kept))
+    Path("known.yaml").write_text(yaml.safe_dump(kept), "utf-8")
 
 
 def test_a_baseline_that_states_no_resolution_still_notices_a_coarse_one(run):
@@ -131,7 +131,7 @@ def test_a_case_newer_than_the_baseline_is_shown_and_gated_only_after_an_update(
         "fail",
         True,
     )
-    assert "1 failed" in Path("b.svg").read_text()
+    assert "1 failed" in Path("b.svg").read_text("utf-8")
     assert run({"t/a": [0.7]}).problems == [("new_difference", "t/a")]
     write("own.yaml", CASES.replace("t/", "own/"))
     assert run({"own/b": [0.7]}, "--fixtures", "own.yaml").problems == [("new_difference", "own/b")]
@@ -141,7 +141,7 @@ def test_a_case_newer_than_the_baseline_is_shown_and_gated_only_after_an_update(
 
 def test_an_update_keeps_what_was_saved_during_the_run(run):
     run({"t/a": [0.3]}, UPDATE)
-    edited = Path("known.yaml").read_text().replace("reason: ''", "reason: Written meanwhile.")
+    edited = Path("known.yaml").read_text("utf-8").replace("reason: ''", "reason: Written meanwhile.")
     assert (
         run({"t/a": [0.3], "writes": {"known.yaml": edited}}, UPDATE).cases["t/a"]["known"]
         == "Written meanwhile."
@@ -154,7 +154,7 @@ def test_shards_that_update_at_once_keep_each_others_entries(run, write):
     words = ("run", "--fixtures", "suite", UPDATE, "--shard")
     shards = [subprocess.Popen([sys.executable, "slow.py", *words, f"{index}/2"]) for index in (1, 2)]
     assert [shard.wait() for shard in shards] == [0, 0]
-    saved = yaml.safe_load(Path("known.yaml").read_text())
+    saved = yaml.safe_load(Path("known.yaml").read_text("utf-8"))
     assert (saved["passing"], list(saved["differences"]["progress.restart"]["cases"])) == (
         ["t/a", "t/c"],
         ["t/b"],
@@ -194,9 +194,11 @@ def test_real_answers_hold_a_gate_after_one_update(cli, name, failed, errors):
 
 def test_a_missing_answer_is_an_error_once_the_file_answers_any_case_of_its_edition(run, cli):
     run({}, UPDATE, "--record", "t.jsonl")
-    Path("answers.jsonl").write_text("".join(Path("t.jsonl").read_text().splitlines(keepends=True)[:-2]))
+    Path("answers.jsonl").write_text(
+        "".join(Path("t.jsonl").read_text("utf-8").splitlines(keepends=True)[:-2]), "utf-8"
+    )
     assert cli("run", "--answers", "answers.jsonl", report=True).problems == [("error", "t/c")]
-    Path("answers.jsonl").write_text(Path("t.jsonl").read_text().splitlines()[0])
+    Path("answers.jsonl").write_text(Path("t.jsonl").read_text("utf-8").splitlines()[0], "utf-8")
     assert cli("run", "--answers", "answers.jsonl", report=True).problems == [
         ("became_skip", f"t/{n}") for n in "abc"
     ]

@@ -19,9 +19,9 @@ def run(cli, write, monkeypatch):
 
 
 def edit(old, new):
-    text = Path("known.yaml").read_text()
+    text = Path("known.yaml").read_text("utf-8")
     assert old in text
-    Path("known.yaml").write_text(text.replace(old, new))
+    Path("known.yaml").write_text(text.replace(old, new), "utf-8")
 
 
 def test_a_known_difference_holds_the_gate_and_is_still_a_failure(run):
@@ -65,7 +65,7 @@ def test_an_entry_that_matches_nothing_fails_the_gate_in_a_filtered_run_too(run)
     assert run(KNOWN).problems == run(KNOWN, "--case", "t/c").problems == [("stale_entry", "t/renamed")]
     assert run(KNOWN, "--update-baseline", "--case", "t/c").status == 1
     assert run(KNOWN, "--update-baseline").status == 0
-    assert "renamed" not in Path("known.yaml").read_text()
+    assert "renamed" not in Path("known.yaml").read_text("utf-8")
 
 
 def test_an_entry_under_the_wrong_rule_matches_nothing(run):
@@ -184,7 +184,7 @@ def test_a_missing_baseline_is_not_an_empty_one(run):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_baseline_and_settings_may_be_saved_on_windows(run, encoding):
     for file in map(Path, ("known.yaml", "motion-conformance.toml")):
-        file.write_bytes(file.read_text().replace("\n", "\r\n\r\n").encode(encoding))
+        file.write_bytes(file.read_text("utf-8").replace("\n", "\r\n\r\n").encode(encoding))
     result = run(KNOWN)
     assert (result.status, result.cases["t/a"]["known"]) == (0, "")
 

@@ -24,11 +24,11 @@ def shaking(value):
 
 
 def stored():
-    return yaml.safe_load(Path("known.yaml").read_text())
+    return yaml.safe_load(Path("known.yaml").read_text("utf-8"))
 
 
 def store(baseline):
-    Path("known.yaml").write_text(yaml.safe_dump(baseline))
+    Path("known.yaml").write_text(yaml.safe_dump(baseline), "utf-8")
 
 
 @pytest.mark.parametrize("is_released", [False, True])
@@ -48,14 +48,14 @@ def test_a_shake_may_draw_anew_but_not_get_far_stronger(run, write, is_released)
 
 def test_an_update_of_the_laws_does_not_loosen_the_suites_gate(run, cli):
     run({}, UPDATE)
-    assert Path("known.yaml").read_text().startswith("# Known differences from LitMotion")
+    assert Path("known.yaml").read_text("utf-8").startswith("# Known differences from LitMotion")
     coarse = {"features": ["seek"], "hello": {"value_resolution": 1e-3}}
     Path("behaviour.json").write_text(json.dumps(coarse))
     assert cli("laws", *LAW, UPDATE).status == cli("laws", *LAW).status == 0
     assert {("became_skip", "value_resolution"), ("became_skip", "observation time")} <= {
         *run(coarse).problems
     }
-    assert "LitMotion" not in Path("known.yaml").read_text()
+    assert "LitMotion" not in Path("known.yaml").read_text("utf-8")
 
     run({"hello": {"value_resolution": 2e-3}}, UPDATE)
     assert ("became_skip", "value_resolution") in cli("laws", *LAW, report=True).problems
@@ -73,7 +73,7 @@ def test_a_passing_gate_says_how_many_cases_it_does_not_guard(run):
     run({}, UPDATE)
     store(stored() | {"edition": 1, "passing": ["t/a"]})
     result = run({}, "--markdown", "r.md")
-    for text in (result.out, Path("r.md").read_text()):
+    for text in (result.out, Path("r.md").read_text("utf-8")):
         assert (result.status, "does not guard 2 cases" in text) == (0, True)
     assert "does not guard" not in run({}, UPDATE).out + run({}).out
 
@@ -93,8 +93,8 @@ def test_answers_to_a_later_edition_show_that_the_earlier_ones_were_asked(run, c
         "motion_conformance.fixtures.editions._earlier_editions", lambda: {"t/a": 1, "t/b": 2}
     )
     run({}, UPDATE, "--record", "t.jsonl")
-    lines = Path("t.jsonl").read_text().splitlines(keepends=True)
-    Path("answers.jsonl").write_text("".join(line for line in lines if "t/b" not in line))
+    lines = Path("t.jsonl").read_text("utf-8").splitlines(keepends=True)
+    Path("answers.jsonl").write_text("".join(line for line in lines if "t/b" not in line), "utf-8")
     assert cli("run", "--no-config", "--answers", "answers.jsonl", report=True).problems == [("error", "t/b")]
 
 

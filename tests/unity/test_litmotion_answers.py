@@ -35,7 +35,9 @@ def judged(recording, folder):
     answers = ROOT / "tests" / "recordings" / f"litmotion-{recording}-answers.jsonl.gz"
     results = folder / "results.json"
     command = [sys.executable, "-m", "motion_conformance", "run", "--no-config"]
-    done = subprocess.run([*command, "--answers", answers, "--json", results], capture_output=True, text=True)
+    done = subprocess.run(
+        [*command, "--answers", answers, "--json", results], capture_output=True, encoding="utf-8"
+    )
     assert results.exists(), done.stderr
     return done.returncode, json.loads(results.read_bytes())["cases"]
 

@@ -25,7 +25,9 @@ DECLARING = ("-target:library", "-nowarn:0626,0649,0824")
 @cache
 def sdk():
     require("dotnet")
-    listed = subprocess.run(["dotnet", "--list-sdks"], capture_output=True, text=True, check=True).stdout
+    listed = subprocess.run(
+        ["dotnet", "--list-sdks"], capture_output=True, encoding="utf-8", check=True
+    ).stdout
     number, folder = re.findall(r"(\S+) \[(.+)\]", listed)[-1]
     return Path(folder, number)
 
@@ -43,7 +45,7 @@ def compile_csharp(output, sources, references=(), options=("-target:library",))
         "-warnaserror",
     ]
     command += [*options, f"-out:{output}", *(f"-reference:{library}" for library in libraries), *sources]
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr
     return output
 
