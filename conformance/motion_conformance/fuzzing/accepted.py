@@ -89,7 +89,9 @@ class Accepted:
         elif sighting.difference is None:
             is_unguarded = bool(known)
         else:
-            is_unguarded = not self._differing.isdisjoint(traits_of_steps(sighting.case.steps))
+            shared = self._differing & traits_of_steps(sighting.case.steps)
+            # Nearly every case ticks, so that alone is enough only for a known symptom.
+            is_unguarded = bool(shared - {"tick"} or (shared and known))
         return "unguarded" if is_unguarded and not self._has_changed else "new"
 
 
@@ -106,5 +108,4 @@ def _most_telling_traits(failed: list[frozenset[str]], passed: list[frozenset[st
         # The one pass that is added keeps a trait from standing out just for being rare.
         return failures[trait] / (failures[trait] + passes[trait] + 1), trait
 
-    # Nearly every case ticks, so that would leave nothing guarded.
-    return {max(others, key=suspicion) for traits in failed if (others := traits - {"tick"})}
+    return {max(traits, key=suspicion) for traits in failed if traits}
