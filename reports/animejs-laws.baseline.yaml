@@ -1,4 +1,4 @@
-# Known differences from LitMotion, kept by motion-conformance's --update-baseline.
+# Known failures of this library, kept by motion-conformance's --update-baseline.
 # Say why in `reason`, under a rule or under a single case. Updates keep the reasons.
 format: 1
 library: anime.js
@@ -44,21 +44,23 @@ differences:
         observed: At the end the value is 1 after playing, but 0 after a complete step from its own loop callback.
         fingerprint: 04459d4838b2
 edition: 2
-observations:
-- active
-- cancel
-- complete
-- error
-- loop
-- loop_count
-- order
-- playing
-- time
-- value
-- writes
-value_resolution: 0
-time_resolution: 0
-eases: all
+laws:
+  edition: 2
+  observations:
+  - active
+  - cancel
+  - complete
+  - error
+  - loop
+  - loop_count
+  - order
+  - playing
+  - time
+  - value
+  - writes
+  value_resolution: 0.0
+  time_resolution: 0.0
+  eases: all
 passing:
 - law/child/after-interval,delay=3,time=6,earlier=4
 - law/child/after-interval,time=3,earlier=4
@@ -359,12 +361,17 @@ passing:
 - law/no-jump/delay=2,delay_type=EveryLoop,loops=3
 - law/no-jump/delay=3,loops=2
 - law/no-jump/delay=3,loops=3,inside=outer
+- law/no-jump/duration=10,delay=2,delay_type=EveryLoop,loops=12,rate=40
+- law/no-jump/duration=10,delay=5,delay_type=EveryLoop,loops=12,rate=50
 - law/no-jump/duration=10,loops=4,loop_type=Yoyo,rate=40
 - law/no-jump/duration=10,loops=4,rate=40
+- law/no-jump/duration=12,delay=6,delay_type=EveryLoop,loops=12,rate=60
 - law/no-jump/duration=18,loops=5,loop_type=Yoyo,rate=60
 - law/no-jump/duration=18,loops=5,rate=60
+- law/no-jump/duration=6,delay=6,delay_type=EveryLoop,loops=12,rate=60
 - law/no-jump/duration=6,loops=14,loop_type=Yoyo,rate=60
 - law/no-jump/duration=6,loops=14,rate=60
+- law/no-jump/duration=7,delay=3,delay_type=EveryLoop,loops=12,rate=100
 - law/no-jump/duration=7,loops=12,loop_type=Yoyo,rate=100
 - law/no-jump/duration=7,loops=12,rate=100
 - law/no-jump/loops=2,loop_type=Yoyo

@@ -341,6 +341,13 @@ differences:
       motion/writes-at-creation-despite-negative-delay:
         observed: 'step 1, value written by m: 5'
         fingerprint: 2ec24abfef27
+  pool.own-parameters:
+    reason: 'Nothing is left over from another motion. These cases meet differences that other rules list: the end
+      value is held in a loopDelay.'
+    cases:
+      pool/own-delay-type:
+        observed: 'step 6, value held by b1: 1'
+        fingerprint: 7d946fa47611
   pool.stale-handle:
     reason: No other animation is touched, but a finished one is never disposed, so it still has a time, and a timeline
       takes it and plays it again.
@@ -792,6 +799,12 @@ differences:
       whole/spinner-until-loaded:
         observed: 'step 3, order of events: spinner.loop, spinner.value, progress.value'
         fingerprint: 4acf0cd34d85-cff946
+  whole.control:
+    reason: A seek into a loopDelay writes the end value.
+    cases:
+      whole/seek-into-delay-still-skips-the-write:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: c3d3a9fef6d0
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event, the
       order of events and the eases.
@@ -871,7 +884,7 @@ differences:
       whole/sequence-with-skipped-delays:
         observed: 'step 4, loop events of s: the next one in frame 4'
         fingerprint: a5086976f262-433b26
-edition: 2
+edition: 3
 observations:
 - active
 - cancel
@@ -884,9 +897,11 @@ observations:
 - time
 - value
 - writes
-value_resolution: 0
-time_resolution: 0
+value_resolution: 0.0
+time_resolution: 0.0
 eases: all
+laws:
+  edition: 1
 passing:
 - callback/cancel-each-other
 - callback/cancel-in-last-complete/seek
@@ -1111,8 +1126,22 @@ passing:
 - pool/no-inherited-speed
 - pool/no-inherited-timing
 - pool/no-inherited-yoyo
+- pool/own-delay
+- pool/own-duration
+- pool/own-ease
+- pool/own-from
 - pool/own-handle-in-the-last-callback
+- pool/own-loops
+- pool/own-skipping-before-the-start
+- pool/own-skipping-by-default
+- pool/own-to
+- pool/own-yoyo
 - pool/replaced-within-a-frame
+- pool/sequence-has-its-own-delay
+- pool/sequence-has-its-own-delay-type
+- pool/sequence-has-its-own-ease
+- pool/sequence-has-its-own-loop-type
+- pool/sequence-has-its-own-loops
 - pool/sequences-after-cancel
 - pool/sequences-after-complete
 - pool/sequences-after-playing
@@ -1461,3 +1490,12 @@ passing:
 - value/vector-of-4/seek
 - value/vector-of-4/tick
 - value/vector-of-unlike-sizes
+- whole/complete-after-rewind-still-ends
+- whole/ends-after-the-wrap
+- whole/goes-after-a-late-cancel
+- whole/goes-after-its-write-has-made-cancel
+- whole/goes-after-its-write-has-made-complete
+- whole/plays-on-after-a-stale-delivery
+- whole/plays-on-after-an-interrupted-delivery
+- whole/sought-after-cancel-still-goes
+- whole/sought-after-the-end-still-goes

@@ -355,6 +355,16 @@ differences:
       motion/writes-start-with-zero-duration:
         observed: 'step 1, writes of m: none'
         fingerprint: 1c6436ff8fd9
+  pool.own-parameters:
+    reason: 'Nothing is left over from another motion. These cases meet differences that other rules list: the end
+      value is held in a repeatDelay, and nothing is written before the start.'
+    cases:
+      pool/own-delay-type:
+        observed: 'step 6, value held by b1: 1'
+        fingerprint: 7d946fa47611
+      pool/own-skipping-before-the-start:
+        observed: 'step 5, writes of b1: none'
+        fingerprint: 9ab7ca4b1d17
   pool.stale-handle:
     reason: No other animation is touched, but a finished one is never disposed, so it still has a time.
     cases:
@@ -996,6 +1006,9 @@ differences:
       whole/rect-under-control:
         observed: 'step 6, value written by b: [5, 6, 4, 19]'
         fingerprint: 94f74bd5e41f
+      whole/seek-into-delay-still-skips-the-write:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: c3d3a9fef6d0
       whole/vector-under-control:
         observed: 'step 6, value written by b: [5, -6, 7]'
         fingerprint: 6c72ca6d81de
@@ -1089,7 +1102,7 @@ differences:
       whole/sequence-with-skipped-delays:
         observed: 'step 4, loop events of s: the next one in frame 4'
         fingerprint: fead2aab2833-433b26
-edition: 2
+edition: 3
 observations:
 - active
 - cancel
@@ -1103,8 +1116,10 @@ observations:
 - value
 - writes
 value_resolution: 1.0e-06
-time_resolution: 0
+time_resolution: 0.0
 eases: all
+laws:
+  edition: 1
 passing:
 - callback/cancel-each-other
 - callback/cancel-in-last-complete/seek
@@ -1407,8 +1422,26 @@ passing:
 - pool/no-inherited-speed
 - pool/no-inherited-timing
 - pool/no-inherited-yoyo
+- pool/own-bind
+- pool/own-curve
+- pool/own-delay
+- pool/own-duration
+- pool/own-ease
+- pool/own-ease-or-curve
+- pool/own-flip
+- pool/own-from
 - pool/own-handle-in-the-last-callback
+- pool/own-incremental
+- pool/own-loops
+- pool/own-skipping-by-default
+- pool/own-to
+- pool/own-yoyo
 - pool/replaced-within-a-frame
+- pool/sequence-has-its-own-delay
+- pool/sequence-has-its-own-delay-type
+- pool/sequence-has-its-own-ease
+- pool/sequence-has-its-own-loop-type
+- pool/sequence-has-its-own-loops
 - pool/sequences-after-cancel
 - pool/sequences-after-complete
 - pool/sequences-after-playing
@@ -1822,3 +1855,13 @@ passing:
 - value/vector-of-4/seek
 - value/vector-of-4/tick
 - value/vector-of-unlike-sizes
+- whole/complete-after-rewind-still-ends
+- whole/ends-after-the-wrap
+- whole/goes-after-a-late-cancel
+- whole/goes-after-its-write-has-made-cancel
+- whole/goes-after-its-write-has-made-complete
+- whole/incremental-complete-still-ends
+- whole/plays-on-after-a-stale-delivery
+- whole/plays-on-after-an-interrupted-delivery
+- whole/sought-after-cancel-still-goes
+- whole/sought-after-the-end-still-goes

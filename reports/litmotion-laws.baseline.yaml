@@ -196,6 +196,12 @@ differences:
       law/no-jump/duration=6,loops=14,loop_type=Yoyo,rate=60:
         observed: Around 0.8 s, frame by frame, the value is 0.1666666, then 1, then 0.1666666.
         fingerprint: 440027d47d5f
+      law/no-jump/duration=7,delay=3,delay_type=EveryLoop,loops=12,loop_type=Flip,rate=100:
+        observed: Around 0.1 s, frame by frame, the value is 0.8571429, then 0, then 0.
+        fingerprint: dcda15e4c48c
+      law/no-jump/duration=7,delay=3,delay_type=EveryLoop,loops=12,loop_type=Incremental,rate=100:
+        observed: Around 0.1 s, frame by frame, the value is 0.8571429, then 0, then 0.
+        fingerprint: dcda15e4c48c
       law/no-jump/duration=7,loops=12,loop_type=Flip,rate=100:
         observed: Around 0.42 s, frame by frame, the value is 0.1428571, then 1, then 0.1428569.
         fingerprint: cb8d0f396105
@@ -205,28 +211,9 @@ differences:
       law/no-jump/duration=7,loops=12,loop_type=Yoyo,rate=100:
         observed: Around 0.42 s, frame by frame, the value is 0.1428571, then 1, then 0.1428569.
         fingerprint: cb8d0f396105
-  law.seek-history:
-    reason: 'Intended, and no bug: a sequence that finishes releases its children, unless it is preserved, so a
-      seek back has none to move.'
-    cases:
-      law/seek-history/delay=2,inside=nested,place=3,time=7,earlier=13:
-        observed: A seek does not move the finished motion.
-        fingerprint: 771c9cee555b
-      law/seek-history/delay=3,loops=3,inside=outer,time=13,earlier=27:
-        observed: A seek does not move the finished motion.
-        fingerprint: 771c9cee555b
-      law/seek-history/ease=InQuad,loops=3,loop_type=Yoyo,inside=outer,time=10,earlier=24:
-        observed: A seek does not move the finished motion.
-        fingerprint: 4c9b97ea5155
-      law/seek-history/inside=child,place=3,time=5,earlier=11:
-        observed: A seek does not move the finished motion.
-        fingerprint: 771c9cee555b
-      law/seek-history/loops=2,loop_type=Yoyo,inside=child,place=2,time=12,earlier=18:
-        observed: A seek does not move the finished motion.
-        fingerprint: 9a75d89b89c7
 edition: 2
 laws:
-  edition: 1
+  edition: 2
   observations:
   - active
   - cancel
@@ -586,15 +573,28 @@ passing:
 - law/no-jump/delay=2,delay_type=EveryLoop,loops=3,loop_type=Incremental
 - law/no-jump/delay=3,loops=2
 - law/no-jump/delay=3,loops=3,inside=outer
+- law/no-jump/duration=10,delay=2,delay_type=EveryLoop,loops=12,loop_type=Flip,rate=40
+- law/no-jump/duration=10,delay=2,delay_type=EveryLoop,loops=12,loop_type=Incremental,rate=40
+- law/no-jump/duration=10,delay=2,delay_type=EveryLoop,loops=12,rate=40
+- law/no-jump/duration=10,delay=5,delay_type=EveryLoop,loops=12,loop_type=Flip,rate=50
+- law/no-jump/duration=10,delay=5,delay_type=EveryLoop,loops=12,loop_type=Incremental,rate=50
+- law/no-jump/duration=10,delay=5,delay_type=EveryLoop,loops=12,rate=50
 - law/no-jump/duration=10,loops=4,loop_type=Flip,rate=40
 - law/no-jump/duration=10,loops=4,loop_type=Incremental,rate=40
 - law/no-jump/duration=10,loops=4,loop_type=Yoyo,rate=40
 - law/no-jump/duration=10,loops=4,rate=40
+- law/no-jump/duration=12,delay=6,delay_type=EveryLoop,loops=12,loop_type=Flip,rate=60
+- law/no-jump/duration=12,delay=6,delay_type=EveryLoop,loops=12,loop_type=Incremental,rate=60
+- law/no-jump/duration=12,delay=6,delay_type=EveryLoop,loops=12,rate=60
 - law/no-jump/duration=18,loops=5,loop_type=Flip,rate=60
 - law/no-jump/duration=18,loops=5,loop_type=Incremental,rate=60
 - law/no-jump/duration=18,loops=5,loop_type=Yoyo,rate=60
 - law/no-jump/duration=18,loops=5,rate=60
+- law/no-jump/duration=6,delay=6,delay_type=EveryLoop,loops=12,loop_type=Flip,rate=60
+- law/no-jump/duration=6,delay=6,delay_type=EveryLoop,loops=12,loop_type=Incremental,rate=60
+- law/no-jump/duration=6,delay=6,delay_type=EveryLoop,loops=12,rate=60
 - law/no-jump/duration=6,loops=14,rate=60
+- law/no-jump/duration=7,delay=3,delay_type=EveryLoop,loops=12,rate=100
 - law/no-jump/duration=7,loops=12,rate=100
 - law/no-jump/loops=2,loop_type=Flip
 - law/no-jump/loops=2,loop_type=Yoyo

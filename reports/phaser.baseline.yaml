@@ -350,6 +350,27 @@ differences:
       pool/no-inherited-delay-type:
         observed: 'step 3, value held by old: 0'
         fingerprint: fa8fb9f8d8f3
+      pool/own-delay:
+        observed: 'step 6, value held by b1: 0'
+        fingerprint: f898ac6b3f23
+      pool/own-delay-type:
+        observed: 'step 10, value held by c1: 0'
+        fingerprint: 38d05fa38d74
+      pool/own-duration:
+        observed: 'step 6, value held by b1: 0'
+        fingerprint: b5d32477e825
+      pool/own-ease:
+        observed: 'step 6, value held by b1: 0'
+        fingerprint: b5d32477e825
+      pool/own-from:
+        observed: 'step 6, value held by b1: 4'
+        fingerprint: fb47b4674358
+      pool/own-loops:
+        observed: 'step 6, value held by b1: 1'
+        fingerprint: b9d6d7fbc477
+      pool/own-to:
+        observed: 'step 6, value held by b1: 0'
+        fingerprint: 14918103ab0b
   pool.stale-handle:
     reason: No other tween is touched, but a destroyed one keeps its totalElapsed.
     cases:
@@ -495,6 +516,12 @@ differences:
       whole/chain:
         observed: 'step 2, loop events of m: none'
         fingerprint: ab52e2985672
+  whole.control:
+    reason: A frame finishes at most one loop, so a tween of 65,537 loops is still catching up.
+    cases:
+      whole/ends-after-the-wrap:
+        observed: 'step 2, value held by m: 1'
+        fingerprint: 28058c91d62e
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event and
       the late start after a delay.
@@ -514,7 +541,7 @@ differences:
       whole/vector-through-its-life:
         observed: 'step 3, writes of m: the next one in frame 2'
         fingerprint: 3bfe22f46c27
-edition: 2
+edition: 3
 observations:
 - active
 - cancel
@@ -526,9 +553,11 @@ observations:
 - time
 - value
 - writes
-value_resolution: 0
-time_resolution: 0
+value_resolution: 0.0
+time_resolution: 0.0
 eases: all
+laws:
+  edition: 1
 passing:
 - callback/cancel-in-last-complete/tick
 - callback/cancel-in-last-value
@@ -668,7 +697,9 @@ passing:
 - pool/no-inherited-progress-after-playing
 - pool/no-inherited-speed
 - pool/no-inherited-timing
+- pool/own-dispatcher
 - pool/own-handle-in-the-last-callback
+- pool/own-skipping-by-default
 - pool/replaced-within-a-frame
 - pool/stale-cancel
 - pool/stale-speed
@@ -784,3 +815,5 @@ passing:
 - value/vector-of-4-overshoots
 - value/vector-of-4/tick
 - value/vector-of-unlike-sizes
+- whole/goes-after-a-late-cancel
+- whole/goes-after-its-write-has-made-cancel

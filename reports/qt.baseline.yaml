@@ -288,6 +288,21 @@ differences:
       motion/writes-start-with-zero-duration:
         observed: 'step 1, writes of m: none'
         fingerprint: 1c6436ff8fd9
+  pool.own-parameters:
+    reason: 'Nothing is left over from another motion. These cases meet differences that other rules list: the end
+      value is held in a later pause, and the adapter does not rescale a curve.'
+    cases:
+      pool/own-curve:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
+      pool/own-delay-type:
+        observed: 'step 6, value held by b1: 1'
+        fingerprint: 7d946fa47611
+      pool/own-ease-or-curve:
+        outcome: unsupported
+        observed: 'unsupported: a BezierSpline runs from (0, 0) to (1, 1), and the adapter does not rescale'
+        fingerprint: bad04d8a34c2
   pool.stale-handle:
     reason: No other animation is touched, but a finished one is never disposed, so it still has a time.
     cases:
@@ -471,6 +486,12 @@ differences:
       whole/chain:
         observed: 'step 2, loop events of m: none'
         fingerprint: 6ddaa463ce42
+  whole.control:
+    reason: A seek into a later pause writes the end value.
+    cases:
+      whole/seek-into-delay-still-skips-the-write:
+        observed: 'step 3, writes of m: 1 write (1)'
+        fingerprint: c3d3a9fef6d0
   whole.playback:
     reason: A whole trace meets the differences that the other rules list, first of all the last loop's event and
       the write at creation.
@@ -501,7 +522,7 @@ differences:
       whole/vector-through-its-life:
         observed: 'step 1, writes of m: none'
         fingerprint: 6d162f425f65
-edition: 2
+edition: 3
 observations:
 - active
 - cancel
@@ -514,9 +535,11 @@ observations:
 - time
 - value
 - writes
-value_resolution: 0
+value_resolution: 0.0
 time_resolution: 0.001
 eases: all
+laws:
+  edition: 1
 passing:
 - callback/cancel-each-other
 - callback/cancel-in-last-complete/seek
@@ -717,7 +740,15 @@ passing:
 - pool/no-inherited-progress-after-cancel
 - pool/no-inherited-progress-after-playing
 - pool/no-inherited-timing
+- pool/own-delay
+- pool/own-duration
+- pool/own-ease
+- pool/own-from
 - pool/own-handle-in-the-last-callback
+- pool/own-loops
+- pool/own-skipping-before-the-start
+- pool/own-skipping-by-default
+- pool/own-to
 - pool/replaced-within-a-frame
 - pool/stale-cancel
 - pool/stale-seek
@@ -906,3 +937,10 @@ passing:
 - value/vector-of-4/seek
 - value/vector-of-4/tick
 - value/vector-of-unlike-sizes
+- whole/ends-after-the-wrap
+- whole/goes-after-a-late-cancel
+- whole/goes-after-its-write-has-made-cancel
+- whole/plays-on-after-a-stale-delivery
+- whole/plays-on-after-an-interrupted-delivery
+- whole/sought-after-cancel-still-goes
+- whole/sought-after-the-end-still-goes

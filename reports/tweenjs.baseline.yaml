@@ -233,6 +233,20 @@ differences:
       motion/writes-start-with-zero-duration:
         observed: 'step 1, writes of m: none'
         fingerprint: 1c6436ff8fd9
+  pool.own-parameters:
+    reason: 'Nothing is left over from another motion. These cases meet differences that other rules list: the end
+      value is held in a repeatDelay, and the frame that crosses a loop''s end shows the old loop''s direction and
+      ends.'
+    cases:
+      pool/own-delay-type:
+        observed: 'step 6, value held by b1: 1'
+        fingerprint: 7d946fa47611
+      pool/own-flip:
+        observed: 'step 6, value held by b1: 0.25'
+        fingerprint: 7c344966bf83
+      pool/own-incremental:
+        observed: 'step 6, value held by b1: 0.25'
+        fingerprint: 155d0bd4cc57
   progress.flip:
     reason: The ends are swapped only after the write, so the update that crosses a boundary still runs in the old
       direction.
@@ -440,6 +454,9 @@ differences:
       whole/chain:
         observed: 'step 1, writes of m: none'
         fingerprint: 2fe484ce75d2
+      whole/goes-after-its-write-has-made-complete:
+        observed: 'step 3, writes of m: 1 write (0.25)'
+        fingerprint: 254ce7b107d7
       whole/spinner-until-loaded:
         observed: 'step 1, writes of spinner: none'
         fingerprint: ecd65a6eb709
@@ -467,7 +484,7 @@ differences:
       whole/vector-through-its-life:
         observed: 'step 1, writes of m: none'
         fingerprint: 3ed6397985d7
-edition: 2
+edition: 3
 observations:
 - active
 - cancel
@@ -478,9 +495,11 @@ observations:
 - playing
 - value
 - writes
-value_resolution: 0
-time_resolution: 0
+value_resolution: 0.0
+time_resolution: 0.0
 eases: all
+laws:
+  edition: 1
 passing:
 - callback/cancel-each-other
 - callback/cancel-in-last-value
@@ -644,7 +663,15 @@ passing:
 - pool/no-inherited-progress-after-complete
 - pool/no-inherited-progress-after-playing
 - pool/no-inherited-timing
+- pool/own-delay
+- pool/own-dispatcher
+- pool/own-duration
+- pool/own-ease
+- pool/own-from
 - pool/own-handle-in-the-last-callback
+- pool/own-loops
+- pool/own-skipping-by-default
+- pool/own-to
 - pool/replaced-within-a-frame
 - pool/stale-cancel
 - pool/stale-complete
@@ -827,3 +854,6 @@ passing:
 - value/vector-of-4-overshoots
 - value/vector-of-4/tick
 - value/vector-of-unlike-sizes
+- whole/ends-after-the-wrap
+- whole/goes-after-a-late-cancel
+- whole/goes-after-its-write-has-made-cancel

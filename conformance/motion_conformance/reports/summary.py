@@ -279,7 +279,7 @@ def _parts_of_cases(results: Results) -> Iterator[str]:
         whole = f" It is too coarse to judge the values of {counted(blurred, 'case')}." if blurred else ""
         yield f"Differences in values of up to {resolution:g}, the declared resolution.{whole}"
     if caveats := sum(len(case.caveats) for case in results.cases):
-        yield f"{counted(caveats, 'figure')} of your fixtures, as the warnings say."
+        yield f"{counted(caveats, 'part')} of your fixtures, as the warnings say."
 
 
 def place(case: CaseResult, difference: Difference) -> str:
