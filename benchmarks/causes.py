@@ -15,14 +15,14 @@ from motion_conformance.fixtures import load_suite
 from motion_conformance.fixtures.suite import Fixture, describe_suite
 from motion_conformance.judging.assessor import Assessor, library_quirks
 from motion_conformance.judging.case_result import CaseResult
-from motion_conformance.judging.cause import Cause
 from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.port import Parts, Port
 from motion_conformance.protocol.messages import Error, Hello, Trace, case_message
 from motion_conformance.reports import terminal
-from motion_conformance.results.causes import with_causes
+from motion_conformance.results.cause import Cause
 from motion_conformance.results.document import Results
 from motion_conformance.results.gate import gated
+from motion_conformance.triage.causes import with_causes
 
 MOST_LINES = 80
 #: The share of a mistake's failures that one cause must hold.

@@ -18,7 +18,7 @@ from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.protocol.features import FEATURES
 from motion_conformance.protocol.messages import PROTOCOL, Hello
 from motion_conformance.protocol.step_text import step_text
-from motion_conformance.shrinking.steps import Steps
+from motion_conformance.triage.simpler.steps import Steps
 from motion_oracle import Case
 
 DOMAIN = Domain(Hello(PROTOCOL, "catalogue", features=FEATURES))

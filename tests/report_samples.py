@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from motion_conformance.fixtures.suite import Suite
 from motion_conformance.judging.breach import Breach, ShownRun, ShownStep
 from motion_conformance.judging.case_result import CaseResult, Evidence
-from motion_conformance.judging.cause import Cause
 from motion_conformance.protocol.messages import Hello
-from motion_conformance.results.causes import with_causes
+from motion_conformance.results.cause import Cause
 from motion_conformance.results.document import Problem, Results
+from motion_conformance.triage.causes import with_causes
 from motion_oracle import Case, Create, Event, Seek, Shaken, StepTrace, Tick, judge, play
 from motion_oracle.model import Step
 

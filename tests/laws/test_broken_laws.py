@@ -7,7 +7,6 @@ import pytest
 
 from motion_conformance.adapters.in_process import InProcessConnection
 from motion_conformance.fixtures.suite import Selection
-from motion_conformance.judging.plain_breach import law_broken_in
 from motion_conformance.laws.campaign import Budget, run_laws
 from motion_conformance.laws.case import BY_ID, read_case
 from motion_conformance.laws.fixed import fixed_cases
@@ -24,6 +23,7 @@ from motion_conformance.port.timing import Status
 from motion_conformance.port.world import World
 from motion_conformance.protocol.features import FEATURES, Capabilities
 from motion_conformance.protocol.messages import Hello
+from motion_conformance.triage.plain_breach import plain_breach_in
 from sound_designs import Design
 
 
@@ -208,19 +208,19 @@ def test_an_id_names_its_case_and_nothing_else_does():
 
 
 @pytest.mark.parametrize(
-    ("part", "case_id", "law"),
+    ("part", "case_id", "breach"),
     [
-        (CompletesTwice, "law/end/plain", "law.end"),
-        (WritesAsItIsDisposed, "law/silent-after-end/plain", "law.silent-after-end"),
-        (WritesAsItIsDisposed, "law/silent-after-cancel/time=3", "law.silent-after-cancel"),
-        (DividesByTheDuration, "law/finite/duration=0", "law.finite"),
+        (CompletesTwice, "law/end/plain", "completes twice"),
+        (WritesAsItIsDisposed, "law/silent-after-end/plain", "goes on after complete"),
+        (WritesAsItIsDisposed, "law/silent-after-cancel/time=3", "goes on after cancel"),
+        (DividesByTheDuration, "law/finite/duration=0", "not finite"),
         (CapsAFrame, "law/end/long-frame", None),
         (Motion, "law/end/preserved", None),
     ],
 )
-def test_one_trace_can_show_a_broken_law(part, case_id, law):
+def test_one_trace_can_show_a_broken_law(part, case_id, breach):
     (request,) = Trial(read_case(case_id), Fit()).requests()
     connection = InProcessConnection(partial(Design, part))
     (answer,) = connection.answers([request])
     connection.close()
-    assert law_broken_in(request.steps, answer.steps) == law
+    assert plain_breach_in(request.steps, answer.steps) == breach

@@ -10,8 +10,8 @@ from typing import TextIO
 from ..errors import InputError
 from ..inputs.files import write_text
 from ..reports import terminal
-from ..results.causes import with_causes
 from ..results.document import Results, encode_results
+from ..triage.causes import with_causes
 from .arguments import REPORT_FORMATS
 from .guards import STANDARD_OUTPUT
 

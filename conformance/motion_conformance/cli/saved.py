@@ -5,9 +5,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from ..errors import InputError
-from ..results.causes import with_causes
 from ..results.document import load_results
 from ..results.merging import merged
+from ..triage.causes import with_causes
 from .guards import STANDARD_OUTPUT, check_outputs
 from .output import publish, report_paths, write_output
 

@@ -13,9 +13,9 @@ from msgspec.structs import replace
 from ..errors import InputError
 from ..fixtures.suite import Fixture
 from ..protocol.messages import Hello
-from ..results.causes import with_causes
 from ..results.document import Results
 from ..results.gate import Baseline, gated, require_same_library
+from ..triage.causes import with_causes
 from .guards import check_outputs, names_adapter, refuse_overlooked_settings
 from .options import connection_of, corrected_of, files_in_use, settings_of
 from .output import publish, report_paths

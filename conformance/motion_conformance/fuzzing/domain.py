@@ -15,7 +15,7 @@ from motion_oracle import (
 from ..errors import InputError
 from ..protocol.features import FEATURES, FINER_TIME, Capabilities, needed_features
 from ..protocol.messages import Hello
-from ..shrinking.steps import Steps, without
+from ..triage.simpler.steps import Steps, without
 
 #: Beyond this, rounding leaves hundreds of loop counts open, and whether the case is specified takes too long to learn.
 _MOST_BRANCHES = 2000

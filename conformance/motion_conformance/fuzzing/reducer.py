@@ -11,9 +11,9 @@ from motion_oracle.model import all_steps
 
 from ..adapters.connection import Breakdown
 from ..protocol.messages import Answer
-from ..shrinking import simpler
-from ..shrinking.plainness import weight
-from ..shrinking.steps import Steps, renamed, without
+from ..triage.simpler import forms
+from ..triage.simpler.plainness import weight
+from ..triage.simpler.steps import Steps, renamed, without
 from .domain import Domain
 from .findings import Finding
 from .link import SHORT_WAIT, Link
@@ -56,15 +56,15 @@ class Reducer:
         if not self._sought.derails and self._finding.smallest.difference:
             self._look_for_cause()
         self._take_first(self._shortcuts())
-        while self._take_first(simpler.fewer_steps(self._steps)):
+        while self._take_first(forms.fewer_steps(self._steps)):
             pass
         index = 0
         while index < len(self._steps):
-            index += not self._take_first(simpler.plainer_parts(self._steps, index))
+            index += not self._take_first(forms.plainer_parts(self._steps, index))
         return (
             self._steps != before
-            or self._take_first(simpler.other_routes(self._steps))
-            or self._take_first(simpler.plainer_whole(self._steps))
+            or self._take_first(forms.other_routes(self._steps))
+            or self._take_first(forms.plainer_whole(self._steps))
         )
 
     def _shortcuts(self) -> Iterable[Steps]:
@@ -72,7 +72,7 @@ class Reducer:
         name = smallest.difference.motion if smallest.difference else ""
         states = [step.motions[name] for step in smallest.exact if name in step.motions]
         times = [float(state.time) for state in states if state.time is not None]
-        options = simpler.shortcuts(self._steps, name, times) if times else ()
+        options = forms.shortcuts(self._steps, name, times) if times else ()
         return (without(steps, ()) for steps in options)
 
     def _look_for_cause(self) -> None:
@@ -80,7 +80,7 @@ class Reducer:
         last, options = self._steps[-1], []
         if isinstance(last, Tick):
             options = [(*self._steps[:-1], replace(last, frames=n)) for n in range(1, min(last.frames, 12))]
-        options += [steps for index in range(len(self._steps)) for steps in simpler.freed(self._steps, index)]
+        options += [steps for index in range(len(self._steps)) for steps in forms.freed(self._steps, index)]
         if any(self._shows(steps, again=True, or_cause=True) for steps in options):
             self._sought = self._finding.smallest
 

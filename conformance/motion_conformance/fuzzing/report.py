@@ -10,12 +10,12 @@ from motion_oracle import Case
 from ..errors import InputError
 from ..fixtures.suite import Fixture, describe_suite
 from ..judging.case_result import CaseResult, Evidence
-from ..judging.cause import Cause, CauseKind, by_importance
 from ..protocol.messages import Trace
 from ..protocol.step_text import step_text
+from ..results.cause import Cause, CauseKind, by_importance
 from ..results.document import Fuzzing, Results
 from ..results.gate import shortfall_of
-from ..shrinking.plainness import weight
+from ..triage.simpler.plainness import weight
 from .campaign import Campaign
 from .findings import Finding
 from .fixture import Draft

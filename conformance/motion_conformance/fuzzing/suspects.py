@@ -6,10 +6,10 @@ from motion_oracle import Case, Create, StepTrace
 from motion_oracle.acceptance.observations import Focus, Observation
 
 from ..fixtures.suite import Fixture
-from ..judging.causes.stand_in import trace_of
 from ..judging.observed import alike, observed
 from ..mistakes import CATALOGUE, Mistake
 from ..protocol.messages import Trace
+from ..triage.stand_in import trace_of
 from .symptoms import SymptomFinder
 
 _MOST_NAMED = 3

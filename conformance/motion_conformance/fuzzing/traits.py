@@ -11,7 +11,7 @@ from motion_oracle.rules.eases import split_name
 
 from ..loop_times import loop_times
 from ..protocol.features import needed_features
-from ..shrinking.steps import Steps
+from ..triage.simpler.steps import Steps
 from .symptoms import Sighting
 
 #: Traits with these beginnings are in too many cases to single out a cause.

@@ -18,9 +18,9 @@ from ..adapters.connection import Connection
 from ..errors import HandshakeError, KeepsDyingError
 from ..fixtures.suite import Selection, Suite
 from ..judging.case_result import CaseResult, Outcome, not_run
-from ..judging.cause import Cause
 from ..protocol.features import Capabilities
 from ..protocol.messages import PROTOCOL, Hello
+from ..results.cause import Cause
 from ..results.document import Generation, Results, Sample
 from ..results.gate import Baseline
 from .case import BY_ID, LawCase, read_case

@@ -11,9 +11,9 @@ from ..adapters.connection import Connection
 from ..errors import HandshakeError, KeepsDyingError
 from ..fixtures.suite import Fixture, whole_trace
 from ..judging.case_result import CaseResult
-from ..judging.cause import Cause
 from ..protocol.features import Capabilities
 from ..protocol.messages import Answer, encode_line
+from ..results.cause import Cause
 from ..running.runner import Questioner
 from .case import LawCase, read_case
 from .excuses import Excuse

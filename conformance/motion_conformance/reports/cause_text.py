@@ -1,6 +1,6 @@
 """What every report says of a cause, besides its summary."""
 
-from ..judging.cause import Cause, CauseKind
+from ..results.cause import Cause, CauseKind
 from ..text import counted
 
 KIND_WORDS: dict[CauseKind, str] = {"broken": "Broken", "difference": "Differs", "corrected": "Corrected"}

@@ -1,9 +1,9 @@
 """What the signs and the names on a page mean, for a reader who has not seen the manual."""
 
 from ..judging.case_result import QuirkForm
-from ..judging.cause import CauseKind
 from ..judging.coverage import FINER_VALUES
 from ..protocol.features import FINER_TIME
+from ..results.cause import CauseKind
 from .summary import RuleVerdict
 
 VERDICTS: dict[RuleVerdict, str] = {

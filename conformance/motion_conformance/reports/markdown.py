@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ..judging.case_result import CaseResult
-from ..judging.cause import Cause
+from ..results.cause import Cause
 from ..results.document import Results
 from ..text import counted
 from . import glossary

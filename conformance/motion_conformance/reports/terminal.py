@@ -6,8 +6,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ..judging.case_result import CaseResult, QuirkForm
-from ..judging.cause import Cause
 from ..protocol.step_text import step_text
+from ..results.cause import Cause
 from ..results.document import Fuzzing, Results
 from ..text import counted, plain, plain_lines
 from .cause_text import KIND_WORDS, extent, some_of, suspicions

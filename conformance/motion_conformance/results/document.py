@@ -10,8 +10,8 @@ from ..errors import InputError
 from ..fixtures.suite import Suite
 from ..inputs.files import read_text
 from ..judging.case_result import CaseResult, QuirkForm
-from ..judging.cause import Cause
 from ..protocol.messages import Hello
+from .cause import Cause
 
 RESULTS_FORMAT = 1
 MAX_RESULTS_BYTES = 256 * 2**20

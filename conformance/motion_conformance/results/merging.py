@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..errors import InputError
 from ..judging.assessor import library_quirks
-from ..judging.cause import Cause
+from .cause import Cause
 from .document import Results
 
 _SHARED = ("command", "suite", "library", "corrected", "selection", "baseline")

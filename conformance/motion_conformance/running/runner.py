@@ -20,9 +20,9 @@ from ..judging.case_result import CaseResult, not_run
 from ..protocol.adapter import Adapter
 from ..protocol.messages import Answer, encode_line
 from ..protocol.transcripts import transcript_heading
-from ..results.causes import with_causes
 from ..results.document import Results
 from ..results.gate import Baseline, gated, marked
+from ..triage.causes import with_causes
 from .leaks import rechecked
 from .unanswered import never_asked
 
@@ -144,7 +144,7 @@ def run(
 def _shrunk(
     failed: list[CaseResult], connection: Connection, corrected: Sequence[str]
 ) -> dict[str, CaseResult]:
-    from ..judging.causes.finder import CauseFinder
+    from ..triage.finder import CauseFinder
 
     try:
         found = CauseFinder(failed, {}, connection.hello, corrected, ()).shrink(partial(ask, connection))

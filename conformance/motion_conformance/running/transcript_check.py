@@ -15,9 +15,9 @@ from ..judging.case_result import CaseResult
 from ..protocol.messages import Answer, ProtocolError, decode_answer
 from ..protocol.recorded_cases import decode_case, require_no_slips
 from ..protocol.transcripts import Exchange, Transcript
-from ..results.causes import with_causes
 from ..results.document import Results
 from ..results.gate import Baseline
+from ..triage.causes import with_causes
 from .parallel import ordered_map
 
 _BATCH_BYTES = 2**16

@@ -12,9 +12,9 @@ from motion_oracle.acceptance.observations import STATE_FIELDS, Observation
 from motion_oracle.model import KINDS_OF_FIELD, DelayType, Ease, LoopType, Rounding, Step, Timing
 from motion_oracle.rules.eases import split_name
 
-from ...shrinking.steps import Steps
-from ..cause import CauseKind
+from ..results.cause import CauseKind
 from .failure import Failure
+from .simpler.steps import Steps
 from .standard import Traced
 
 _AT_END_OF_STEP = frozenset({"value", *STATE_FIELDS})

@@ -7,21 +7,21 @@ from motion_oracle import Case, Create, Seek, Tick
 from motion_oracle.acceptance.observations import Focus, Observation
 from motion_oracle.model import all_steps
 
-from ...fixtures.suite import Fixture, frames_of
-from ...mistakes import Mistake
-from ...protocol.messages import Answer, Hello
-from ...shrinking.steps import Steps
-from ..case_result import CaseResult, Shrunk
-from ..cause import Cause, CauseKind, by_importance, rules_of
-from ..plain_breach import law_broken_in
+from ..fixtures.suite import Fixture, frames_of
+from ..judging.case_result import CaseResult, Shrunk
+from ..mistakes import Mistake
+from ..protocol.messages import Answer, Hello
+from ..results.cause import Cause, CauseKind, by_importance, rules_of
 from .errors import error_groups, error_summary
 from .explaining import Explained, Explainer
 from .failure import Failure
 from .grouping import Group
 from .parameter_traits import parameter_traits
 from .passes import Passes
+from .plain_breach import plain_breach_in
 from .quirks import in_neither_form, in_other_form, quirk_summary
 from .shrinking import shrunk_failures
+from .simpler.steps import Steps
 from .stand_in import StandIn
 from .standard import Standard, only_at
 from .traits import Played
@@ -171,7 +171,9 @@ class CauseFinder:
         summary, example = (
             (sentence(hypothesis.claim), failures[0]) if hypothesis else summary_of(group, self._passes)
         )
-        breaches = sum(law_broken_in(failure.steps, failure.trace) is not None for failure in group.failures)
+        breaches = sum(
+            plain_breach_in(failure.steps, failure.trace) is not None for failure in group.failures
+        )
         kind: CauseKind = hypothesis.kind if hypothesis else "difference"
         if group.is_not_finite or 2 * breaches > len(group):
             kind = "broken"

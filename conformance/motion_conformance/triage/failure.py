@@ -13,10 +13,10 @@ from functools import cached_property
 from motion_oracle import Create, Difference, Event, ExactEvent, Seek, StepTrace, Tick
 from motion_oracle.acceptance.observations import OF_EVENT, STATE_FIELDS, Focus, Observation
 
-from ...loop_times import loop_times
-from ...shrinking.steps import Steps
+from ..loop_times import loop_times
+from .simpler.steps import Steps
 from .standard import Standard, Traced, is_light, only_at
-from .symptoms import DECIDING, NOT_FINITE, Onset, Symptom, carried_into, lost_or_extra, state_symptom
+from .symptom import DECIDING, NOT_FINITE, Onset, Symptom, carried_into, lost_or_extra, state_symptom
 from .traits import Played, Traits, played
 
 #: The kind of event that an observation is about, where it has another name.
@@ -91,7 +91,7 @@ class Failure:
     @property
     def shows_onset(self) -> bool:
         """Whether a reader of the judged difference sees the symptom itself, and not an effect of it."""
-        seen = {self.difference.observation, self.onset.symptom.observation}
+        seen = {self.difference.observation, self.onset.observation}
         return self.onset.step == self.difference.step and (len(seen) == 1 or seen == {"value", "writes"})
 
     @cached_property
@@ -105,7 +105,7 @@ class Failure:
         if index >= len(self.played.exact):
             return frozenset()
         signs = {f"{seen} {lost_or_extra(number)}" for (_, seen), number in self._miscounted(index).items()}
-        if self.onset.symptom.observation == "time":
+        if self.onset.observation == "time":
             is_playing = self.figures(index, motion, "status")[0] == "Playing"
             signs.add("time in play" if is_playing else "time out of play")
         for field in ("status", "completed_loops", "active"):
@@ -117,7 +117,7 @@ class Failure:
     @cached_property
     def numbers(self) -> tuple[float, float] | None:
         """What was due at the onset and what came, if they are numbers. Of components, those furthest apart."""
-        index, motion, seen = self.onset.step, self.onset.motion, self.onset.symptom.observation
+        index, motion, seen = self.onset.step, self.onset.motion, self.onset.observation
         pairs = [self.figures(index, motion, seen)] if seen in STATE_FIELDS else []
         if seen == "value":
             due, fired = self.events(index, motion, seen)
@@ -194,9 +194,9 @@ class Failure:
 
     def _before(self, onset: Onset) -> Onset | None:
         """An earlier or deeper difference that this one follows from."""
-        index, seen = onset.step, onset.symptom.observation
+        index, seen = onset.step, onset.observation
         owner = self.played.lineage(index, onset.motion)[-1]
-        for field in carried_into(onset.symptom):
+        for field in carried_into(onset):
             if self._state_differs(index - 1, owner, field) and self._lasts(index - 1, owner, field, seen):
                 return Onset(index - 1, owner, self._symptom(index - 1, owner, field))
         if seen == "refusal":

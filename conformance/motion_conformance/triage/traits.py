@@ -23,9 +23,9 @@ from motion_oracle.binary32 import round32
 from motion_oracle.model import CallbackStep, Step, all_steps, child_names
 from motion_oracle.trace import Refusal
 
-from ...loop_times import LoopTimes, loop_times
-from ...shrinking.steps import Steps
+from ..loop_times import LoopTimes, loop_times
 from .parameter_traits import holding, parameter_traits
+from .simpler.steps import Steps
 
 Traits = frozenset[str]
 

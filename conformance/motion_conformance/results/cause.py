@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from .case_result import CaseResult
+from ..judging.case_result import CaseResult
 
 #: Wrong under any design; a difference from LitMotion; a quirk that the library has corrected without declaring it.
 CauseKind = Literal["broken", "difference", "corrected"]

@@ -11,12 +11,12 @@ import msgspec
 
 from motion_oracle import Case, StepTrace
 
-from ...fixtures.suite import Fixture
-from ...mistakes import Mistake
-from ...port import Port
-from ...protocol.messages import Trace, case_message
-from ...shrinking.steps import Steps
+from ..fixtures.suite import Fixture
+from ..mistakes import Mistake
+from ..port import Port
+from ..protocol.messages import Trace, case_message
 from .hypotheses import Hypothesis
+from .simpler.steps import Steps
 from .standard import Standard, Traced, is_light
 
 _SAMPLE = 60

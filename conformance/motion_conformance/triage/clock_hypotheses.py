@@ -10,10 +10,10 @@ from motion_oracle import Create, Seek, SetSpeed, Tick
 from motion_oracle.binary32 import round32
 from motion_oracle.model import Timing
 
-from ...shrinking.steps import Steps
-from ..cause import CauseKind
+from ..results.cause import CauseKind
 from .failure import Failure
 from .hypotheses import Hypothesis, each
+from .simpler.steps import Steps
 
 #: A smaller error, as a share of the time, is a matter of precision and has no figure worth giving.
 _LEAST_ERROR = 1e-5
@@ -49,7 +49,7 @@ def _about_clock(failure: Failure) -> Iterator[Hypothesis]:
 def _about_duration(failure: Failure) -> Iterator[Hypothesis]:
     made = failure.played.made.get(failure.onset.motion)
     state, progress = failure.played.state(failure.onset.step, failure.onset.motion), _shown_progress(failure)
-    if failure.onset.symptom.observation != "value" or not isinstance(made, Create) or not progress:
+    if failure.onset.symptom.what != "value" or not isinstance(made, Create) or not progress:
         return
     if state and state.time and made.duration > 0:
         duration = (float(state.time) - made.delay) / progress

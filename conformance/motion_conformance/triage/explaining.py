@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ...mistakes import Mistake
+from ..mistakes import Mistake
 from .clock_hypotheses import about_time
 from .failure import Failure
 from .grouping import RARE, Group, Grouper, nearest_groups
@@ -92,9 +92,7 @@ class Explainer:
                 left = failure.judged_again(changed, failure.standard) if changed else failure
                 # A time that is still wrong is this cause too, which the hypothesis has not caught in every detail.
                 # So is a case that the changed clock takes outside the specification.
-                if left is None or (
-                    changed and (left is failure or left.onset.symptom.observation == "time")
-                ):
+                if left is None or (changed and (left is failure or left.onset.symptom.what == "time")):
                     members.append(failure)
                 else:
                     rest.append(left)
@@ -139,7 +137,7 @@ def _share_misfitted(hypothesis: Hypothesis, failures: Sequence[Failure]) -> flo
     sample = _sample([failure for failure in failures if failure.is_light], _SAMPLE)
     changed = ((failure, hypothesis.applied(failure.traced)) for failure in sample)
     left = (failure.judged_again(traced, failure.standard) for failure, traced in changed if traced)
-    return sum(f is not None and f.onset.symptom.observation in ("time", "value") for f in left) / len(sample)
+    return sum(f is not None and f.onset.symptom.what in ("time", "value") for f in left) / len(sample)
 
 
 def _explains(hypothesis: Hypothesis, failures: Sequence[Failure], share: float = _MOST) -> bool:
@@ -149,7 +147,7 @@ def _explains(hypothesis: Hypothesis, failures: Sequence[Failure], share: float 
 def _clock_guesses(failures: Sequence[Failure]) -> Iterator[tuple[Hypothesis, Failure]]:
     """Each with the failure that it was fitted to. A reported time tells more than a value does."""
     simplest = [failure for failure in failures[: 4 * _SAMPLE] if failure.is_light]
-    suspects = [f for seen in ("time", "value") for f in simplest if f.onset.symptom.observation == seen]
+    suspects = [f for seen in ("time", "value") for f in simplest if f.onset.symptom.what == seen]
     claims: set[tuple[str, int]] = set()
     sources = 0
     for failure in suspects[: 2 * _SAMPLE]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from motion_oracle import Case
 
-from ...mistakes import Mistake
-from ..observed import alike, observed
+from ..judging.observed import alike, observed
+from ..mistakes import Mistake
 from .failure import Failure
 from .stand_in import StandIn, trace_of
 

@@ -7,9 +7,9 @@ from motion_oracle import Case, OracleError, StepTrace, Tick, Verdict
 from motion_oracle.acceptance.observations import Focus, Observation
 from motion_oracle.model import Timing, all_steps
 
-from ...protocol.messages import Hello
-from ...shrinking.steps import Steps
-from ..assessor import Assessor
+from ..judging.assessor import Assessor
+from ..protocol.messages import Hello
+from .simpler.steps import Steps
 
 #: The `trace_size` up to which it is cheap to try many guesses on a case.
 LIGHT = 200

@@ -15,7 +15,7 @@ from motion_conformance.fixtures.editions import edition_of
 from motion_conformance.mistakes import CATALOGUE
 from motion_conformance.port import Port
 from motion_conformance.reports import markdown, terminal
-from motion_conformance.results.causes import with_causes
+from motion_conformance.triage.causes import with_causes
 
 ROOT = Path(__file__).parents[2]
 RECORDINGS = ROOT / "tests" / "recordings"
@@ -150,7 +150,7 @@ def test_a_long_case_is_shrunk_through_the_adapter():
 
 def test_a_fault_in_finding_causes_does_not_cost_the_verdict(monkeypatch):
     monkeypatch.delenv("MOTION_CONFORMANCE_DEBUG", raising=False)
-    monkeypatch.setattr("motion_conformance.judging.causes.finder.CauseFinder.causes", lambda _: 1 / 0)
+    monkeypatch.setattr("motion_conformance.triage.finder.CauseFinder.causes", lambda _: 1 / 0)
     results = run_suite(BY_NAME["yoyo-is-flip"].build(), [f for f in SUITE if f.rule == "progress.yoyo"])
     assert results.exit_status == 1 and "internal error" in results.warnings[-1]
     assert [cause.rules for cause in results.causes] == [("progress.yoyo",)]

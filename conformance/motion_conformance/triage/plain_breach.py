@@ -1,4 +1,4 @@
-"""The laws that a single trace can be seen to break, with no second run to compare it with."""
+"""What is wrong under any design, and shows in one trace with nothing to compare it with."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,14 @@ from motion_oracle import Create, Event, Preserve, Seek, SetSpeed, StepTrace, Ti
 from motion_oracle import Sequence as SequenceStep
 from motion_oracle.model import Step, all_steps, child_names
 
-_NOT_FINITE = ("NaN", "Infinity", "-Infinity")
+from .symptom import NOT_FINITE
+
 #: Between values of up to this size, no arithmetic overflows.
 _MODEST = 1e15
 
 
-def law_broken_in(steps: Sequence[Step], trace: Sequence[StepTrace]) -> str | None:
-    """The id of a law that the trace breaks under any design. None says nothing of the other laws."""
+def plain_breach_in(steps: Sequence[Step], trace: Sequence[StepTrace]) -> str | None:
+    """The first such fault, in a few words."""
     modest = {step.motion for step in all_steps(steps) if isinstance(step, Create) and _is_modest(step)}
     revivable = _revivable(steps)
     #: The event that ended each motion, and the step in which it fired.
@@ -20,21 +21,21 @@ def law_broken_in(steps: Sequence[Step], trace: Sequence[StepTrace]) -> str | No
     for index, (step, entry) in enumerate(zip(steps, trace, strict=False)):
         for event in entry.events:
             if event.motion in modest and _is_not_finite(event):
-                return "law.finite"
+                return "not finite"
             if event.motion in revivable or event.event not in ("value", "loop", "complete", "cancel"):
                 continue
             ending, ended_at = endings.get(event.motion, (None, index))
             if isinstance(step, Tick) and ending == event.event == "complete":
-                return "law.end"
+                return "completes twice"
             if isinstance(step, Tick) and ended_at < index and event.event != "cancel":
-                return "law.silent-after-end" if ending == "complete" else "law.silent-after-cancel"
+                return f"goes on after {ending}"
             if event.event in ("complete", "cancel"):
                 endings.setdefault(event.motion, (event.event, index))
     return None
 
 
 def _revivable(steps: Sequence[Step]) -> set[str]:
-    """The motions that some sound library lets go on after their end."""
+    """The motions that a correct library may let go on after their end."""
     names: set[str] = set()
     for step in all_steps(steps):
         if isinstance(step, Seek | SetSpeed | Preserve):
@@ -56,5 +57,5 @@ def _is_modest(step: Create) -> bool:
 
 def _is_not_finite(event: Event) -> bool:
     return any(
-        part in _NOT_FINITE for part in (event.value if isinstance(event.value, tuple) else (event.value,))
+        part in NOT_FINITE for part in (event.value if isinstance(event.value, tuple) else (event.value,))
     )

@@ -6,14 +6,14 @@ from motion_oracle import Case, Create, OracleError, survey
 from motion_oracle.acceptance.observations import Observation
 from motion_oracle.model import all_steps
 
-from ...protocol.messages import Answer, Trace
-from ...shrinking import simpler
-from ...shrinking.plainness import weight
-from ...shrinking.steps import Steps
-from ..case_result import Evidence, Shrunk
+from ..judging.case_result import Evidence, Shrunk
+from ..protocol.messages import Answer, Trace
 from .failure import Failure
+from .simpler import forms
+from .simpler.plainness import weight
+from .simpler.steps import Steps
 from .standard import Traced, trace_size
-from .symptoms import Symptom
+from .symptom import Symptom
 
 #: A case of no more steps than this is plain enough as it is.
 _SHORT = 6
@@ -68,9 +68,9 @@ class _Shrinker:
 
     def _options(self) -> Iterator[Steps]:
         steps = self._best.steps
-        yield from simpler.fewer_steps(steps)
+        yield from forms.fewer_steps(steps)
         for index in range(len(steps)):
-            yield from simpler.plainer_parts(steps, index)
+            yield from forms.plainer_parts(steps, index)
 
     def _takes(self, steps: Steps) -> bool:
         """Whether these steps fail as the first did. If so, they are the best from now on."""

@@ -8,7 +8,7 @@ from msgspec import UNSET
 from motion_oracle import Append, Create, Sequence, Tick
 from motion_oracle.model import KINDS_OF_FIELD, Item, Step, all_steps
 
-from ..protocol.step_text import number_text
+from ...protocol.step_text import number_text
 from .steps import Steps
 from .values import value_cost
 

@@ -1,5 +1,7 @@
 """What goes wrong in a failure, in a form that is the same wherever one mistake shows."""
 
+from typing import cast
+
 from msgspec import Struct
 
 from motion_oracle.acceptance.observations import STATE_FIELDS, Observation
@@ -10,23 +12,32 @@ NOT_FINITE = ("NaN", "Infinity", "-Infinity")
 
 
 class Symptom(Struct, frozen=True):
-    observation: Observation
-    #: A difference's `problem`, `not finite` or `stops`; or what a status, a flag or a refusal was.
-    how: str
+    """Failures with different symptoms are told apart, and shrinking must keep the symptom."""
+
+    #: The observation that differs, or another name for what went wrong, such as `crash` or `quirk`.
+    what: str
+    #: Such as `missing`, `extra`, `wrong` or `not finite`; or what a status, a flag or a refusal was.
+    how: str = ""
     #: What that status, flag or refusal should have been, or where the time stops.
     due: str = ""
 
 
 class Onset(Struct, frozen=True):
+    """Where a trace first goes wrong."""
+
     step: int
     motion: str
     symptom: Symptom
 
+    @property
+    def observation(self) -> Observation:
+        return cast(Observation, self.symptom.what)
 
-def carried_into(symptom: Symptom) -> list[Observation]:
+
+def carried_into(onset: Onset) -> list[Observation]:
     """What can lead to this by being wrong a step earlier. A figure follows from the time alone."""
-    seen = symptom.observation
-    is_figure = seen in DECIDING or (symptom.how == "wrong" and seen != "order")
+    seen = onset.observation
+    is_figure = seen in DECIDING or (onset.symptom.how == "wrong" and seen != "order")
     carried: list[Observation] = ["time"] if is_figure else ["time", "status", "active"]
     if seen == "loop":
         carried.append("completed_loops")

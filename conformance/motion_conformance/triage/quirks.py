@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from motion_oracle import QUIRKS
 from motion_oracle.rules.quirks import NEVER_REQUIRED
 
-from ..case_result import CaseResult
+from ..judging.case_result import CaseResult
 
 
 def in_other_form(cases: Iterable[CaseResult], declared: Collection[str]) -> frozenset[str]:

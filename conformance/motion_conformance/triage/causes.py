@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from ..fixtures.suite import Fixture
 from ..judging.case_result import CaseResult
-from ..judging.cause import Cause, by_importance, rules_of
-from .document import Results
+from ..results.cause import Cause, by_importance, rules_of
+from ..results.document import Results
 
 if TYPE_CHECKING:
     from ..mistakes import Mistake
@@ -27,8 +27,8 @@ def with_causes(
     if sorted(case_id for cause in results.causes for case_id in cause.cases) == sorted(unsound):
         parts = (part for cause in results.causes for part in _new_and_known(cause, unsound))
         return replace(results, causes=by_importance(parts))
-    from ..judging.causes.finder import CauseFinder
     from ..mistakes import CATALOGUE
+    from .finder import CauseFinder
 
     if results.command == "laws" and results.causes:
         # The laws group their own failures, which leaves the errors.

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from ...fixtures.suite import Fixture
-from ..case_result import CaseResult
+from ..fixtures.suite import Fixture
+from ..judging.case_result import CaseResult
 from .passes import Passes
 from .standard import Standard
 from .traits import Played, played

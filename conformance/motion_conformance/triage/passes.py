@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from motion_oracle import OBSERVATIONS
 from motion_oracle.acceptance.observations import STATE_FIELDS, Observation
 
-from ...fixtures.suite import Fixture
+from ..fixtures.suite import Fixture
 from .standard import is_light
 from .traits import played
 

@@ -11,7 +11,7 @@ from motion_oracle.acceptance.observations import Observation
 
 from .failure import Failure
 from .passes import Passes
-from .symptoms import Symptom
+from .symptom import Symptom
 
 Key = TypeVar("Key", bound=Hashable)
 

@@ -7,14 +7,14 @@ from unicodedata import normalize
 from motion_oracle import OBSERVATIONS
 from motion_oracle.acceptance.observations import Observation
 
-from ...specification import rules
-from ...text import counted
+from ..specification import rules
+from ..text import counted
 from .clock_hypotheses import speed_claim
 from .failure import Failure
 from .grouping import Group
 from .parameter_traits import ease_trait
 from .passes import Passes
-from .symptoms import Symptom
+from .symptom import Symptom
 from .traits import UNTOLD, due_trait, status_trait
 
 _MOST_CONDITIONS, _MOST_EASES = 2, 3
@@ -60,8 +60,8 @@ def summary_of(group: Group, passes: Passes) -> tuple[str, Failure]:
 def _implied_by(symptom: Symptom) -> set[str]:
     """The traits that would only say the symptom again."""
     if symptom.how == "missing":
-        return {due_trait(symptom.observation)}
-    return {status_trait(symptom.due)} if symptom.observation == "status" else set()
+        return {due_trait(symptom.what)}
+    return {status_trait(symptom.due)} if symptom.what == "status" else set()
 
 
 def conditions(
@@ -95,7 +95,7 @@ def _few_eases(group: Group, condition: str, passes: Passes) -> list[str]:
 
 
 def _what_happens(symptom: Symptom, showing: Sequence[Failure]) -> str:
-    seen = symptom.observation
+    seen = symptom.what
     if symptom.how == "not finite":
         return f"{_FIGURES[seen]} is {showing[0].not_finite}"
     if symptom.how == "not-random":
@@ -130,11 +130,11 @@ def _refusal(symptom: Symptom) -> str:
 
 
 def _event(symptom: Symptom, example: Failure) -> str:
-    is_write = symptom.observation == "writes"
-    name = "a write" if is_write else f"the {symptom.observation} event"
+    is_write = symptom.what == "writes"
+    name = "a write" if is_write else f"the {symptom.what} event"
     if symptom.how != "extra":
         return f"{name} is missing" if symptom.how == "missing" else f"{name} comes at the wrong moment"
-    due, fired = example.events(example.onset.step, example.onset.motion, symptom.observation)
+    due, fired = example.events(example.onset.step, example.onset.motion, example.onset.observation)
     subject = "the value is written" if is_write else f"{name} fires"
     if 0 < len(due) < len(fired):
         return f"{subject} {_times(len(fired))} instead of {_times(len(due))}"
