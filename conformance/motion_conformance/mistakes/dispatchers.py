@@ -1,20 +1,15 @@
 """Mistakes in keeping dispatchers apart, and in a named dispatcher's clock."""
 
-from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.mistakes.mistake import Mistaken
 from motion_conformance.port.motion import Motion
 from motion_conformance.port.scheduler import Scheduler
 from motion_conformance.port.wire import Message
 from motion_conformance.port.world import World
 
-TOPIC = Topic()
 
+class DefaultFrameTicksEveryDispatcher(World, Mistaken, rule="dispatcher.own-clock"):
+    """A frame of the default dispatcher moves the motions of named ones too."""
 
-@TOPIC.add(
-    "default-frame-ticks-every-dispatcher",
-    "dispatcher.own-clock",
-    "A frame of the default dispatcher moves the motions of named ones too.",
-)
-class DefaultFrameTicksEveryDispatcher(World):
     def run_frame(self, step: Message) -> None:
         super().run_frame(step)
         if "dispatcher" not in step:
@@ -22,22 +17,16 @@ class DefaultFrameTicksEveryDispatcher(World):
                 super().run_frame(step | {"dispatcher": name})
 
 
-@TOPIC.add(
-    "named-dispatchers-are-one",
-    "dispatcher.own-clock",
-    "All named dispatchers share one list of motions.",
-)
-class NamedDispatchersAreOne(World):
+class NamedDispatchersAreOne(World, Mistaken, rule="dispatcher.own-clock"):
+    """All named dispatchers share one list of motions."""
+
     def scheduler_of(self, step: Message) -> Scheduler:
         return super().scheduler_of(step | {"dispatcher": "shared"} if "dispatcher" in step else step)
 
 
-@TOPIC.add(
-    "dispatchers-share-a-clock",
-    "dispatcher.own-clock",
-    "Named dispatchers read one clock, so a frame also adds the time by which the others were ticked.",
-)
-class DispatchersShareAClock(World):
+class DispatchersShareAClock(World, Mistaken, rule="dispatcher.own-clock"):
+    """Named dispatchers read one clock, so a frame also adds the time by which the others were ticked."""
+
     reading = 0.0
 
     def run_frame(self, step: Message) -> None:
@@ -48,12 +37,9 @@ class DispatchersShareAClock(World):
         super().run_frame(step)
 
 
-@TOPIC.add(
-    "chained-motion-inherits-dispatcher",
-    "dispatcher.own-clock",
-    "A motion that a callback creates goes to the dispatcher that is ticking, instead of the default one.",
-)
-class ChainedMotionInheritsDispatcher(World):
+class ChainedMotionInheritsDispatcher(World, Mistaken, rule="dispatcher.own-clock"):
+    """A motion that a callback creates goes to the dispatcher that is ticking, instead of the default one."""
+
     ticking: str | None = None
 
     def run_frame(self, step: Message) -> None:
@@ -65,22 +51,16 @@ class ChainedMotionInheritsDispatcher(World):
         super().start({"dispatcher": self.ticking} | step, motion)
 
 
-@TOPIC.add(
-    "sequence-ignores-dispatcher",
-    "dispatcher.own-clock",
-    "A sequence always runs on the default dispatcher.",
-)
-class SequenceIgnoresDispatcher(World):
+class SequenceIgnoresDispatcher(World, Mistaken, rule="dispatcher.own-clock"):
+    """A sequence always runs on the default dispatcher."""
+
     def create_sequence(self, step: Message) -> None:
         super().create_sequence(step | {"dispatcher": None})
 
 
-@TOPIC.add(
-    "any-frame-disposes",
-    "dispatcher.disposes-its-own",
-    "A frame of one dispatcher disposes of the finished motions of all the others.",
-)
-class AnyFrameDisposes(World):
+class AnyFrameDisposes(World, Mistaken, rule="dispatcher.disposes-its-own"):
+    """A frame of one dispatcher disposes of the finished motions of all the others."""
+
     def run_frame(self, step: Message) -> None:
         ticking = self.scheduler_of(step)
         for scheduler in self.schedulers.values():
@@ -89,51 +69,38 @@ class AnyFrameDisposes(World):
         super().run_frame(step)
 
 
-@TOPIC.add(
-    "time-scale-on-named-dispatcher",
-    "dispatcher.no-time-scale",
-    "The time scale multiplies the frames of a named dispatcher too.",
-)
-class TimeScaleOnNamedDispatcher(Scheduler):
+class TimeScaleOnNamedDispatcher(Scheduler, Mistaken, rule="dispatcher.no-time-scale"):
+    """The time scale multiplies the frames of a named dispatcher too."""
+
     def scale_in_force(self, time_scale: float) -> float:
         return time_scale
 
 
-@TOPIC.add(
-    "unscaled-stands-on-named-dispatcher",
-    "dispatcher.no-time-scale",
-    "A named dispatcher does not move the unscaled clock, so a motion that ignores the time scale stands still.",
-)
-class UnscaledStandsOnNamedDispatcher(Scheduler):
+class UnscaledStandsOnNamedDispatcher(Scheduler, Mistaken, rule="dispatcher.no-time-scale"):
+    """A named dispatcher does not move the unscaled clock, so a motion that ignores the time scale stands still."""
+
     def delta_of(self, motion: Motion) -> float:
         return 0.0 if self.is_named and motion.timing.ignore_time_scale else super().delta_of(motion)
 
 
-@TOPIC.add(
-    "negative-dt-ignored", "dispatcher.rewinds", "A named dispatcher ignores a frame with a negative dt."
-)
-class NegativeDtIgnored(Scheduler):
+class NegativeDtIgnored(Scheduler, Mistaken, rule="dispatcher.rewinds"):
+    """A named dispatcher ignores a frame with a negative dt."""
+
     def tick(self, dt: float, time_scale: float) -> None:
         if dt >= 0:
             super().tick(dt, time_scale)
 
 
-@TOPIC.add(
-    "dispatcher-clock-stops-at-zero",
-    "dispatcher.rewinds",
-    "A named dispatcher's clock cannot be wound back below 0.",
-)
-class DispatcherClockStopsAtZero(Scheduler):
+class DispatcherClockStopsAtZero(Scheduler, Mistaken, rule="dispatcher.rewinds"):
+    """A named dispatcher's clock cannot be wound back below 0."""
+
     def advance_clocks(self, dt: float, time_scale: float) -> None:
         super().advance_clocks(max(dt, -self.unscaled.reading), time_scale)
 
 
-@TOPIC.add(
-    "only-first-kind-jumps",
-    "quirk.late-kind-jumps",
-    "The first motions on a named dispatcher jump by its clock's reading, but those of a later kind do not.",
-)
-class OnlyFirstKindJumps(Scheduler):
+class OnlyFirstKindJumps(Scheduler, Mistaken, rule="quirk.late-kind-jumps"):
+    """The first motions on a named dispatcher jump by its clock's reading, but those of a later kind do not."""
+
     has_run_motions = False
 
     def tick(self, dt: float, time_scale: float) -> None:
@@ -142,12 +109,9 @@ class OnlyFirstKindJumps(Scheduler):
         self.has_run_motions = bool(self.kinds)
 
 
-@TOPIC.add(
-    "kind-jumps-whenever-it-returns",
-    "quirk.late-kind-jumps",
-    "A named dispatcher forgets a kind once its motions are gone, so the next motion of that kind jumps again.",
-)
-class KindJumpsWheneverItReturns(Scheduler):
+class KindJumpsWheneverItReturns(Scheduler, Mistaken, rule="quirk.late-kind-jumps"):
+    """A named dispatcher forgets a kind once its motions are gone, so the next motion of that kind jumps again."""
+
     def tick(self, dt: float, time_scale: float) -> None:
         self.late_kinds_jump = self.is_named
         super().tick(dt, time_scale)

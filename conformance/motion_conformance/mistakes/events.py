@@ -1,55 +1,50 @@
 """Mistakes in which events an evaluation fires, and in their order."""
 
-from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.mistakes.mistake import Mistaken
 from motion_conformance.port.motion import Delivery, Motion
 from motion_conformance.port.timeline import JUST_BELOW_ONE
 from motion_conformance.port.timing import Status
-
-TOPIC = Topic()
 
 # A seek can cross 2^30 loops, which no real catch-up loop would survive either.
 MAX_CATCH_UP = 1000
 
 
-@TOPIC.add(
-    "accumulate-and-subtract",
-    "event.loop-once",
-    "A long frame or a seek fires one loop event for each loop crossed, instead of one in all.",
-)
-class AccumulateAndSubtract(Motion):
+class AccumulateAndSubtract(Motion, Mistaken, rule="event.loop-once"):
+    """A long frame or a seek fires one loop event for each loop crossed, instead of one in all."""
+
     def fire_loop(self, loops_before: int) -> None:
         for loops in range(loops_before + 1, self.completed_loops + 1)[-MAX_CATCH_UP:]:
             self.listener.on_loop(loops)
 
 
-@TOPIC.add("no-last-loop-event", "event.last-loop", "The last loop fires no loop event.")
-class NoLastLoopEvent(Motion):
+class NoLastLoopEvent(Motion, Mistaken, rule="event.last-loop"):
+    """The last loop fires no loop event."""
+
     def fire_loop(self, loops_before: int) -> None:
         loops = self.completed_loops - (self.status is Status.COMPLETED)
         if loops > loops_before:
             self.listener.on_loop(loops)
 
 
-@TOPIC.add(
-    "loop-event-counts-from-zero",
-    "event.loop-count",
-    "The loop event carries the index of the loop that ended, one less than the count.",
-)
-class LoopEventCountsFromZero(Motion):
+class LoopEventCountsFromZero(Motion, Mistaken, rule="event.loop-count"):
+    """The loop event carries the index of the loop that ended, one less than the count."""
+
     def fire_loop(self, loops_before: int) -> None:
         if self.completed_loops > loops_before:
             self.listener.on_loop(self.completed_loops - 1)
 
 
-@TOPIC.add("loop-event-at-start", "event.loop", "A loop event fires when the first loop starts.")
-class LoopEventAtStart(Motion):
+class LoopEventAtStart(Motion, Mistaken, rule="event.loop"):
+    """A loop event fires when the first loop starts."""
+
     def fire_loop(self, loops_before: int) -> None:
         starts = self.status is Status.PLAYING and self.previous_status is not Status.PLAYING
         super().fire_loop(-1 if starts and loops_before == 0 else loops_before)
 
 
-@TOPIC.add("loop-event-on-rewind", "event.loop-rewind", "Going back across a boundary fires a loop event.")
-class LoopEventOnRewind(Motion):
+class LoopEventOnRewind(Motion, Mistaken, rule="event.loop-rewind"):
+    """Going back across a boundary fires a loop event."""
+
     rewound = False
 
     def evaluate(self, time: float) -> float:
@@ -62,12 +57,9 @@ class LoopEventOnRewind(Motion):
         super().fire_loop(loops_before)
 
 
-@TOPIC.add(
-    "loop-event-never-repeats",
-    "event.loop-rewind",
-    "After a rewind, loops that are played again fire no loop event.",
-)
-class LoopEventNeverRepeats(Motion):
+class LoopEventNeverRepeats(Motion, Mistaken, rule="event.loop-rewind"):
+    """After a rewind, loops that are played again fire no loop event."""
+
     highest = 0
 
     def fire_loop(self, loops_before: int) -> None:
@@ -75,18 +67,16 @@ class LoopEventNeverRepeats(Motion):
         self.highest = max(self.highest, self.completed_loops)
 
 
-@TOPIC.add(
-    "loop-event-lost-in-delay",
-    "event.loop-in-delay",
-    "A frame that lands in a skipped delay loses its loop event, as in LitMotion 2.0.1.",
-)
-class LoopEventLostInDelay(Motion):
+class LoopEventLostInDelay(Motion, Mistaken, rule="event.loop-in-delay"):
+    """A frame that lands in a skipped delay loses its loop event, as in LitMotion 2.0.1."""
+
     def drops_loop_event(self, delivery: Delivery) -> bool:
         return not delivery.writes if delivery.occasion == "frame" else super().drops_loop_event(delivery)
 
 
-@TOPIC.add("loop-before-value", "event.order", "The loop event fires before the value is written.")
-class LoopBeforeValue(Motion):
+class LoopBeforeValue(Motion, Mistaken, rule="event.order"):
+    """The loop event fires before the value is written."""
+
     def announce(self, delivery: Delivery) -> None:
         super().announce_loop(delivery)
         super().announce(delivery)
@@ -95,8 +85,9 @@ class LoopBeforeValue(Motion):
         pass
 
 
-@TOPIC.add("complete-before-loop", "event.order", "The complete event fires before the last loop event.")
-class CompleteBeforeLoop(Motion):
+class CompleteBeforeLoop(Motion, Mistaken, rule="event.order"):
+    """The complete event fires before the last loop event."""
+
     def announce_loop(self, delivery: Delivery) -> None:
         super().announce_complete(delivery)
 
@@ -104,8 +95,9 @@ class CompleteBeforeLoop(Motion):
         super().announce_loop(delivery)
 
 
-@TOPIC.add("writes-only-changes", "event.one-write", "A value that has not changed is not written again.")
-class WritesOnlyChanges(Motion):
+class WritesOnlyChanges(Motion, Mistaken, rule="event.one-write"):
+    """A value that has not changed is not written again."""
+
     last_progress: float | None = None
 
     def announce_value(self, delivery: Delivery) -> bool:
@@ -115,76 +107,55 @@ class WritesOnlyChanges(Motion):
         return super().announce_value(delivery)
 
 
-@TOPIC.add(
-    "writes-end-of-each-loop",
-    "event.one-write",
-    "Crossing a boundary writes the old loop's end value as well as the new value.",
-)
-class WritesEndOfEachLoop(Motion):
+class WritesEndOfEachLoop(Motion, Mistaken, rule="event.one-write"):
+    """Crossing a boundary writes the old loop's end value as well as the new value."""
+
     def announce(self, delivery: Delivery) -> None:
         if self.status is Status.PLAYING and self.completed_loops > self.previous_loops:
             self.write(self.curve.progress(self.completed_loops - 1, JUST_BELOW_ONE))
         super().announce(delivery)
 
 
-@TOPIC.add(
-    "writes-end-value-twice",
-    "event.one-write",
-    "The evaluation that completes a motion writes its end value twice.",
-)
-class WritesEndValueTwice(Motion):
+class WritesEndValueTwice(Motion, Mistaken, rule="event.one-write"):
+    """The evaluation that completes a motion writes its end value twice."""
+
     def announce(self, delivery: Delivery) -> None:
         if self.just_completed(delivery):
             self.write(delivery.progress)
         super().announce(delivery)
 
 
-@TOPIC.add(
-    "always-writes-in-delay",
-    "event.skip-in-delay",
-    "A Delayed motion writes its value even with skip_values_during_delay.",
-)
-class AlwaysWritesInDelay(Motion):
+class AlwaysWritesInDelay(Motion, Mistaken, rule="event.skip-in-delay"):
+    """A Delayed motion writes its value even with skip_values_during_delay."""
+
     def announce_value(self, delivery: Delivery) -> bool:
         return self.write(delivery.progress)
 
 
-@TOPIC.add(
-    "never-writes-in-delay",
-    "event.write-in-delay",
-    "A Delayed motion writes nothing, even without skip_values_during_delay.",
-)
-class NeverWritesInDelay(Motion):
+class NeverWritesInDelay(Motion, Mistaken, rule="event.write-in-delay"):
+    """A Delayed motion writes nothing, even without skip_values_during_delay."""
+
     def writes_value(self) -> bool:
         return self.status is not Status.DELAYED
 
 
-@TOPIC.add(
-    "skips-only-first-delay",
-    "event.skip-in-delay",
-    "Values are skipped during the first delay, but written during later ones.",
-)
-class SkipsOnlyFirstDelay(Motion):
+class SkipsOnlyFirstDelay(Motion, Mistaken, rule="event.skip-in-delay"):
+    """Values are skipped during the first delay, but written during later ones."""
+
     def writes_value(self) -> bool:
         return self.completed_loops > 0 or super().writes_value()
 
 
-@TOPIC.add(
-    "complete-event-repeats",
-    "event.complete-once",
-    "The complete event fires again at every evaluation past the end.",
-)
-class CompleteEventRepeats(Motion):
+class CompleteEventRepeats(Motion, Mistaken, rule="event.complete-once"):
+    """The complete event fires again at every evaluation past the end."""
+
     def just_completed(self, delivery: Delivery) -> bool:
         return delivery.status is Status.COMPLETED
 
 
-@TOPIC.add(
-    "complete-event-never-repeats",
-    "event.complete-again",
-    "A motion that is rewound and finishes again fires no second complete event.",
-)
-class CompleteEventNeverRepeats(Motion):
+class CompleteEventNeverRepeats(Motion, Mistaken, rule="event.complete-again"):
+    """A motion that is rewound and finishes again fires no second complete event."""
+
     has_completed = False
 
     def fire_complete(self) -> None:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import cast
 
-from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.mistakes.mistake import Mistaken
 from motion_conformance.port.callbacks import Callbacks
 from motion_conformance.port.motion import Delivery, Motion
 from motion_conformance.port.scheduler import Scheduler
@@ -11,8 +11,6 @@ from motion_conformance.port.sequence import Sequence
 from motion_conformance.port.timing import Status
 from motion_conformance.port.wire import Message
 from motion_conformance.port.world import World
-
-TOPIC = Topic()
 
 
 class Unwinding(Exception):
@@ -39,25 +37,17 @@ class CountsErrors(Callbacks):
         self.errors += 1
 
 
-@TOPIC.add(
-    "exception-ends-the-frame",
-    "error.goes-on",
-    "An exception from a callback leaves the update loop, and the motions after it miss that frame's events.",
-    also=(Rethrows, CatchesAroundStep),
-)
-class ExceptionEndsTheFrame(Scheduler):
+class ExceptionEndsTheFrame(Scheduler, Mistaken, rule="error.goes-on", also=(Rethrows, CatchesAroundStep)):
+    """An exception from a callback leaves the update loop, and the motions after it miss that frame's events."""
+
     def take_turns(self, group: list[Motion]) -> None:
         with suppress(Unwinding):
             super().take_turns(group)
 
 
-@TOPIC.add(
-    "exception-ends-the-delivery",
-    "error.goes-on",
-    "After an exception from a callback, the motion's remaining events of that evaluation are not fired.",
-    also=(CountsErrors,),
-)
-class ExceptionEndsTheDelivery(Motion):
+class ExceptionEndsTheDelivery(Motion, Mistaken, rule="error.goes-on", also=(CountsErrors,)):
+    """After an exception from a callback, the motion's remaining events of that evaluation are not fired."""
+
     listener: CountsErrors
 
     def announce(self, delivery: Delivery) -> None:
@@ -69,13 +59,9 @@ class ExceptionEndsTheDelivery(Motion):
         return not self.listener.errors and super().goes_on(delivery)
 
 
-@TOPIC.add(
-    "exception-skips-later-children",
-    "error.goes-on",
-    "After an exception from a child's callback, the sequence does not seek its remaining children.",
-    also=(CountsErrors,),
-)
-class ExceptionSkipsLaterChildren(Sequence):
+class ExceptionSkipsLaterChildren(Sequence, Mistaken, rule="error.goes-on", also=(CountsErrors,)):
+    """After an exception from a child's callback, the sequence does not seek its remaining children."""
+
     def write(self, progress: float) -> None:
         time = self.time_at(progress)
         for child in self.seeking_order(time):
@@ -95,13 +81,9 @@ class WorldCountsErrors(World):
             self.errors += 1
 
 
-@TOPIC.add(
-    "exception-ends-the-outer-callback",
-    "error.goes-on",
-    "An exception from a nested callback also ends the callback whose step set it off.",
-    also=(WorldCountsErrors,),
-)
-class ExceptionEndsTheOuterCallback(Callbacks):
+class ExceptionEndsTheOuterCallback(Callbacks, Mistaken, rule="error.goes-on", also=(WorldCountsErrors,)):
+    """An exception from a nested callback also ends the callback whose step set it off."""
+
     world: WorldCountsErrors
 
     def react(self, reaction: Message) -> None:
@@ -113,60 +95,44 @@ class ExceptionEndsTheOuterCallback(Callbacks):
         super().react(reaction | {"steps": []})
 
 
-@TOPIC.add(
-    "exception-is-swallowed",
-    "error.goes-on",
-    "An exception from a callback is caught, but never reaches the handler.",
-)
-class ExceptionIsSwallowed(Callbacks):
+class ExceptionIsSwallowed(Callbacks, Mistaken, rule="error.goes-on"):
+    """An exception from a callback is caught, but never reaches the handler."""
+
     def on_error(self) -> None:
         pass
 
 
-@TOPIC.add(
-    "exception-always-cancels",
-    "error.goes-on",
-    "An exception in a write cancels the motion, even without cancel_on_error.",
-)
-class ExceptionAlwaysCancels(Motion):
+class ExceptionAlwaysCancels(Motion, Mistaken, rule="error.goes-on"):
+    """An exception in a write cancels the motion, even without cancel_on_error."""
+
     def cancels_on_error(self, delivery: Delivery) -> bool:
         return True
 
 
-@TOPIC.add(
-    "cancel-on-error-ignored", "error.cancels", "A motion with cancel_on_error plays on after an exception."
-)
-class CancelOnErrorIgnored(Motion):
+class CancelOnErrorIgnored(Motion, Mistaken, rule="error.cancels"):
+    """A motion with cancel_on_error plays on after an exception."""
+
     def cancels_on_error(self, delivery: Delivery) -> bool:
         return False
 
 
-@TOPIC.add(
-    "error-cancels-in-frames-only",
-    "error.cancels",
-    "An exception in the write of a seek does not cancel a motion with cancel_on_error.",
-)
-class ErrorCancelsInFramesOnly(Motion):
+class ErrorCancelsInFramesOnly(Motion, Mistaken, rule="error.cancels"):
+    """An exception in the write of a seek does not cancel a motion with cancel_on_error."""
+
     def cancels_on_error(self, delivery: Delivery) -> bool:
         return delivery.occasion == "frame" and super().cancels_on_error(delivery)
 
 
-@TOPIC.add(
-    "error-spares-finished-motion",
-    "error.cancels",
-    "An error cancels by the ordinary step, which is refused when the write was the motion's last.",
-)
-class ErrorSparesFinishedMotion(Motion):
+class ErrorSparesFinishedMotion(Motion, Mistaken, rule="error.cancels"):
+    """An error cancels by the ordinary step, which is refused when the write was the motion's last."""
+
     def cancels_on_error(self, delivery: Delivery) -> bool:
         return self.is_active and super().cancels_on_error(delivery)
 
 
-@TOPIC.add(
-    "error-cancels-without-event",
-    "error.cancels",
-    "An exception stops a motion with cancel_on_error, but fires no cancel event.",
-)
-class ErrorCancelsWithoutEvent(Motion):
+class ErrorCancelsWithoutEvent(Motion, Mistaken, rule="error.cancels"):
+    """An exception stops a motion with cancel_on_error, but fires no cancel event."""
+
     def cancels_on_error(self, delivery: Delivery) -> bool:
         if super().cancels_on_error(delivery):
             self.interrupt()
@@ -174,13 +140,9 @@ class ErrorCancelsWithoutEvent(Motion):
         return False
 
 
-@TOPIC.add(
-    "any-exception-cancels",
-    "error.cancels-only-writes",
-    "With cancel_on_error, an exception from the loop or complete callback cancels the motion too.",
-    also=(CountsErrors,),
-)
-class AnyExceptionCancels(Motion):
+class AnyExceptionCancels(Motion, Mistaken, rule="error.cancels-only-writes", also=(CountsErrors,)):
+    """With cancel_on_error, an exception from the loop or complete callback cancels the motion too."""
+
     listener: CountsErrors
 
     def announce(self, delivery: Delivery) -> None:
@@ -191,12 +153,9 @@ class AnyExceptionCancels(Motion):
             self.stop()
 
 
-@TOPIC.add(
-    "error-cancels-complete-step",
-    "error.cancels-only-writes",
-    "With cancel_on_error, an exception in the write of the complete step cancels the motion.",
-)
-class ErrorCancelsCompleteStep(Motion):
+class ErrorCancelsCompleteStep(Motion, Mistaken, rule="error.cancels-only-writes"):
+    """With cancel_on_error, an exception in the write of the complete step cancels the motion."""
+
     def announce_end(self, progress: float, loops_before: int) -> None:
         if not self.timing.cancel_on_error:
             super().announce_end(progress, loops_before)

@@ -2,33 +2,25 @@
 
 from contextlib import suppress
 
-from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.mistakes.mistake import Mistaken
 from motion_conformance.port.callbacks import Callbacks
 from motion_conformance.port.motion import CallbackError, Delivery, Motion, Refused, refuse_if
 from motion_conformance.port.timing import Status
 from motion_conformance.port.values import Value
 from motion_conformance.port.wire import Message
 
-TOPIC = Topic()
 
+class WriteAtCreationIsCounted(Callbacks, Mistaken, rule="callback.every-firing"):
+    """The write at creation counts as the first firing of the value callback."""
 
-@TOPIC.add(
-    "write-at-creation-is-counted",
-    "callback.every-firing",
-    "The write at creation counts as the first firing of the value callback.",
-)
-class WriteAtCreationIsCounted(Callbacks):
     def on_bind(self, value: Value) -> None:
         super().on_bind(value)
         self.firings["value"] = 1
 
 
-@TOPIC.add(
-    "nth-loop-goes-by-count",
-    "callback.every-firing",
-    "A reaction to the nth loop event goes by the number of completed loops, not by the number of firings.",
-)
-class NthLoopGoesByCount(Callbacks):
+class NthLoopGoesByCount(Callbacks, Mistaken, rule="callback.every-firing"):
+    """A reaction to the nth loop event goes by the number of completed loops, not by the number of firings."""
+
     def on_loop(self, loops: int) -> None:
         self.firings["loop"] = loops - 1
         super().on_loop(loops)
@@ -38,12 +30,9 @@ class NthLoopGoesByCount(Callbacks):
         return self.reactions.pop((event, self.firings[event]), None)
 
 
-@TOPIC.add(
-    "callback-is-not-re-entered",
-    "callback.every-firing",
-    "An event that a motion's own callback causes does not run that motion's callbacks.",
-)
-class CallbackIsNotReEntered(Callbacks):
+class CallbackIsNotReEntered(Callbacks, Mistaken, rule="callback.every-firing"):
+    """An event that a motion's own callback causes does not run that motion's callbacks."""
+
     is_running = False
 
     def reaction_to(self, event: str) -> Message | None:
@@ -57,12 +46,9 @@ class CallbackIsNotReEntered(Callbacks):
             self.is_running = False
 
 
-@TOPIC.add(
-    "status-set-after-write",
-    "callback.state-first",
-    "A motion becomes Completed only after its last write, so that callback can still cancel or complete it.",
-)
-class StatusSetAfterWrite(Motion):
+class StatusSetAfterWrite(Motion, Mistaken, rule="callback.state-first"):
+    """A motion becomes Completed only after its last write, so that callback can still cancel or complete it."""
+
     def announce_value(self, delivery: Delivery) -> bool:
         if delivery.status is Status.COMPLETED and self.previous_status is not Status.COMPLETED:
             self.status = Status.PLAYING
@@ -72,24 +58,18 @@ class StatusSetAfterWrite(Motion):
         return went_well
 
 
-@TOPIC.add(
-    "complete-step-sets-status-last",
-    "callback.state-first",
-    "The complete step sets the status after its callbacks, which can therefore end the motion again.",
-)
-class CompleteStepSetsStatusLast(Motion):
+class CompleteStepSetsStatusLast(Motion, Mistaken, rule="callback.state-first"):
+    """The complete step sets the status after its callbacks, which can therefore end the motion again."""
+
     def announce_end(self, progress: float, loops_before: int) -> None:
         self.status = Status.PLAYING
         super().announce_end(progress, loops_before)
         self.status = Status.COMPLETED
 
 
-@TOPIC.add(
-    "cancel-sets-status-last",
-    "callback.state-first",
-    "Cancel sets the status after its callback, from which the motion can be canceled a second time.",
-)
-class CancelSetsStatusLast(Motion):
+class CancelSetsStatusLast(Motion, Mistaken, rule="callback.state-first"):
+    """Cancel sets the status after its callback, from which the motion can be canceled a second time."""
+
     def stop(self) -> None:
         self.interrupt()
         self.target.release(completed=False)
@@ -97,12 +77,9 @@ class CancelSetsStatusLast(Motion):
         self.status = Status.CANCELED
 
 
-@TOPIC.add(
-    "time-stored-after-write",
-    "callback.state-first",
-    "The time is stored after the write, which undoes a seek that the callback made.",
-)
-class TimeStoredAfterWrite(Motion):
+class TimeStoredAfterWrite(Motion, Mistaken, rule="callback.state-first"):
+    """The time is stored after the write, which undoes a seek that the callback made."""
+
     def announce_value(self, delivery: Delivery) -> bool:
         time = self.time
         went_well = super().announce_value(delivery)
@@ -110,12 +87,9 @@ class TimeStoredAfterWrite(Motion):
         return went_well
 
 
-@TOPIC.add(
-    "refusal-ends-the-callback",
-    "callback.refused-step",
-    "After a refused step, the rest of the callback's steps are not made.",
-)
-class RefusalEndsTheCallback(Callbacks):
+class RefusalEndsTheCallback(Callbacks, Mistaken, rule="callback.refused-step"):
+    """After a refused step, the rest of the callback's steps are not made."""
+
     def react(self, reaction: Message) -> None:
         for step in reaction["steps"]:
             try:
@@ -127,46 +101,34 @@ class RefusalEndsTheCallback(Callbacks):
             raise CallbackError
 
 
-@TOPIC.add(
-    "refusal-in-callback-is-silent",
-    "callback.refused-step",
-    "Inside a callback, a step that should be refused is ignored without a word.",
-)
-class RefusalInCallbackIsSilent(Callbacks):
+class RefusalInCallbackIsSilent(Callbacks, Mistaken, rule="callback.refused-step"):
+    """Inside a callback, a step that should be refused is ignored without a word."""
+
     def take(self, step: Message) -> None:
         with suppress(Refused):
             self.world.take(step)
 
 
-@TOPIC.add(
-    "evaluation-undoes-own-cancel",
-    "callback.ends-itself",
-    "A motion that cancels itself in a callback is set playing again by the evaluation that is under way.",
-)
-class EvaluationUndoesOwnCancel(Motion):
+class EvaluationUndoesOwnCancel(Motion, Mistaken, rule="callback.ends-itself"):
+    """A motion that cancels itself in a callback is set playing again by the evaluation that is under way."""
+
     def announce(self, delivery: Delivery) -> None:
         super().announce(delivery)
         if self.status is Status.CANCELED and not self.timing.cancel_on_error:
             self.status = delivery.status
 
 
-@TOPIC.add(
-    "own-complete-fires-twice",
-    "callback.ends-itself",
-    "When a callback completes its own motion, the evaluation sees the new status and fires complete again.",
-)
-class OwnCompleteFiresTwice(Motion):
+class OwnCompleteFiresTwice(Motion, Mistaken, rule="callback.ends-itself"):
+    """When a callback completes its own motion, the evaluation sees the new status and fires complete again."""
+
     def just_completed(self, delivery: Delivery) -> bool:
         ended_meanwhile = self.status is Status.COMPLETED and self.previous_status is not Status.COMPLETED
         return ended_meanwhile or super().just_completed(delivery)
 
 
-@TOPIC.add(
-    "gone-in-complete-callback",
-    "callback.replays",
-    "A motion is released before its complete callback runs, so steps on it there are refused as gone.",
-)
-class GoneInCompleteCallback(Motion):
+class GoneInCompleteCallback(Motion, Mistaken, rule="callback.replays"):
+    """A motion is released before its complete callback runs, so steps on it there are refused as gone."""
+
     is_released = False
 
     def fire_complete(self) -> None:
@@ -179,12 +141,9 @@ class GoneInCompleteCallback(Motion):
         super().check_not_gone()
 
 
-@TOPIC.add(
-    "end-decided-before-callback",
-    "callback.replays",
-    "A motion is marked as finished before its complete callback runs, and ends whatever that callback does.",
-)
-class EndDecidedBeforeCallback(Motion):
+class EndDecidedBeforeCallback(Motion, Mistaken, rule="callback.replays"):
+    """A motion is marked as finished before its complete callback runs, and ends whatever that callback does."""
+
     def fire_complete(self) -> None:
         ends = not self.preserved and self.status is Status.COMPLETED
         super().fire_complete()
@@ -192,32 +151,23 @@ class EndDecidedBeforeCallback(Motion):
             self.status, self.preserved = Status.COMPLETED, False
 
 
-@TOPIC.add(
-    "delivery-stops-after-cancel-only",
-    "quirk.delivery-goes-on",
-    "The events still due are dropped after a callback cancels its motion, but not after it completes or seeks it.",
-)
-class DeliveryStopsAfterCancelOnly(Motion):
+class DeliveryStopsAfterCancelOnly(Motion, Mistaken, rule="quirk.delivery-goes-on"):
+    """The events still due are dropped after a callback cancels its motion, but not after it completes or seeks it."""
+
     def goes_on(self, delivery: Delivery) -> bool:
         return self.status is not Status.CANCELED
 
 
-@TOPIC.add(
-    "delivery-goes-on-in-frames-only",
-    "quirk.delivery-goes-on",
-    "After a callback has interfered, a frame goes on with its events but a seek or a complete step does not.",
-)
-class DeliveryGoesOnInFramesOnly(Motion):
+class DeliveryGoesOnInFramesOnly(Motion, Mistaken, rule="quirk.delivery-goes-on"):
+    """After a callback has interfered, a frame goes on with its events but a seek or a complete step does not."""
+
     def goes_on(self, delivery: Delivery) -> bool:
         return delivery.occasion == "frame" or not self.is_overtaken(delivery)
 
 
-@TOPIC.add(
-    "events-decided-before-write",
-    "quirk.delivery-goes-on",
-    "Which events fire, and the count that loop carries, is settled before the write and never looked at again.",
-)
-class EventsDecidedBeforeWrite(Motion):
+class EventsDecidedBeforeWrite(Motion, Mistaken, rule="quirk.delivery-goes-on"):
+    """Which events fire, and the count that loop carries, is settled before the write and never looked at again."""
+
     def announce(self, delivery: Delivery) -> None:
         loops, completes = self.completed_loops, self.just_completed(delivery)
         if not self.announce_value(delivery) and self.cancels_on_error(delivery):

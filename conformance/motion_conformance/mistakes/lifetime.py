@@ -1,48 +1,36 @@
 """Mistakes in how a motion is created, preserved and disposed."""
 
-from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.mistakes.mistake import Mistaken
 from motion_conformance.port.motion import Motion, refuse_if
 from motion_conformance.port.scheduler import Scheduler
 from motion_conformance.port.timing import Status
 
-TOPIC = Topic()
 
+class NoWriteAtCreation(Motion, Mistaken, rule="motion.writes-at-creation"):
+    """Creating a motion does not write its start value."""
 
-@TOPIC.add(
-    "no-write-at-creation", "motion.writes-at-creation", "Creating a motion does not write its start value."
-)
-class NoWriteAtCreation(Motion):
     def bind(self) -> None:
         pass
 
 
-@TOPIC.add(
-    "delayed-motion-not-bound",
-    "motion.writes-at-creation",
-    "Creating a motion with a delay does not write its start value.",
-)
-class DelayedMotionNotBound(Motion):
+class DelayedMotionNotBound(Motion, Mistaken, rule="motion.writes-at-creation"):
+    """Creating a motion with a delay does not write its start value."""
+
     def bind(self) -> None:
         if self.timing.delay <= 0:
             super().bind()
 
 
-@TOPIC.add(
-    "always-writes-at-creation",
-    "motion.deferred-bind",
-    "Creating a motion writes its start value even without immediate_bind.",
-)
-class AlwaysWritesAtCreation(Motion):
+class AlwaysWritesAtCreation(Motion, Mistaken, rule="motion.deferred-bind"):
+    """Creating a motion writes its start value even without immediate_bind."""
+
     def bind(self) -> None:
         self.target.bind(self.curve.initial_progress())
 
 
-@TOPIC.add(
-    "starts-playing",
-    "motion.initial-state",
-    "A new motion is already Playing or Delayed, instead of Scheduled.",
-)
-class StartsPlaying(Motion):
+class StartsPlaying(Motion, Mistaken, rule="motion.initial-state"):
+    """A new motion is already Playing or Delayed, instead of Scheduled."""
+
     evaluated = False
 
     def bind(self) -> None:
@@ -59,12 +47,9 @@ class StartsPlaying(Motion):
         super().check_adoption()
 
 
-@TOPIC.add(
-    "preserved-motion-is-playing",
-    "state.active-playing",
-    "A preserved motion is still reported as playing after it completes.",
-)
-class PreservedMotionIsPlaying(Motion):
+class PreservedMotionIsPlaying(Motion, Mistaken, rule="state.active-playing"):
+    """A preserved motion is still reported as playing after it completes."""
+
     @property
     def is_playing(self) -> bool:
         return super().is_playing or (self.preserved and self.status is Status.COMPLETED)
@@ -74,69 +59,58 @@ class PreservedMotionIsPlaying(Motion):
         super().check_complete()
 
 
-@TOPIC.add(
-    "disposed-at-once",
-    "tick.disposes",
-    "A motion is disposed in the frame that completes it, not in the next.",
-)
-class DisposedAtOnce(Scheduler):
+class DisposedAtOnce(Scheduler, Mistaken, rule="tick.disposes"):
+    """A motion is disposed in the frame that completes it, not in the next."""
+
     def deliver(self, motion: Motion) -> None:
         super().deliver(motion)
         if not motion.is_active:
             self.dispose(motion)
 
 
-@TOPIC.add("never-disposed", "tick.disposes", "A finished motion is never disposed.")
-class NeverDisposed(Scheduler):
+class NeverDisposed(Scheduler, Mistaken, rule="tick.disposes"):
+    """A finished motion is never disposed."""
+
     def dispose(self, motion: Motion) -> None:
         motion.accepts_late_cancel = False
         self.store_of(motion).remove(motion)
 
 
-@TOPIC.add(
-    "extra-frame-after-end",
-    "tick.stops-when-finished",
-    "A completed motion writes its value once more, in the frame that disposes of it.",
-)
-class ExtraFrameAfterEnd(Motion):
+class ExtraFrameAfterEnd(Motion, Mistaken, rule="tick.stops-when-finished"):
+    """A completed motion writes its value once more, in the frame that disposes of it."""
+
     def dispose(self) -> None:
         if self.status is Status.COMPLETED:
             self.jump(self.time)
         super().dispose()
 
 
-@TOPIC.add("preserve-ignored", "preserve.stays-active", "A preserved motion is disposed like any other.")
-class PreserveIgnored(Motion):
+class PreserveIgnored(Motion, Mistaken, rule="preserve.stays-active"):
+    """A preserved motion is disposed like any other."""
+
     def preserve(self) -> None:
         self.check_preserve()
 
 
-@TOPIC.add(
-    "preserved-motion-freezes",
-    "preserve.stays-active",
-    "Frames pass a preserved motion by once it has completed.",
-)
-class PreservedMotionFreezes(Motion):
+class PreservedMotionFreezes(Motion, Mistaken, rule="preserve.stays-active"):
+    """Frames pass a preserved motion by once it has completed."""
+
     def advance(self, delta: float) -> None:
         if self.is_playing:
             super().advance(delta)
 
 
-@TOPIC.add(
-    "late-preserve-ignored",
-    "preserve.after-finish",
-    "Preserving a motion that has just completed has no effect.",
-)
-class LatePreserveIgnored(Motion):
+class LatePreserveIgnored(Motion, Mistaken, rule="preserve.after-finish"):
+    """Preserving a motion that has just completed has no effect."""
+
     def preserve(self) -> None:
         self.check_preserve()
         self.preserved |= self.is_playing
 
 
-@TOPIC.add(
-    "preserve-outlives-cancel", "cancel.stops", "A preserved motion stays active after it is canceled."
-)
-class PreserveOutlivesCancel(Motion):
+class PreserveOutlivesCancel(Motion, Mistaken, rule="cancel.stops"):
+    """A preserved motion stays active after it is canceled."""
+
     @property
     def is_active(self) -> bool:
         return super().is_active or (self.preserved and self.status is Status.CANCELED)

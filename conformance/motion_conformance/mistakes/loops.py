@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.mistakes.mistake import Mistaken
 from motion_conformance.port.motion import COUNTER_SIZE, Delivery, Motion
 from motion_conformance.port.settings import Settings
 from motion_conformance.port.timeline import JUST_BELOW_ONE, Position, Timeline
 from motion_conformance.port.timing import LoopType, Status, Timing
-
-TOPIC = Topic()
 
 EPSILON = 1e-4
 
@@ -26,12 +24,9 @@ def _boundaries_crossed(motion: Motion, delta: float) -> int:
     return timeline.whole_loops(elapsed + delta * motion.speed, timeline.duration) - before
 
 
-@TOPIC.add(
-    "loop-drops-leftover-time",
-    "loop.repeats",
-    "A frame that ends a loop starts the next from 0, and the time left over is lost.",
-)
-class LoopDropsLeftoverTime(Motion):
+class LoopDropsLeftoverTime(Motion, Mistaken, rule="loop.repeats"):
+    """A frame that ends a loop starts the next from 0, and the time left over is lost."""
+
     def advance(self, delta: float) -> None:
         status, loops, _ = self.timeline.locate(self.time + delta * self.speed)
         if _boundaries_crossed(self, delta) > 0 and status is not Status.COMPLETED:
@@ -40,21 +35,17 @@ class LoopDropsLeftoverTime(Motion):
         super().advance(delta)
 
 
-@TOPIC.add(
-    "one-loop-per-frame", "loop.long-frame", "A frame counts one loop at most, however many it crosses."
-)
-class OneLoopPerFrame(Motion):
+class OneLoopPerFrame(Motion, Mistaken, rule="loop.long-frame"):
+    """A frame counts one loop at most, however many it crosses."""
+
     def advance(self, delta: float) -> None:
         self.time -= max(0, _boundaries_crossed(self, delta) - 1) * self.timeline.duration
         super().advance(delta)
 
 
-@TOPIC.add(
-    "one-on-boundary",
-    "loop.boundary-starts-next",
-    "Exactly on a loop boundary, the value is the old loop's end, not the new loop's start.",
-)
-class OneOnBoundary(Motion):
+class OneOnBoundary(Motion, Mistaken, rule="loop.boundary-starts-next"):
+    """Exactly on a loop boundary, the value is the old loop's end, not the new loop's start."""
+
     def evaluate(self, time: float) -> float:
         progress = super().evaluate(time)
         _, loops, t = self.timeline.locate(time)
@@ -62,12 +53,9 @@ class OneOnBoundary(Motion):
         return self.curve.progress(loops - 1, JUST_BELOW_ONE) if on_boundary else progress
 
 
-@TOPIC.add(
-    "boundary-belongs-to-old-loop",
-    "loop.boundary-starts-next",
-    "A loop is counted only once time is past its boundary: the test is > where it should be >=.",
-)
-class BoundaryBelongsToOldLoop(Timeline):
+class BoundaryBelongsToOldLoop(Timeline, Mistaken, rule="loop.boundary-starts-next"):
+    """A loop is counted only once time is past its boundary: the test is > where it should be >=."""
+
     def locate_after_delay(self, time: float) -> Position:
         position = super().locate_after_delay(time)
         if position.loops > 0 and position.t == 0:
@@ -75,89 +63,72 @@ class BoundaryBelongsToOldLoop(Timeline):
         return position
 
 
-@TOPIC.add(
-    "end-needs-overshoot",
-    "end.on-time",
-    "A motion completes only once time is past its end: the test is > where it should be >=.",
-)
-class EndNeedsOvershoot(Timeline):
+class EndNeedsOvershoot(Timeline, Mistaken, rule="end.on-time"):
+    """A motion completes only once time is past its end: the test is > where it should be >=."""
+
     def locate(self, time: float) -> Position:
         if self.duration > 0 and self.loops > 0 and time == self.total_duration():
             return Position(Status.PLAYING, self.loops - 1, JUST_BELOW_ONE)
         return super().locate(time)
 
 
-@TOPIC.add(
-    "completion-epsilon",
-    "time.no-tolerance",
-    "A motion completes slightly before its end, as if the test had an epsilon.",
-)
-class CompletionEpsilon(Timeline):
+class CompletionEpsilon(Timeline, Mistaken, rule="time.no-tolerance"):
+    """A motion completes slightly before its end, as if the test had an epsilon."""
+
     def locate(self, time: float) -> Position:
         if self.duration > 0 and time >= self.total_duration() - EPSILON:
             return self.end()
         return super().locate(time)
 
 
-@TOPIC.add(
-    "boundary-epsilon",
-    "time.no-tolerance",
-    "Each loop ends slightly early, as if an epsilon were added before the floor.",
-)
-class BoundaryEpsilon(Timeline):
+class BoundaryEpsilon(Timeline, Mistaken, rule="time.no-tolerance"):
+    """Each loop ends slightly early, as if an epsilon were added before the floor."""
+
     def whole_loops(self, elapsed: float, length: float) -> int:
         return super().whole_loops(elapsed + EPSILON * length, length)
 
 
-@TOPIC.add(
-    "loops-are-repeats", "end.on-time", "Loops are counted as repeats, so every motion plays once too often."
-)
-class LoopsAreRepeats(Timeline):
+class LoopsAreRepeats(Timeline, Mistaken, rule="end.on-time"):
+    """Loops are counted as repeats, so every motion plays once too often."""
+
     def __init__(self, timing: Timing, settings: Settings) -> None:
         super().__init__(timing if timing.loops < 0 else replace(timing, loops=timing.loops + 1), settings)
 
 
-@TOPIC.add(
-    "only-minus-one-is-infinite",
-    "loop.infinite",
-    "Only -1 loops for ever; other negative loop counts play once.",
-)
-class OnlyMinusOneIsInfinite(Timeline):
+class OnlyMinusOneIsInfinite(Timeline, Mistaken, rule="loop.infinite"):
+    """Only -1 loops for ever; other negative loop counts play once."""
+
     def __init__(self, timing: Timing, settings: Settings) -> None:
         super().__init__(replace(timing, loops=1) if timing.loops < -1 else timing, settings)
 
 
-@TOPIC.add("zero-loops-play-once", "loop.zero", "A motion of 0 loops plays once.")
-class ZeroLoopsPlayOnce(Timeline):
+class ZeroLoopsPlayOnce(Timeline, Mistaken, rule="loop.zero"):
+    """A motion of 0 loops plays once."""
+
     def __init__(self, timing: Timing, settings: Settings) -> None:
         super().__init__(replace(timing, loops=timing.loops or 1), settings)
 
 
-@TOPIC.add(
-    "zero-loops-are-infinite",
-    "loop.zero",
-    "A motion of 0 loops never ends: the test for infinite is <= 0 where it should be < 0.",
-)
-class ZeroLoopsAreInfinite(Timeline):
+class ZeroLoopsAreInfinite(Timeline, Mistaken, rule="loop.zero"):
+    """A motion of 0 loops never ends: the test for infinite is <= 0 where it should be < 0."""
+
     @property
     def is_infinite(self) -> bool:
         return self.loops <= 0
 
 
-@TOPIC.add(
-    "zero-loops-wait-for-delay", "loop.zero", "A motion of 0 loops waits for its delay before it completes."
-)
-class ZeroLoopsWaitForDelay(Timeline):
+class ZeroLoopsWaitForDelay(Timeline, Mistaken, rule="loop.zero"):
+    """A motion of 0 loops waits for its delay before it completes."""
+
     def locate(self, time: float) -> Position:
         if self.loops == 0 and time < self.delay:
             return Position(Status.DELAYED, 0, 0.0)
         return super().locate(time)
 
 
-@TOPIC.add(
-    "count-passes-last-loop", "loop.count", "Past the end, the count of completed loops goes on rising."
-)
-class CountPassesLastLoop(Motion):
+class CountPassesLastLoop(Motion, Mistaken, rule="loop.count"):
+    """Past the end, the count of completed loops goes on rising."""
+
     def evaluate(self, time: float) -> float:
         progress = super().evaluate(time)
         timeline = self.timeline
@@ -168,12 +139,9 @@ class CountPassesLastLoop(Motion):
         return progress
 
 
-@TOPIC.add(
-    "count-negative-in-delay",
-    "loop.count",
-    "Before the first loop starts, the count of completed loops is -1.",
-)
-class CountNegativeInDelay(Motion):
+class CountNegativeInDelay(Motion, Mistaken, rule="loop.count"):
+    """Before the first loop starts, the count of completed loops is -1."""
+
     def evaluate(self, time: float) -> float:
         progress = super().evaluate(time)
         if self.status is Status.DELAYED and time < self.timeline.delay:
@@ -188,18 +156,16 @@ class CountNegativeInDelay(Motion):
         super().announce(delivery)
 
 
-@TOPIC.add("counter-saturates", "quirk.counter-wraps", "The count of completed loops sticks at 65,535.")
-class CounterSaturates(Motion):
+class CounterSaturates(Motion, Mistaken, rule="quirk.counter-wraps"):
+    """The count of completed loops sticks at 65,535."""
+
     def counted(self, loops: int) -> int:
         return min(loops, COUNTER_SIZE - 1)
 
 
-@TOPIC.add(
-    "last-frame-overshoots",
-    "end.overshoot",
-    "A frame that runs past the end writes a value beyond the end value.",
-)
-class LastFrameOvershoots(Motion):
+class LastFrameOvershoots(Motion, Mistaken, rule="end.overshoot"):
+    """A frame that runs past the end writes a value beyond the end value."""
+
     def evaluate(self, time: float) -> float:
         progress = super().evaluate(time)
         overshoot = time - self.timeline.total_duration()

@@ -1,12 +1,11 @@
 """What a mistake is, and how a subclass of one of the port's parts becomes one."""
 
-from collections.abc import Callable
+import re
+from collections import defaultdict
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from motion_conformance.port import Parts, Port
-
-Part = TypeVar("Part", bound=type)
 
 
 class Build(Protocol):
@@ -39,17 +38,23 @@ class Variant:
         return Port(corrected=corrected, parts=Parts(**replaced))
 
 
-class Topic:
-    """The mistakes of one module."""
+#: The mistakes of each module, in the order in which they are written.
+BY_MODULE: defaultdict[str, list[Mistake]] = defaultdict(list)
 
-    def __init__(self) -> None:
-        self.mistakes: list[Mistake] = []
 
-    def add(self, name: str, rule: str, symptom: str, also: tuple[type, ...] = ()) -> Callable[[Part], Part]:
-        """`also` has the other parts that the mistake replaces, if it takes more than one."""
+class Mistaken:
+    """Makes a subclass of one of the port's parts a mistake of the catalogue, if it gives a `rule`.
 
-        def register(part: Part) -> Part:
-            self.mistakes.append(Mistake(name, rule, symptom, Variant((part, *also))))
-            return part
+        class YoyoIsFlip(Curve, Mistaken, rule="progress.yoyo"):
 
-        return register
+    This is the mistake `yoyo-is-flip`, unless `name` says otherwise. The class's docstring is its symptom.
+    `also` has the other parts that the mistake replaces, if it takes more than one.
+    """
+
+    def __init_subclass__(cls, rule: str = "", name: str = "", also: tuple[type, ...] = ()) -> None:
+        super().__init_subclass__()
+        if rule:
+            name = name or re.sub(r"\B(?=[A-Z])", "-", cls.__name__).lower()
+            # `python -OO` drops docstrings.
+            symptom = cls.__doc__ or f"The library behaves like the mistake '{name}'."
+            BY_MODULE[cls.__module__].append(Mistake(name, rule, symptom, Variant((cls, *also))))

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.mistakes.mistake import Mistaken
 from motion_conformance.mistakes.pool import PooledWorld
 from motion_conformance.port.motion import Motion, Refused
 from motion_conformance.port.scheduler import Scheduler
@@ -10,8 +10,6 @@ from motion_conformance.port.sequence import Sequence
 from motion_conformance.port.timing import Status
 from motion_conformance.port.wire import Message, written_state
 from motion_conformance.port.world import World
-
-TOPIC = Topic()
 
 
 class SkipsVersionCheck(PooledWorld):
@@ -28,87 +26,60 @@ class SkipsVersionCheck(PooledWorld):
         return (self.op in self.unchecked and self.owner_now(name)) or super().find(name)
 
 
-@TOPIC.add(
-    "handle-has-no-version",
-    "pool.stale-handle",
-    "Any step on a disposed motion reaches the next motion in its slot.",
-)
-class HandleHasNoVersion(SkipsVersionCheck):
+class HandleHasNoVersion(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
+    """Any step on a disposed motion reaches the next motion in its slot."""
+
     unchecked = ("seek", "set_speed", "preserve", "complete", "cancel", "sequence")
 
 
-@TOPIC.add(
-    "stale-seek-reaches-next-owner",
-    "pool.stale-handle",
-    "Seeking a disposed motion acts on the next motion in its slot.",
-)
-class StaleSeekReachesNextOwner(SkipsVersionCheck):
+class StaleSeekReachesNextOwner(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
+    """Seeking a disposed motion acts on the next motion in its slot."""
+
     unchecked = ("seek",)
 
 
-@TOPIC.add(
-    "stale-speed-reaches-next-owner",
-    "pool.stale-handle",
-    "Setting the speed of a disposed motion acts on the next motion in its slot.",
-)
-class StaleSpeedReachesNextOwner(SkipsVersionCheck):
+class StaleSpeedReachesNextOwner(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
+    """Setting the speed of a disposed motion acts on the next motion in its slot."""
+
     unchecked = ("set_speed",)
 
 
-@TOPIC.add(
-    "stale-preserve-reaches-next-owner",
-    "pool.stale-handle",
-    "Preserving a disposed motion acts on the next motion in its slot.",
-)
-class StalePreserveReachesNextOwner(SkipsVersionCheck):
+class StalePreserveReachesNextOwner(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
+    """Preserving a disposed motion acts on the next motion in its slot."""
+
     unchecked = ("preserve",)
 
 
-@TOPIC.add(
-    "stale-complete-reaches-next-owner",
-    "pool.stale-handle",
-    "Completing a disposed motion acts on the next motion in its slot.",
-)
-class StaleCompleteReachesNextOwner(SkipsVersionCheck):
+class StaleCompleteReachesNextOwner(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
+    """Completing a disposed motion acts on the next motion in its slot."""
+
     unchecked = ("complete",)
 
 
-@TOPIC.add(
-    "stale-cancel-reaches-next-owner",
-    "pool.stale-handle",
-    "Canceling a disposed motion acts on the next motion in its slot.",
-)
-class StaleCancelReachesNextOwner(SkipsVersionCheck):
+class StaleCancelReachesNextOwner(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
+    """Canceling a disposed motion acts on the next motion in its slot."""
+
     unchecked = ("cancel",)
 
 
-@TOPIC.add(
-    "stale-child-reaches-next-owner",
-    "pool.stale-handle",
-    "Building a sequence from a disposed motion acts on the next motion in its slot.",
-)
-class StaleChildReachesNextOwner(SkipsVersionCheck):
+class StaleChildReachesNextOwner(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
+    """Building a sequence from a disposed motion acts on the next motion in its slot."""
+
     unchecked = ("sequence",)
 
 
-@TOPIC.add(
-    "stale-handle-reads-next-owner",
-    "pool.stale-handle",
-    "A disposed motion reports the state of the next motion in its slot.",
-)
-class StaleHandleReadsNextOwner(PooledWorld):
+class StaleHandleReadsNextOwner(PooledWorld, Mistaken, rule="pool.stale-handle"):
+    """A disposed motion reports the state of the next motion in its slot."""
+
     def states(self, step: Message) -> Message:
         return {
             name: written_state(self.owner_now(name) or self.motions[name]) for name in super().states(step)
         }
 
 
-@TOPIC.add(
-    "version-raised-by-frame",
-    "pool.stale-handle",
-    "A motion that has just ended shares its handle with the next one created, until a frame has passed.",
-)
-class VersionRaisedByFrame(PooledWorld):
+class VersionRaisedByFrame(PooledWorld, Mistaken, rule="pool.stale-handle"):
+    """A motion that has just ended shares its handle with the next one created, until a frame has passed."""
+
     frees = "at-once"
 
     def find(self, name: str) -> Motion:
@@ -126,13 +97,9 @@ class NotesMoves(Scheduler):
         super().remove(store, index)
 
 
-@TOPIC.add(
-    "handle-not-moved-with-motion",
-    "pool.stale-handle",
-    "A motion that is moved into the gap left by another no longer takes steps.",
-    also=(NotesMoves,),
-)
-class HandleNotMovedWithMotion(World):
+class HandleNotMovedWithMotion(World, Mistaken, rule="pool.stale-handle", also=(NotesMoves,)):
+    """A motion that is moved into the gap left by another no longer takes steps."""
+
     def find(self, name: str) -> Motion:
         motion = super().find(name)
         if any(isinstance(each, NotesMoves) and motion in each.moved for each in self.schedulers.values()):
@@ -159,48 +126,37 @@ class PooledSequences(World):
         raise NotImplementedError
 
 
-@TOPIC.add(
-    "sequence-inherits-tail", "pool.sequences", "A new sequence appends after the tail of one that has ended."
-)
-class SequenceInheritsTail(PooledSequences):
+class SequenceInheritsTail(PooledSequences, Mistaken, rule="pool.sequences"):
+    """A new sequence appends after the tail of one that has ended."""
+
     def reuse(self, old: Sequence, new: Sequence) -> None:
         new.tail = old.tail
 
 
-@TOPIC.add(
-    "sequence-inherits-join-position",
-    "pool.sequences",
-    "A new sequence that starts with a join places it where one that has ended would have.",
-)
-class SequenceInheritsJoinPosition(PooledSequences):
+class SequenceInheritsJoinPosition(PooledSequences, Mistaken, rule="pool.sequences"):
+    """A new sequence that starts with a join places it where one that has ended would have."""
+
     def reuse(self, old: Sequence, new: Sequence) -> None:
         new.last_tail = old.last_tail
 
 
-@TOPIC.add(
-    "sequence-inherits-length", "pool.sequences", "A new sequence is at least as long as one that has ended."
-)
-class SequenceInheritsLength(PooledSequences):
+class SequenceInheritsLength(PooledSequences, Mistaken, rule="pool.sequences"):
+    """A new sequence is at least as long as one that has ended."""
+
     def reuse(self, old: Sequence, new: Sequence) -> None:
         new.length = old.length
 
 
-@TOPIC.add(
-    "sequence-inherits-children",
-    "pool.sequences",
-    "A new sequence also plays the children of one that has ended.",
-)
-class SequenceInheritsChildren(PooledSequences):
+class SequenceInheritsChildren(PooledSequences, Mistaken, rule="pool.sequences"):
+    """A new sequence also plays the children of one that has ended."""
+
     def reuse(self, old: Sequence, new: Sequence) -> None:
         new.added = old.added.copy()
 
 
-@TOPIC.add(
-    "sequence-freed-twice",
-    "pool.sequences",
-    "A sequence's storage is given back twice, so the next two sequences share their children.",
-)
-class SequenceFreedTwice(PooledSequences):
+class SequenceFreedTwice(PooledSequences, Mistaken, rule="pool.sequences"):
+    """A sequence's storage is given back twice, so the next two sequences share their children."""
+
     shared: Sequence | None = None
 
     def new_sequence(self) -> Sequence:
@@ -215,12 +171,9 @@ class SequenceFreedTwice(PooledSequences):
         self.shared = new
 
 
-@TOPIC.add(
-    "ended-sequence-cancels-next-owners",
-    "pool.sequences",
-    "When a sequence is disposed, it cancels the motions that have taken its children's slots.",
-)
-class EndedSequenceCancelsNextOwners(PooledWorld):
+class EndedSequenceCancelsNextOwners(PooledWorld, Mistaken, rule="pool.sequences"):
+    """When a sequence is disposed, it cancels the motions that have taken its children's slots."""
+
     frees = "at-once"
 
     def run_frame(self, step: Message) -> None:

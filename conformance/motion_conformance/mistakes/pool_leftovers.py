@@ -2,60 +2,52 @@
 
 from typing import ClassVar
 
-from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.mistakes.mistake import Mistaken
 from motion_conformance.mistakes.pool import PooledWorld
 from motion_conformance.port.callbacks import Callbacks
 from motion_conformance.port.motion import Motion
 from motion_conformance.port.timing import Status
 from motion_conformance.port.wire import Message
 
-TOPIC = Topic()
 
+class InheritsSpeed(PooledWorld, Mistaken, rule="pool.starts-clean"):
+    """A new motion inherits the speed of a disposed one."""
 
-@TOPIC.add("inherits-speed", "pool.starts-clean", "A new motion inherits the speed of a disposed one.")
-class InheritsSpeed(PooledWorld):
     def reuse(self, old: Motion, new: Motion) -> None:
         new.speed = old.speed
 
 
-@TOPIC.add(
-    "inherits-preserve", "pool.starts-clean", "A new motion inherits the preserved flag of a disposed one."
-)
-class InheritsPreserve(PooledWorld):
+class InheritsPreserve(PooledWorld, Mistaken, rule="pool.starts-clean"):
+    """A new motion inherits the preserved flag of a disposed one."""
+
     def reuse(self, old: Motion, new: Motion) -> None:
         new.preserved = old.preserved
 
 
-@TOPIC.add("inherits-time", "pool.starts-clean", "A new motion inherits the time of a disposed one.")
-class InheritsTime(PooledWorld):
+class InheritsTime(PooledWorld, Mistaken, rule="pool.starts-clean"):
+    """A new motion inherits the time of a disposed one."""
+
     def reuse(self, old: Motion, new: Motion) -> None:
         new.time = old.time
 
 
-@TOPIC.add(
-    "inherits-count", "pool.starts-clean", "A new motion inherits the count of loops of a disposed one."
-)
-class InheritsCount(PooledWorld):
+class InheritsCount(PooledWorld, Mistaken, rule="pool.starts-clean"):
+    """A new motion inherits the count of loops of a disposed one."""
+
     def reuse(self, old: Motion, new: Motion) -> None:
         new.completed_loops = old.completed_loops
 
 
-@TOPIC.add(
-    "inherits-previous-count",
-    "pool.starts-clean",
-    "A new motion inherits the previous count of a disposed one, so completing it can lose the loop event.",
-)
-class InheritsPreviousCount(PooledWorld):
+class InheritsPreviousCount(PooledWorld, Mistaken, rule="pool.starts-clean"):
+    """A new motion inherits the previous count of a disposed one, so completing it can lose the loop event."""
+
     def reuse(self, old: Motion, new: Motion) -> None:
         new.previous_loops = old.previous_loops
 
 
-@TOPIC.add(
-    "inherits-child-flag",
-    "pool.starts-clean",
-    "A new motion in the slot of a sequence's child is taken for a child, and never moves.",
-)
-class InheritsChildFlag(PooledWorld):
+class InheritsChildFlag(PooledWorld, Mistaken, rule="pool.starts-clean"):
+    """A new motion in the slot of a sequence's child is taken for a child, and never moves."""
+
     def reuse(self, old: Motion, new: Motion) -> None:
         new.in_sequence = old.in_sequence
 
@@ -79,25 +71,17 @@ class RemembersCompleting(Motion):
             super().fire_complete()
 
 
-@TOPIC.add(
-    "inherits-previous-status",
-    "pool.starts-clean",
-    "A motion that ends in its first frame fires no complete event if the last in its slot completed.",
-    also=(RemembersCompleting,),
-)
-class InheritsPreviousStatus(PooledWorld):
+class InheritsPreviousStatus(PooledWorld, Mistaken, rule="pool.starts-clean", also=(RemembersCompleting,)):
+    """A motion that ends in its first frame fires no complete event if the last in its slot completed."""
+
     def reuse(self, old: Motion, new: Motion) -> None:
         if isinstance(old, RemembersCompleting) and isinstance(new, RemembersCompleting):
             new.was_completed = old.was_completed
 
 
-@TOPIC.add(
-    "inherits-completion-note",
-    "pool.starts-clean",
-    "A motion fires no complete event if the last in its slot completed.",
-    also=(RemembersCompleting,),
-)
-class InheritsCompletionNote(PooledWorld):
+class InheritsCompletionNote(PooledWorld, Mistaken, rule="pool.starts-clean", also=(RemembersCompleting,)):
+    """A motion fires no complete event if the last in its slot completed."""
+
     def reuse(self, old: Motion, new: Motion) -> None:
         if isinstance(old, RemembersCompleting) and isinstance(new, RemembersCompleting):
             new.is_silenced = old.was_completed
@@ -122,52 +106,35 @@ class KeepsCallback(PooledWorld):
             new.listener.left_over = self.event, old.listener
 
 
-@TOPIC.add(
-    "value-callback-stays-on-slot",
-    "pool.own-callbacks",
-    "A disposed motion's target is written by the next motion in its slot.",
-    also=(SharedCallbacks,),
-)
-class ValueCallbackStaysOnSlot(KeepsCallback):
+class ValueCallbackStaysOnSlot(KeepsCallback, Mistaken, rule="pool.own-callbacks", also=(SharedCallbacks,)):
+    """A disposed motion's target is written by the next motion in its slot."""
+
     event = "value"
 
 
-@TOPIC.add(
-    "loop-callback-stays-on-slot",
-    "pool.own-callbacks",
-    "A disposed motion's loop callback fires for the next motion in its slot.",
-    also=(SharedCallbacks,),
-)
-class LoopCallbackStaysOnSlot(KeepsCallback):
+class LoopCallbackStaysOnSlot(KeepsCallback, Mistaken, rule="pool.own-callbacks", also=(SharedCallbacks,)):
+    """A disposed motion's loop callback fires for the next motion in its slot."""
+
     event = "loop"
 
 
-@TOPIC.add(
-    "complete-callback-stays-on-slot",
-    "pool.own-callbacks",
-    "A disposed motion's complete callback fires for the next motion in its slot.",
-    also=(SharedCallbacks,),
-)
-class CompleteCallbackStaysOnSlot(KeepsCallback):
+class CompleteCallbackStaysOnSlot(
+    KeepsCallback, Mistaken, rule="pool.own-callbacks", also=(SharedCallbacks,)
+):
+    """A disposed motion's complete callback fires for the next motion in its slot."""
+
     event = "complete"
 
 
-@TOPIC.add(
-    "cancel-callback-stays-on-slot",
-    "pool.own-callbacks",
-    "A disposed motion's cancel callback fires for the next motion in its slot.",
-    also=(SharedCallbacks,),
-)
-class CancelCallbackStaysOnSlot(KeepsCallback):
+class CancelCallbackStaysOnSlot(KeepsCallback, Mistaken, rule="pool.own-callbacks", also=(SharedCallbacks,)):
+    """A disposed motion's cancel callback fires for the next motion in its slot."""
+
     event = "cancel"
 
 
-@TOPIC.add(
-    "slot-cleared-after-last-callback",
-    "pool.own-callbacks",
-    "A motion that another's last callback creates takes that one's slot, and is wiped out with it.",
-)
-class SlotClearedAfterLastCallback(PooledWorld):
+class SlotClearedAfterLastCallback(PooledWorld, Mistaken, rule="pool.own-callbacks"):
+    """A motion that another's last callback creates takes that one's slot, and is wiped out with it."""
+
     frees = "at-once"
     depth = 0
 

@@ -2,12 +2,11 @@
 
 from typing import ClassVar
 
-from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.mistakes.mistake import Mistaken
 from motion_conformance.mistakes.pool import PooledWorld
 from motion_conformance.port.motion import Motion
 from motion_conformance.port.wire import Message
 
-TOPIC = Topic()
 RULE = "pool.own-parameters"
 #: By the mistake's name: the field of the step, its default, and the words for it.
 PARAMETERS: dict[str, tuple[str, object, str]] = {
@@ -54,33 +53,29 @@ class KeepsParameter(PooledWorld):
 
 
 for name, (parameter, default, words) in PARAMETERS.items():
-    add = TOPIC.add(name, RULE, f"A new motion inherits {words} of a disposed one, unless it sets its own.")
-    add(type("Inherits", (KeepsParameter,), {"parameter": parameter, "default": default}))
+    symptom = f"A new motion inherits {words} of a disposed one, unless it sets its own."
+    body = {"__doc__": symptom, "parameter": parameter, "default": default}
+    type("Inherits", (KeepsParameter, Mistaken), body, rule=RULE, name=name)
 
 
-@TOPIC.add(
-    "inherits-alphabet", RULE, "A new motion draws from the alphabet of a disposed one, not from its own."
-)
-class InheritsAlphabet(KeepsParameter):
+class InheritsAlphabet(KeepsParameter, Mistaken, rule=RULE):
+    """A new motion draws from the alphabet of a disposed one, not from its own."""
+
     parameter = "scramble_characters"
 
     def keeps(self, old: object, new: object) -> bool:
         return old is not None
 
 
-@TOPIC.add(
-    "sequence-inherits-loops",
-    RULE,
-    "A new sequence inherits the number of loops of a disposed one, unless it sets its own.",
-)
-class SequenceInheritsLoops(KeepsParameter):
+class SequenceInheritsLoops(KeepsParameter, Mistaken, rule=RULE):
+    """A new sequence inherits the number of loops of a disposed one, unless it sets its own."""
+
     pooled, parameter, default = "sequence", "loops", 1
 
 
-@TOPIC.add(
-    "inherits-writing-in-delay", RULE, "A new motion writes during its delay if the last in its slot did."
-)
-class InheritsWritingInDelay(PooledWorld):
+class InheritsWritingInDelay(PooledWorld, Mistaken, rule=RULE):
+    """A new motion writes during its delay if the last in its slot did."""
+
     def reuse(self, old: Motion, new: Motion) -> None:
         if old.timing.delay and not old.timing.skip_values_during_delay:
             new.timing.skip_values_during_delay = False

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.mistakes.mistake import Mistaken
 from motion_conformance.mistakes.pool import PooledWorld, Slot
 from motion_conformance.port.motion import Motion
 from motion_conformance.port.scheduler import Scheduler
@@ -12,15 +12,10 @@ from motion_conformance.port.values import ValueTarget
 from motion_conformance.port.wire import Message
 from motion_conformance.port.world import World
 
-TOPIC = Topic()
 
+class SlotListedTwice(Scheduler, Mistaken, rule="pool.once-a-frame"):
+    """A motion created straight after a cancel moves twice in each frame."""
 
-@TOPIC.add(
-    "slot-listed-twice",
-    "pool.once-a-frame",
-    "A motion created straight after a cancel moves twice in each frame.",
-)
-class SlotListedTwice(Scheduler):
     listed_twice: tuple[Motion, ...] = ()
     reused: tuple[Motion, ...] = ()
 
@@ -39,12 +34,9 @@ class SlotListedTwice(Scheduler):
             super().deliver(motion)
 
 
-@TOPIC.add(
-    "removal-hits-next-owner",
-    "pool.once-a-frame",
-    "A motion created straight after another has ended is removed in its place by the next frame.",
-)
-class RemovalHitsNextOwner(PooledWorld):
+class RemovalHitsNextOwner(PooledWorld, Mistaken, rule="pool.once-a-frame"):
+    """A motion created straight after another has ended is removed in its place by the next frame."""
+
     frees = "at-once"
 
     def reuse(self, old: Motion, new: Motion) -> None:
@@ -52,12 +44,9 @@ class RemovalHitsNextOwner(PooledWorld):
             new.status = Status.CANCELED
 
 
-@TOPIC.add(
-    "slot-freed-twice",
-    "pool.once-a-frame",
-    "The slot of a canceled motion is given back twice, so of the next two motions the first is lost.",
-)
-class SlotFreedTwice(PooledWorld):
+class SlotFreedTwice(PooledWorld, Mistaken, rule="pool.once-a-frame"):
+    """The slot of a canceled motion is given back twice, so of the next two motions the first is lost."""
+
     canceled: tuple[Slot, ...] = ()
 
     def take(self, step: Message) -> None:
@@ -87,23 +76,17 @@ class WalksWhileRemoving(Scheduler):
         super().take_turns(group)
 
 
-@TOPIC.add(
-    "moved-motion-skipped",
-    "pool.once-a-frame",
-    "The motion that is moved into the gap left by another loses that frame.",
-)
-class MovedMotionSkipped(WalksWhileRemoving):
+class MovedMotionSkipped(WalksWhileRemoving, Mistaken, rule="pool.once-a-frame"):
+    """The motion that is moved into the gap left by another loses that frame."""
+
     def update(self, motion: Motion) -> None:
         if motion not in self.moved:
             super().update(motion)
 
 
-@TOPIC.add(
-    "moved-motion-runs-twice",
-    "pool.once-a-frame",
-    "The motion that is moved into the gap left by another moves twice in that frame.",
-)
-class MovedMotionRunsTwice(WalksWhileRemoving):
+class MovedMotionRunsTwice(WalksWhileRemoving, Mistaken, rule="pool.once-a-frame"):
+    """The motion that is moved into the gap left by another moves twice in that frame."""
+
     def update(self, motion: Motion) -> None:
         if motion in self.moved:
             super().update(motion)
@@ -111,12 +94,9 @@ class MovedMotionRunsTwice(WalksWhileRemoving):
         super().update(motion)
 
 
-@TOPIC.add(
-    "removal-by-stale-indices",
-    "pool.once-a-frame",
-    "When several motions end in one frame, one that is still playing is removed with them.",
-)
-class RemovalByStaleIndices(Scheduler):
+class RemovalByStaleIndices(Scheduler, Mistaken, rule="pool.once-a-frame"):
+    """When several motions end in one frame, one that is still playing is removed with them."""
+
     def take_turns(self, group: list[Motion]) -> None:
         indices = [index for index, motion in enumerate(group) if not motion.is_active]
         super().take_turns(group)
@@ -126,12 +106,9 @@ class RemovalByStaleIndices(Scheduler):
                 group[index + removed].status = Status.CANCELED
 
 
-@TOPIC.add(
-    "target-not-moved-with-motion",
-    "pool.own-callbacks",
-    "A motion that is moved into the gap left by another writes to the target of that one.",
-)
-class TargetNotMovedWithMotion(Scheduler):
+class TargetNotMovedWithMotion(Scheduler, Mistaken, rule="pool.own-callbacks"):
+    """A motion that is moved into the gap left by another writes to the target of that one."""
+
     def remove(self, store: list[Motion], index: int) -> None:
         gone, moved = store[index], store[-1]
         if isinstance(gone.target, ValueTarget) and isinstance(moved.target, ValueTarget):
@@ -146,13 +123,17 @@ class UpdatesOnlyFirst(Scheduler):
         return super().in_order(store[: self.limit])
 
 
-@TOPIC.add("only-64-motions-updated", "pool.no-limit", "Only the first 64 motions are updated.")
-class Only64MotionsUpdated(UpdatesOnlyFirst):
+class Only64MotionsUpdated(UpdatesOnlyFirst, Mistaken, rule="pool.no-limit", name="only-64-motions-updated"):
+    """Only the first 64 motions are updated."""
+
     limit = 64
 
 
-@TOPIC.add("only-256-motions-updated", "pool.no-limit", "Only the first 256 motions are updated.")
-class Only256MotionsUpdated(UpdatesOnlyFirst):
+class Only256MotionsUpdated(
+    UpdatesOnlyFirst, Mistaken, rule="pool.no-limit", name="only-256-motions-updated"
+):
+    """Only the first 256 motions are updated."""
+
     limit = 256
 
 
@@ -172,43 +153,40 @@ class Grows(Scheduler):
         raise NotImplementedError
 
 
-@TOPIC.add("growth-loses-time", "pool.no-limit", "Running motions start again when storage grows.")
-class GrowthLosesTime(Grows):
+class GrowthLosesTime(Grows, Mistaken, rule="pool.no-limit"):
+    """Running motions start again when storage grows."""
+
     def grow(self, copied: list[Motion], new: Motion) -> None:
         for motion in copied:
             motion.time = 0.0
 
 
-@TOPIC.add("growth-loses-speed", "pool.no-limit", "Motions lose their speed when storage grows.")
-class GrowthLosesSpeed(Grows):
+class GrowthLosesSpeed(Grows, Mistaken, rule="pool.no-limit"):
+    """Motions lose their speed when storage grows."""
+
     def grow(self, copied: list[Motion], new: Motion) -> None:
         for motion in copied:
             motion.speed = 1.0
 
 
-@TOPIC.add("growth-loses-preserve", "pool.no-limit", "Motions stop being preserved when storage grows.")
-class GrowthLosesPreserve(Grows):
+class GrowthLosesPreserve(Grows, Mistaken, rule="pool.no-limit"):
+    """Motions stop being preserved when storage grows."""
+
     def grow(self, copied: list[Motion], new: Motion) -> None:
         for motion in copied:
             motion.preserved = motion.in_sequence
 
 
-@TOPIC.add(
-    "growth-loses-newcomer",
-    "pool.no-limit",
-    "The motion that makes storage grow is put in the old array, and never moves.",
-)
-class GrowthLosesNewcomer(Grows):
+class GrowthLosesNewcomer(Grows, Mistaken, rule="pool.no-limit"):
+    """The motion that makes storage grow is put in the old array, and never moves."""
+
     def grow(self, copied: list[Motion], new: Motion) -> None:
         self.store_of(new).remove(new)
 
 
-@TOPIC.add(
-    "handles-point-into-old-array",
-    "pool.no-limit",
-    "Once storage has grown, steps on the motions from before have no effect.",
-)
-class HandlesPointIntoOldArray(World):
+class HandlesPointIntoOldArray(World, Mistaken, rule="pool.no-limit"):
+    """Once storage has grown, steps on the motions from before have no effect."""
+
     first_capacity: ClassVar[int] = 32
 
     def take(self, step: Message) -> None:
@@ -219,12 +197,9 @@ class HandlesPointIntoOldArray(World):
             super().take(step)
 
 
-@TOPIC.add(
-    "shrinking-loses-motions",
-    "pool.no-limit",
-    "When storage shrinks after many motions have ended, those in its upper half are lost.",
-)
-class ShrinkingLosesMotions(Scheduler):
+class ShrinkingLosesMotions(Scheduler, Mistaken, rule="pool.no-limit"):
+    """When storage shrinks after many motions have ended, those in its upper half are lost."""
+
     def take_turns(self, group: list[Motion]) -> None:
         super().take_turns(group)
         left = [motion for motion in group if motion.status is not Status.DISPOSED]
@@ -234,12 +209,9 @@ class ShrinkingLosesMotions(Scheduler):
                     motion.status = Status.CANCELED
 
 
-@TOPIC.add(
-    "completions-overflow-a-buffer",
-    "pool.no-limit",
-    "Of the motions that end in one frame, only the first 128 fire complete.",
-)
-class CompletionsOverflowABuffer(Scheduler):
+class CompletionsOverflowABuffer(Scheduler, Mistaken, rule="pool.no-limit"):
+    """Of the motions that end in one frame, only the first 128 fire complete."""
+
     def take_turns(self, group: list[Motion]) -> None:
         self.completions = 0
         super().take_turns(group)
@@ -252,19 +224,17 @@ class CompletionsOverflowABuffer(Scheduler):
         super().deliver(motion)
 
 
-@TOPIC.add("sequence-holds-64-children", "pool.no-limit", "A sequence plays only its first 64 children.")
-class SequenceHolds64Children(Sequence):
+class SequenceHolds64Children(Sequence, Mistaken, rule="pool.no-limit", name="sequence-holds-64-children"):
+    """A sequence plays only its first 64 children."""
+
     def place(self, motion: Motion, position: float) -> None:
         super().place(motion, position)
         del self.added[64:]
 
 
-@TOPIC.add(
-    "growth-ends-the-frame",
-    "pool.no-limit",
-    "When a callback makes storage grow, the rest of that frame is not delivered.",
-)
-class GrowthEndsTheFrame(Grows):
+class GrowthEndsTheFrame(Grows, Mistaken, rule="pool.no-limit"):
+    """When a callback makes storage grow, the rest of that frame is not delivered."""
+
     has_grown = False
 
     def take_turns(self, group: list[Motion]) -> None:

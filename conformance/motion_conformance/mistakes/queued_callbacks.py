@@ -4,14 +4,12 @@ from collections import deque
 from collections.abc import Callable
 from functools import cached_property, partial
 
-from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.mistakes.mistake import Mistaken
 from motion_conformance.port.callbacks import Callbacks
 from motion_conformance.port.motion import Delivery, Motion
 from motion_conformance.port.sequence import Sequence
 from motion_conformance.port.wire import Message
 from motion_conformance.port.world import World
-
-TOPIC = Topic()
 
 
 class WorldWithQueue(World):
@@ -60,13 +58,9 @@ class QueuedSteps(Callbacks):
         return True
 
 
-@TOPIC.add(
-    "events-are-queued",
-    "callback.at-once",
-    "Events are collected and fired when the frame or the step is over, so what a callback sets off comes last.",
-    also=(WorldWithQueue,),
-)
-class EventsAreQueued(Callbacks):
+class EventsAreQueued(Callbacks, Mistaken, rule="callback.at-once", also=(WorldWithQueue,)):
+    """Events are collected and fired when the frame or the step is over, so what a callback sets off comes last."""
+
     world: WorldWithQueue
     is_due = False
 
@@ -82,24 +76,16 @@ class EventsAreQueued(Callbacks):
         self.fire_and_catch(event)
 
 
-@TOPIC.add(
-    "steps-wait-for-end-of-frame",
-    "callback.at-once",
-    "During a frame, a callback's steps are put off until every motion has had its turn.",
-    also=(WorldWithQueue,),
-)
-class StepsWaitForEndOfFrame(QueuedSteps):
+class StepsWaitForEndOfFrame(QueuedSteps, Mistaken, rule="callback.at-once", also=(WorldWithQueue,)):
+    """During a frame, a callback's steps are put off until every motion has had its turn."""
+
     def puts_steps_off(self) -> bool:
         return self.world.in_frame
 
 
-@TOPIC.add(
-    "steps-wait-for-next-frame",
-    "callback.at-once",
-    "A callback's steps are put off until the next frame begins.",
-    also=(QueuedSteps,),
-)
-class StepsWaitForNextFrame(WorldWithQueue):
+class StepsWaitForNextFrame(WorldWithQueue, Mistaken, rule="callback.at-once", also=(QueuedSteps,)):
+    """A callback's steps are put off until the next frame begins."""
+
     def run_frame(self, step: Message) -> None:
         self.flush()
         super().run_frame(step)
@@ -108,13 +94,9 @@ class StepsWaitForNextFrame(WorldWithQueue):
         pass
 
 
-@TOPIC.add(
-    "steps-wait-for-end-of-step",
-    "callback.at-once",
-    "Outside a frame, a callback's steps are put off until the step that fired it is over.",
-    also=(WorldWithQueue,),
-)
-class StepsWaitForEndOfStep(QueuedSteps):
+class StepsWaitForEndOfStep(QueuedSteps, Mistaken, rule="callback.at-once", also=(WorldWithQueue,)):
+    """Outside a frame, a callback's steps are put off until the step that fired it is over."""
+
     def puts_steps_off(self) -> bool:
         return not self.world.in_frame
 
@@ -126,13 +108,11 @@ class StepsQueuedInDelivery(QueuedSteps):
         return self.holds_steps
 
 
-@TOPIC.add(
-    "steps-wait-for-remaining-events",
-    "callback.at-once",
-    "A callback's steps are put off until its motion has fired all its events.",
-    also=(StepsQueuedInDelivery, WorldWithQueue),
-)
-class StepsWaitForRemainingEvents(Motion):
+class StepsWaitForRemainingEvents(
+    Motion, Mistaken, rule="callback.at-once", also=(StepsQueuedInDelivery, WorldWithQueue)
+):
+    """A callback's steps are put off until its motion has fired all its events."""
+
     listener: StepsQueuedInDelivery
 
     def announce(self, delivery: Delivery) -> None:
@@ -142,13 +122,9 @@ class StepsWaitForRemainingEvents(Motion):
         self.listener.world.flush()
 
 
-@TOPIC.add(
-    "breadth-first-callbacks",
-    "callback.depth-first",
-    "The steps of a nested callback wait until the outer callback has made all of its own.",
-    also=(WorldWithQueue,),
-)
-class BreadthFirstCallbacks(Callbacks):
+class BreadthFirstCallbacks(Callbacks, Mistaken, rule="callback.depth-first", also=(WorldWithQueue,)):
+    """The steps of a nested callback wait until the outer callback has made all of its own."""
+
     world: WorldWithQueue
 
     def react(self, reaction: Message) -> None:
@@ -166,13 +142,9 @@ class WorldWithGuard(World):
     is_in_callback = False
 
 
-@TOPIC.add(
-    "nested-callbacks-do-nothing",
-    "callback.depth-first",
-    "A guard against re-entry drops the steps of any callback that another callback set off.",
-    also=(WorldWithGuard,),
-)
-class NestedCallbacksDoNothing(Callbacks):
+class NestedCallbacksDoNothing(Callbacks, Mistaken, rule="callback.depth-first", also=(WorldWithGuard,)):
+    """A guard against re-entry drops the steps of any callback that another callback set off."""
+
     world: WorldWithGuard
 
     def react(self, reaction: Message) -> None:
@@ -184,12 +156,9 @@ class NestedCallbacksDoNothing(Callbacks):
                 self.world.is_in_callback = False
 
 
-@TOPIC.add(
-    "children-evaluated-before-callbacks",
-    "callback.in-sequence",
-    "A sequence moves all of its children before it fires the events of any.",
-)
-class ChildrenEvaluatedBeforeCallbacks(Sequence):
+class ChildrenEvaluatedBeforeCallbacks(Sequence, Mistaken, rule="callback.in-sequence"):
+    """A sequence moves all of its children before it fires the events of any."""
+
     def write(self, progress: float) -> None:
         time = self.time_at(progress)
         deliveries = [
@@ -205,13 +174,11 @@ class StepsOfChildrenQueued(QueuedSteps):
         return self.world.motions[self.name].in_sequence
 
 
-@TOPIC.add(
-    "steps-of-children-wait",
-    "callback.in-sequence",
-    "The steps of a child's callback are put off until the sequence has sought all its children.",
-    also=(StepsOfChildrenQueued, WorldWithQueue),
-)
-class StepsOfChildrenWait(Motion):
+class StepsOfChildrenWait(
+    Motion, Mistaken, rule="callback.in-sequence", also=(StepsOfChildrenQueued, WorldWithQueue)
+):
+    """The steps of a child's callback are put off until the sequence has sought all its children."""
+
     listener: QueuedSteps
 
     def announce_value(self, delivery: Delivery) -> bool:

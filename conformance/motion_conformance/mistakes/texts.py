@@ -4,36 +4,27 @@ import math
 import string
 import unicodedata
 
-from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.mistakes.mistake import Mistaken
 from motion_conformance.port.text import TextTween
 
-TOPIC = Topic()
 
+class OldTextVanishes(TextTween, Mistaken, rule="text.replaces"):
+    """The old text vanishes at once instead of being overwritten."""
 
-@TOPIC.add(
-    "old-text-vanishes", "text.replaces", "The old text vanishes at once instead of being overwritten."
-)
-class OldTextVanishes(TextTween):
     def plain_symbols(self, typed: int) -> list[str]:
         return self.end[:typed]
 
 
-@TOPIC.add(
-    "length-of-new-text",
-    "text.replaces",
-    "The new text alone sets the pace, even when the old one is longer.",
-)
-class LengthOfNewText(TextTween):
+class LengthOfNewText(TextTween, Mistaken, rule="text.replaces"):
+    """The new text alone sets the pace, even when the old one is longer."""
+
     def length(self) -> int:
         return self.count(self.end)
 
 
-@TOPIC.add(
-    "negative-count-wraps",
-    "text.replaces",
-    "A negative number of characters counts from the end of the text.",
-)
-class NegativeCountWraps(TextTween):
+class NegativeCountWraps(TextTween, Mistaken, rule="text.replaces"):
+    """A negative number of characters counts from the end of the text."""
+
     def value(self, progress: float) -> str:
         typed = self.typed(progress)
         if typed >= 0 or self.values.rich_text:
@@ -41,18 +32,16 @@ class NegativeCountWraps(TextTween):
         return "".join(self.plain_symbols(typed)) + self.scrambled(self.length() - typed)
 
 
-@TOPIC.add("characters-rounded-down", "text.rounds-to-even", "The number of characters is rounded down.")
-class RoundedDown(TextTween):
+class CharactersRoundedDown(TextTween, Mistaken, rule="text.rounds-to-even"):
+    """The number of characters is rounded down."""
+
     def rounded(self, characters: float) -> int:
         return math.floor(characters)
 
 
-@TOPIC.add(
-    "character-ties-round-up",
-    "text.rounds-to-even",
-    "Half a character is rounded up, as by JavaScript's Math.round.",
-)
-class TiesRoundUp(TextTween):
+class CharacterTiesRoundUp(TextTween, Mistaken, rule="text.rounds-to-even"):
+    """Half a character is rounded up, as by JavaScript's Math.round."""
+
     def rounded(self, characters: float) -> int:
         return math.floor(characters + 0.5)
 
@@ -73,38 +62,37 @@ class _InUnits(TextTween):
         return self.end[:typed] + cut + self.start[typed:]
 
 
-@TOPIC.add(
-    "utf-16-lengths", "text.code-points", "Text is counted in UTF-16 units, so an emoji is two characters."
-)
-class Utf16Lengths(_InUnits):
+class Utf16Lengths(_InUnits, Mistaken, rule="text.code-points", name="utf-16-lengths"):
+    """Text is counted in UTF-16 units, so an emoji is two characters."""
+
     def units_in(self, character: str) -> int:
         return len(character.encode("utf-16-le")) // 2
 
 
-@TOPIC.add("utf-8-lengths", "text.code-points", "Text is counted in bytes of UTF-8.")
-class Utf8Lengths(_InUnits):
+class Utf8Lengths(_InUnits, Mistaken, rule="text.code-points", name="utf-8-lengths"):
+    """Text is counted in bytes of UTF-8."""
+
     def units_in(self, character: str) -> int:
         return len(character.encode())
 
 
-@TOPIC.add(
-    "text-normalised",
-    "text.code-points",
-    "A combining accent is merged with its letter before the text is counted.",
-)
-class Normalised(TextTween):
+class TextNormalised(TextTween, Mistaken, rule="text.code-points"):
+    """A combining accent is merged with its letter before the text is counted."""
+
     def symbols(self, text: str) -> list[str]:
         return super().symbols(unicodedata.normalize("NFC", text))
 
 
-@TOPIC.add("tags-take-time", "text.tags", "The characters of a tag count towards the length of rich text.")
-class TagsTakeTime(TextTween):
+class TagsTakeTime(TextTween, Mistaken, rule="text.tags"):
+    """The characters of a tag count towards the length of rich text."""
+
     def length(self) -> int:
         return max(len(self.values.start), len(self.values.end))
 
 
-@TOPIC.add("tags-left-open", "text.tags", "Rich text stops at its last character, and leaves its tags open.")
-class TagsLeftOpen(TextTween):
+class TagsLeftOpen(TextTween, Mistaken, rule="text.tags"):
+    """Rich text stops at its last character, and leaves its tags open."""
+
     def rich_symbols(self, typed: int) -> list[str]:
         shown = super().rich_symbols(typed)
         while shown and self.is_tag(shown[-1]) and typed < self.length():
@@ -112,8 +100,9 @@ class TagsLeftOpen(TextTween):
         return shown
 
 
-@TOPIC.add("line-break-closes-itself", "text.tags", "A <br> is not taken for an opening tag.")
-class LineBreakClosesItself(TextTween):
+class LineBreakClosesItself(TextTween, Mistaken, rule="text.tags"):
+    """A <br> is not taken for an opening tag."""
+
     def symbols(self, text: str) -> list[str]:
         return super().symbols(text.replace("<br>", "<br></br>") if self.values.rich_text else text)
 
@@ -121,31 +110,22 @@ class LineBreakClosesItself(TextTween):
         return [symbol for symbol in super().rich_symbols(typed) if symbol != "</br>"]
 
 
-@TOPIC.add(
-    "scramble-replaces-old-text",
-    "text.scrambled-tail",
-    "Scrambled characters take the place of the old text.",
-)
-class ScrambleReplacesOldText(TextTween):
+class ScrambleReplacesOldText(TextTween, Mistaken, rule="text.scrambled-tail"):
+    """Scrambled characters take the place of the old text."""
+
     def plain_symbols(self, typed: int) -> list[str]:
         return self.end[:typed] if self.alphabet() else super().plain_symbols(typed)
 
 
-@TOPIC.add(
-    "scramble-count-clamped",
-    "text.scrambled-tail",
-    "A scramble never has more characters than the text's length.",
-)
-class ScrambleCountClamped(TextTween):
+class ScrambleCountClamped(TextTween, Mistaken, rule="text.scrambled-tail"):
+    """A scramble never has more characters than the text's length."""
+
     def scrambled(self, count: int) -> str:
         return super().scrambled(min(count, self.length()))
 
 
-@TOPIC.add(
-    "all-has-punctuation",
-    "text.scrambled-tail",
-    "The alphabet All has punctuation besides letters and digits.",
-)
-class AllHasPunctuation(TextTween):
+class AllHasPunctuation(TextTween, Mistaken, rule="text.scrambled-tail"):
+    """The alphabet All has punctuation besides letters and digits."""
+
     def alphabet(self) -> str:
         return super().alphabet() + (string.punctuation if self.values.scramble == "All" else "")

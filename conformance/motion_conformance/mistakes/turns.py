@@ -1,11 +1,9 @@
 """Mistakes in an update loop whose motions come and go while it runs."""
 
-from motion_conformance.mistakes.mistake import Topic
+from motion_conformance.mistakes.mistake import Mistaken
 from motion_conformance.port.motion import Motion
 from motion_conformance.port.scheduler import Scheduler
 from motion_conformance.port.timing import Status
-
-TOPIC = Topic()
 
 
 class KnowsWhoseTurn(Scheduler):
@@ -41,24 +39,18 @@ class HoldsNewMotions(KnowsWhoseTurn):
         return released
 
 
-@TOPIC.add(
-    "chained-motion-runs-at-once",
-    "turn.chain",
-    "A motion that a callback creates is added to the list that is being updated, and gets this frame too.",
-)
-class ChainedMotionRunsAtOnce(HoldsNewMotions):
+class ChainedMotionRunsAtOnce(HoldsNewMotions, Mistaken, rule="turn.chain"):
+    """A motion that a callback creates is added to the list that is being updated, and gets this frame too."""
+
     def take_turns(self, group: list[Motion]) -> None:
         super().take_turns(group)
         while self.held:
             super().take_turns([motion for motion in self.release_held() if motion.is_active])
 
 
-@TOPIC.add(
-    "chained-motion-misses-a-frame",
-    "turn.chain",
-    "A motion that a callback creates sits out the next frame as well as this one.",
-)
-class ChainedMotionMissesAFrame(HoldsNewMotions):
+class ChainedMotionMissesAFrame(HoldsNewMotions, Mistaken, rule="turn.chain"):
+    """A motion that a callback creates sits out the next frame as well as this one."""
+
     def tick(self, dt: float, time_scale: float) -> None:
         waiting, self.held = self.held, ()
         super().tick(dt, time_scale)
@@ -66,36 +58,26 @@ class ChainedMotionMissesAFrame(HoldsNewMotions):
             self.add(motion)
 
 
-@TOPIC.add(
-    "chained-motion-is-lost",
-    "turn.chain",
-    "The frame replaces the list of motions with its survivors, so one that a callback creates never plays.",
-)
-class ChainedMotionIsLost(KnowsWhoseTurn):
+class ChainedMotionIsLost(KnowsWhoseTurn, Mistaken, rule="turn.chain"):
+    """The frame replaces the list of motions with its survivors, so one that a callback creates never plays."""
+
     def add_in_frame(self, motion: Motion, creator: Motion) -> None:
         pass
 
 
-@TOPIC.add(
-    "chained-motion-inherits-overshoot",
-    "turn.chain",
-    "A motion that a complete callback creates starts at the time by which the frame overshot the end.",
-)
-class ChainedMotionInheritsOvershoot(KnowsWhoseTurn):
+class ChainedMotionInheritsOvershoot(KnowsWhoseTurn, Mistaken, rule="turn.chain"):
+    """A motion that a complete callback creates starts at the time by which the frame overshot the end."""
+
     def add_in_frame(self, motion: Motion, creator: Motion) -> None:
         super().add_in_frame(motion, creator)
         if creator.status is Status.COMPLETED:
             motion.time = max(creator.time - creator.timeline.total_duration(), 0.0)
 
 
-@TOPIC.add(
-    "cancel-skips-a-neighbour",
-    "turn.one-each",
-    "A cancel in a callback shifts the list under the update loop, so another motion misses that frame.",
-)
-class CancelSkipsANeighbour(Scheduler):
-    """Takes one motion at a time by its index, and takes a canceled motion out of the list at once."""
+class CancelSkipsANeighbour(Scheduler, Mistaken, rule="turn.one-each"):
+    """A cancel in a callback shifts the list under the update loop, so another motion misses that frame."""
 
+    # Takes one motion at a time by its index, and takes a canceled motion out of the list at once.
     def take_turns(self, group: list[Motion]) -> None:
         live, index = group.copy(), 0
         while index < len(live):
@@ -110,23 +92,17 @@ class CancelSkipsANeighbour(Scheduler):
         del live[index]
 
 
-@TOPIC.add(
-    "cancel-skips-the-last-motion",
-    "turn.one-each",
-    "A cancel in a callback moves the last motion into a place that the loop has passed, so it misses that frame.",
-)
-class CancelSkipsTheLastMotion(CancelSkipsANeighbour):
+class CancelSkipsTheLastMotion(CancelSkipsANeighbour, rule="turn.one-each"):
+    """A cancel in a callback moves the last motion into a place that the loop has passed, so it misses that frame."""
+
     def take_out(self, live: list[Motion], index: int) -> None:
         live[index] = live[-1]
         live.pop()
 
 
-@TOPIC.add(
-    "creation-restarts-the-loop",
-    "turn.one-each",
-    "When a callback creates a motion, the update loop starts again and moves the earlier motions twice.",
-)
-class CreationRestartsTheLoop(HoldsNewMotions):
+class CreationRestartsTheLoop(HoldsNewMotions, Mistaken, rule="turn.one-each"):
+    """When a callback creates a motion, the update loop starts again and moves the earlier motions twice."""
+
     def take_turns(self, group: list[Motion]) -> None:
         for index, motion in enumerate(group):
             super().take_turns([motion])
@@ -135,36 +111,27 @@ class CreationRestartsTheLoop(HoldsNewMotions):
                 self.release_held()
 
 
-@TOPIC.add(
-    "canceled-motion-still-writes",
-    "turn.canceled-is-silent",
-    "A motion that another's callback has canceled still writes its value in that frame.",
-)
-class CanceledMotionStillWrites(Motion):
+class CanceledMotionStillWrites(Motion, Mistaken, rule="turn.canceled-is-silent"):
+    """A motion that another's callback has canceled still writes its value in that frame."""
+
     def deliver(self) -> None:
         if self.due and self.status is Status.CANCELED and self.writes_value():
             self.write(self.due[0])
         super().deliver()
 
 
-@TOPIC.add(
-    "canceled-motion-still-loops",
-    "turn.canceled-is-silent",
-    "A motion that another's callback has canceled still fires the loop event of that frame.",
-)
-class CanceledMotionStillLoops(Motion):
+class CanceledMotionStillLoops(Motion, Mistaken, rule="turn.canceled-is-silent"):
+    """A motion that another's callback has canceled still fires the loop event of that frame."""
+
     def deliver(self) -> None:
         if self.due and self.status is Status.CANCELED:
             self.fire_loop(self.previous_loops)
         super().deliver()
 
 
-@TOPIC.add(
-    "frame-overwrites-anothers-steps",
-    "turn.stages",
-    "A frame works on copies of the motions and stores them at its end, which undoes a step on another motion.",
-)
-class FrameOverwritesAnothersSteps(Scheduler):
+class FrameOverwritesAnothersSteps(Scheduler, Mistaken, rule="turn.stages"):
+    """A frame works on copies of the motions and stores them at its end, which undoes a step on another motion."""
+
     copies: dict[Motion, tuple[float, float, bool]]
 
     def take_turns(self, group: list[Motion]) -> None:
@@ -179,12 +146,9 @@ class FrameOverwritesAnothersSteps(Scheduler):
             self.copies[motion] = motion.time, motion.speed, motion.preserved
 
 
-@TOPIC.add(
-    "stale-write-without-events",
-    "quirk.stale-delivery",
-    "A motion that another's callback has sought or completed is still written its old value, but fires nothing.",
-)
-class StaleWriteWithoutEvents(Motion):
+class StaleWriteWithoutEvents(Motion, Mistaken, rule="quirk.stale-delivery"):
+    """A motion that another's callback has sought or completed is still written its old value, but fires nothing."""
+
     is_stale = False
 
     def interrupt(self) -> None:
@@ -199,12 +163,9 @@ class StaleWriteWithoutEvents(Motion):
         super().deliver()
 
 
-@TOPIC.add(
-    "leaving-motion-cancels-again-and-again",
-    "quirk.cancel-fires-late",
-    "Every cancel on a motion that the frame is about to dispose fires its event, not just the first.",
-)
-class LeavingMotionCancelsAgainAndAgain(Motion):
+class LeavingMotionCancelsAgainAndAgain(Motion, Mistaken, rule="quirk.cancel-fires-late"):
+    """Every cancel on a motion that the frame is about to dispose fires its event, not just the first."""
+
     def leave(self) -> None:
         self.accepts_late_cancel = True
 
@@ -213,40 +174,30 @@ class LeavingMotionCancelsAgainAndAgain(Motion):
         self.stop()
 
 
-@TOPIC.add(
-    "newest-motion-first", "order.creation", "The newest motion is updated first, and the oldest last."
-)
-class NewestMotionFirst(Scheduler):
+class NewestMotionFirst(Scheduler, Mistaken, rule="order.creation"):
+    """The newest motion is updated first, and the oldest last."""
+
     def in_order(self, store: list[Motion]) -> list[Motion]:
         return store[::-1]
 
 
-@TOPIC.add(
-    "ordered-by-end-time",
-    "order.creation",
-    "Motions are updated in the order in which they will end, not in that of their creation.",
-)
-class OrderedByEndTime(Scheduler):
+class OrderedByEndTime(Scheduler, Mistaken, rule="order.creation"):
+    """Motions are updated in the order in which they will end, not in that of their creation."""
+
     def in_order(self, store: list[Motion]) -> list[Motion]:
         return sorted(store, key=lambda motion: motion.timeline.total_duration() - motion.time)
 
 
-@TOPIC.add(
-    "delayed-motions-go-last",
-    "order.creation",
-    "A motion with a delay is updated after those without one, even if it is older.",
-)
-class DelayedMotionsGoLast(Scheduler):
+class DelayedMotionsGoLast(Scheduler, Mistaken, rule="order.creation"):
+    """A motion with a delay is updated after those without one, even if it is older."""
+
     def in_order(self, store: list[Motion]) -> list[Motion]:
         return sorted(store, key=lambda motion: motion.timing.delay > 0)
 
 
-@TOPIC.add(
-    "chained-motion-goes-first",
-    "order.creation",
-    "A motion that a callback creates is put at the front of the list, ahead of older ones.",
-)
-class ChainedMotionGoesFirst(KnowsWhoseTurn):
+class ChainedMotionGoesFirst(KnowsWhoseTurn, Mistaken, rule="order.creation"):
+    """A motion that a callback creates is put at the front of the list, ahead of older ones."""
+
     def add_in_frame(self, motion: Motion, creator: Motion) -> None:
         super().add_in_frame(motion, creator)
         store = self.store_of(motion)
