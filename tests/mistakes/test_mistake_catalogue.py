@@ -180,3 +180,16 @@ def test_a_variant_is_served_with_its_quirks_corrected() -> None:
     )
     value, loop = json.loads(served.stdout)["steps"][1]["events"]
     assert (value["value"], loop["loops"]) == (0.5625, 65537)
+
+
+def test_a_mistake_takes_its_name_and_symptom_from_its_class():
+    [mistake] = [each for each in CATALOGUE if each.build().parts.curve.__name__ == "YoyoIsFlip"]
+    assert (mistake.name, mistake.rule) == ("yoyo-is-flip", "progress.yoyo")
+    assert mistake.symptom == "Yoyo here behaves like Flip."
+
+
+def test_without_docstrings_every_mistake_is_still_listed_with_a_symptom():
+    command = [sys.executable, "-OO", "-B", "-m", "motion_conformance.mistakes", "--help"]
+    listing = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+    listed = re.findall(r"^  ([a-z0-9-]+): [A-Z].+\.$", listing, re.MULTILINE)
+    assert listed == [mistake.name for mistake in CATALOGUE]
