@@ -52,7 +52,7 @@ namespace MotionConformance
             {
                 line = line.TrimStart('\uFEFF');
                 if (string.IsNullOrWhiteSpace(line)) continue;
-                var request = (JsonObject)Json.Parse(line);
+                var request = JsonReader.Read(line);
                 var reply = request.Text("type") switch
                 {
                     "hello" => Greet(hello),
@@ -60,7 +60,7 @@ namespace MotionConformance
                     _ => null,
                 };
                 if (reply == null) continue;
-                output.Write(Json.Format(reply) + "\n");
+                output.Write(JsonWriter.Write(reply) + "\n");
                 output.Flush();
             }
         }
@@ -123,12 +123,12 @@ namespace MotionConformance
 
         static void Tick(JsonObject step, Events events)
         {
-            var frames = step.Integer("frames");
+            var frames = step.Int("frames");
             var dispatcher = step.Has("dispatcher") ? step.Text("dispatcher") : null;
             for (var frame = 0; frame < frames; frame++)
             {
                 if (frames > 1) events.Frame = frame;
-                events.World.Frame(step.Number("dt"), step.Number("time_scale"), dispatcher);
+                events.World.Frame(step.Double("dt"), step.Double("time_scale"), dispatcher);
             }
             events.Frame = null;
         }

@@ -41,14 +41,14 @@ namespace MotionConformance
     {
         internal SeekStep(JsonObject fields) : base(fields) { }
 
-        public double Time => Fields.Number("time");
+        public double Time => Fields.Double("time");
     }
 
     public sealed class SetSpeedStep : Step
     {
         internal SetSpeedStep(JsonObject fields) : base(fields) { }
 
-        public double Speed => Fields.Number("speed");
+        public double Speed => Fields.Double("speed");
     }
 
     /// <summary>What a motion and a sequence have in common.</summary>
@@ -58,11 +58,11 @@ namespace MotionConformance
 
         /// <summary>Such as "InOutQuad".</summary>
         public string Ease => Fields.Text("ease");
-        public double Delay => Fields.Number("delay");
+        public double Delay => Fields.Double("delay");
         public DelayType DelayType => Fields.Word<DelayType>("delay_type");
         public bool SkipValuesDuringDelay => Fields.Flag("skip_values_during_delay");
         /// <summary>The number of plays. Negative for a motion that never ends.</summary>
-        public int Loops => Fields.Integer("loops");
+        public int Loops => Fields.Int("loops");
         public LoopType LoopType => Fields.Word<LoopType>("loop_type");
         public bool ImmediateBind => Fields.Flag("immediate_bind");
         public bool IgnoreTimeScale => Fields.Flag("ignore_time_scale");
@@ -79,19 +79,19 @@ namespace MotionConformance
         public Kind Kind => Fields.Word<Kind>("kind");
         public Value From => new Value(Fields["from"]);
         public Value To => new Value(Fields["to"]);
-        public double Duration => Fields.Number("duration");
+        public double Duration => Fields.Double("duration");
         /// <summary>Takes the place of the ease, unless it is null.</summary>
         public IReadOnlyList<CurveKey> Curve => Fields.List("curve", each => new CurveKey(each));
-        public bool CancelOnError => Fields.Has("cancel_on_error") && Fields.Flag("cancel_on_error");
+        public bool CancelOnError => Fields.Flag("cancel_on_error");
 
         /// <summary>Only of an int or a long.</summary>
         public Rounding Rounding => Fields.Word<Rounding>("rounding");
         /// <summary>Only of a punch or a shake.</summary>
-        public int Frequency => Fields.Integer("frequency");
+        public int Frequency => Fields.Int("frequency");
         /// <summary>Only of a punch or a shake.</summary>
-        public double DampingRatio => Fields.Number("damping_ratio");
+        public double DampingRatio => Fields.Double("damping_ratio");
         /// <summary>Only of a shake or a text.</summary>
-        public uint Seed => checked((uint)Fields.Number("seed"));
+        public uint Seed => checked((uint)Fields.Double("seed"));
         /// <summary>Only of a text.</summary>
         public bool RichText => Fields.Flag("rich_text");
         /// <summary>Only of a text.</summary>
@@ -117,9 +117,9 @@ namespace MotionConformance
         /// <summary>Of all but an interval.</summary>
         public string Motion => fields.Text("motion");
         /// <summary>Only of an insert.</summary>
-        public double At => fields.Number("at");
+        public double At => fields.Double("at");
         /// <summary>Only of an interval.</summary>
-        public double Duration => fields.Number("duration");
+        public double Duration => fields.Double("duration");
     }
 
     /// <summary>At the nth firing of an event, its callback makes steps and may then throw.</summary>
@@ -130,7 +130,7 @@ namespace MotionConformance
         internal Reaction(JsonObject fields) => this.fields = fields;
 
         public string Event => fields.Text("event");
-        public int Nth => fields.Integer("nth");
+        public int Nth => fields.Int("nth");
         public IReadOnlyList<Step> Steps => fields.List("steps", Step.Read);
         public bool Throws => fields.Flag("throws");
     }
@@ -142,12 +142,12 @@ namespace MotionConformance
 
         internal CurveKey(JsonObject fields) => this.fields = fields;
 
-        public double Time => fields.Number("time");
-        public double Value => fields.Number("value");
-        public double InTangent => fields.Number("in_tangent");
-        public double OutTangent => fields.Number("out_tangent");
-        public double? InWeight => fields.Has("in_weight") ? fields.Number("in_weight") : (double?)null;
-        public double? OutWeight => fields.Has("out_weight") ? fields.Number("out_weight") : (double?)null;
+        public double Time => fields.Double("time");
+        public double Value => fields.Double("value");
+        public double InTangent => fields.Double("in_tangent");
+        public double OutTangent => fields.Double("out_tangent");
+        public double? InWeight => fields.Has("in_weight") ? fields.Double("in_weight") : (double?)null;
+        public double? OutWeight => fields.Has("out_weight") ? fields.Double("out_weight") : (double?)null;
     }
 
     /// <summary>A start or an end, in the form that the motion's kind has.</summary>
@@ -165,5 +165,16 @@ namespace MotionConformance
         /// <summary>A single number counts as one component.</summary>
         public float[] Components =>
             content is List<object> items ? items.Select(Convert.ToSingle).ToArray() : new[] { (float)Number };
+    }
+
+    static class StepFields
+    {
+        /// <summary>The member of the enum that the field names: "set_speed" is Op.SetSpeed.</summary>
+        public static T Word<T>(this JsonObject fields, string field) =>
+            (T)Enum.Parse(typeof(T), fields.Text(field).Replace("_", ""), ignoreCase: true);
+
+        /// <summary>Null if the field is missing.</summary>
+        public static List<T> List<T>(this JsonObject fields, string field, Func<JsonObject, T> read) =>
+            fields.Has(field) ? fields.Objects(field).Select(read).ToList() : null;
     }
 }

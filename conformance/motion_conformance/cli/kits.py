@@ -28,7 +28,9 @@ _ALIASES = {
 #: Files that a kit shares with another folder of `adapters`.
 _SHARED = {
     "javascript": ("node/host.mjs", "node/host.d.mts"),
-    "csharp": ("kits/unity/Runtime/Doubles.cs",),
+    "csharp": tuple(
+        f"kits/unity/Runtime/{name}.cs" for name in ("Doubles", "JsonObject", "JsonReader", "JsonWriter")
+    ),
 }
 _IN_UNITY = (
     "# In Unity, with this folder in the project's Packages: Tools > Motion Conformance > Answer Cases..."

@@ -1,3 +1,5 @@
+#nullable disable
+
 using System;
 using System.Collections.Generic;
 using System.Linq;
@@ -5,7 +7,8 @@ using System.Linq;
 namespace MotionConformance
 {
     /// <summary>
-    /// A JSON object. Its values are objects, lists, strings, doubles, booleans and null; in answers also other numbers.
+    /// A JSON object. Its values are objects, lists, strings, doubles, booleans and null.
+    /// An answer may also hold other numbers and enums, and its null fields are left out.
     /// A field that is missing or of another type is a FormatException that names it.
     /// </summary>
     sealed class JsonObject : Dictionary<string, object>
@@ -39,7 +42,7 @@ namespace MotionConformance
                 .Select(item => item as JsonObject ?? throw Expected(field, "a list of objects"))
                 .ToArray();
 
-        /// <summary>The protocol spells eases, loop types and the like as LitMotion's enums do.</summary>
+        /// <summary>For LitMotion's own enums, which spell eases, loop types and the like as the protocol does.</summary>
         public T Choice<T>(string field) where T : struct =>
             Enum.IsDefined(typeof(T), Text(field))
                 ? (T)Enum.Parse(typeof(T), Text(field))

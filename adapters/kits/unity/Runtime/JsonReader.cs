@@ -1,3 +1,5 @@
+#nullable disable
+
 using System;
 using System.Collections.Generic;
 using System.Globalization;
@@ -5,7 +7,7 @@ using System.Text;
 
 namespace MotionConformance
 {
-    /// <summary>Unity's JsonUtility cannot read a field whose type varies, and the package has no dependencies.</summary>
+    /// <summary>Unity has no System.Text.Json, and its JsonUtility cannot read a field whose type varies.</summary>
     sealed class JsonReader
     {
         const int DeepestNesting = 400;

@@ -1,3 +1,5 @@
+#nullable disable
+
 using System;
 using System.Collections;
 using System.Globalization;
@@ -19,7 +21,9 @@ namespace MotionConformance
         {
             switch (value)
             {
+                case null: output.Append("null"); break;
                 case string text: WriteString(output, text); break;
+                case Enum member: WriteString(output, member.ToString()); break;
                 case bool flag: output.Append(flag ? "true" : "false"); break;
                 case int whole: output.Append(whole.ToString(CultureInfo.InvariantCulture)); break;
                 case long whole: output.Append(whole.ToString(CultureInfo.InvariantCulture)); break;
@@ -57,6 +61,7 @@ namespace MotionConformance
             var separator = "";
             foreach (var field in fields)
             {
+                if (field.Value == null) continue;
                 WriteString(output.Append(separator), field.Key);
                 WriteValue(output.Append(':'), field.Value);
                 separator = ",";
