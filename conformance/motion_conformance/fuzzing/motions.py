@@ -5,9 +5,9 @@ from typing import Any, get_args
 from motion_oracle import Create
 from motion_oracle.model import LoopType
 
+from .animated import Values
 from .dice import Dice, Palette
 from .domain import Domain
-from .values import Values
 
 
 class Motions:

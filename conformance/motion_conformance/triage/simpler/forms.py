@@ -11,9 +11,9 @@ from motion_oracle import Append, Create, Interval, Reaction, Seek, Sequence, Se
 from motion_oracle.model import Step
 from motion_oracle.rules.delivery import COUNTER_RANGE
 
+from .plainer_values import plainer_values
 from .plainness import changed, fields_of, plainer_fields, plainer_steps
 from .steps import Steps, renamed, without
-from .values import plainer_values
 
 _IN_SECONDS = ("duration", "delay", "dt", "time", "at")
 

@@ -9,8 +9,8 @@ from motion_oracle import Append, Create, Sequence, Tick
 from motion_oracle.model import KINDS_OF_FIELD, Item, Step, all_steps
 
 from ...protocol.step_text import number_text
+from .plainer_values import value_cost
 from .steps import Steps
-from .values import value_cost
 
 #: For each field, the values to try, plainest first. Times inside a loop come before boundaries.
 _TIMES = (
