@@ -21,7 +21,7 @@ from motion_conformance.adapters.connection import DEFAULT_TIMEOUT, Connection
 from motion_conformance.adapters.in_process import InProcessConnection
 from motion_conformance.judging.case_result import CaseResult
 from motion_conformance.laws.campaign import Budget, run_laws
-from motion_conformance.laws.fixed import fixed_cases
+from motion_conformance.laws.case import fixed_cases
 from motion_conformance.laws.trial import Trial, fit_for
 from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.port import QUIRKS, Port

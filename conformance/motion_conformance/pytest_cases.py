@@ -21,7 +21,7 @@ from .inputs.settings import Settings, find_settings, read_table
 from .judging.assessor import Assessor
 from .judging.case_result import CaseResult
 from .laws.campaign import every_case, listed_in
-from .laws.fixed import case_editions
+from .laws.case import case_editions
 from .laws.trial import Trial
 from .laws.trial_runner import TrialRunner
 from .protocol.features import Capabilities

@@ -6,7 +6,7 @@ import pytest
 
 from motion_conformance.cli.explain import explain_rule, rules_named
 from motion_conformance.fixtures import load_suite
-from motion_conformance.laws.statements import LAWS
+from motion_conformance.laws.book import LAWS
 from motion_conformance.specification import rules
 from motion_conformance.specification.symbols import symbols_of
 from motion_oracle import EASES, QUIRKS

@@ -7,12 +7,11 @@ import pytest
 
 from motion_conformance.adapters.in_process import InProcessConnection
 from motion_conformance.fixtures.suite import Selection
+from motion_conformance.laws.book import LAWS
 from motion_conformance.laws.campaign import Budget, run_laws
-from motion_conformance.laws.case import BY_ID, read_case
-from motion_conformance.laws.fixed import fixed_cases
+from motion_conformance.laws.case import fixed_cases, read_case
 from motion_conformance.laws.generation import generated_trials
 from motion_conformance.laws.stage import Fit
-from motion_conformance.laws.statements import LAWS
 from motion_conformance.laws.trial import Trial
 from motion_conformance.port import QUIRKS, Port
 from motion_conformance.port.eases import Eases
@@ -194,7 +193,7 @@ def test_a_failure_that_a_fresh_adapter_does_not_repeat_says_so():
 
 def test_an_id_names_its_case_and_nothing_else_does():
     capabilities = Capabilities(Hello(1, "any", features=FEATURES))
-    generated = islice(generated_trials(list(BY_ID.values()), capabilities, Fit(), seed=1), 300)
+    generated = islice(generated_trials(list(LAWS.values()), capabilities, Fit(), seed=1), 300)
     assert all(read_case(case.id) == case for case in (*fixed_cases(), *(trial.case for trial in generated)))
     unsuited = ("law/seek/time=8,delay=8", "law/hitch/loops=0,time=6", "law/end/speed=2", "law/end/to=0")
     misspelt = (

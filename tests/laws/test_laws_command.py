@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from command_lines import words_of
-from motion_conformance.laws.statements import LAWS
+from motion_conformance.laws.book import LAWS
 
 #: LitMotion's form of the quirk fails two cases of law.complete.
 KEEPS_A_QUIRK = """

@@ -6,8 +6,8 @@ import pytest
 
 from motion_conformance.adapters.in_process import InProcessConnection
 from motion_conformance.fixtures.suite import Selection
+from motion_conformance.laws.book import LAWS
 from motion_conformance.laws.campaign import Budget, run_laws
-from motion_conformance.laws.statements import LAWS
 from sound_designs import DESIGNS
 
 _IN_FULL = ("port", "many-at-once")

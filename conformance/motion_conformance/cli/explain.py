@@ -16,7 +16,7 @@ from ..fixtures.suite import Fixture, whole_trace
 from ..inputs.not_covered import not_covered
 from ..inputs.other_names import ease_meant
 from ..inputs.spelling import folded
-from ..laws.statements import LAWS
+from ..laws.book import LAWS
 from ..reports.port_run import port_steps
 from ..reports.worked_example import WorkedExample, WorkedStep
 from ..reports.worked_text import compared_lines, legend, with_gap, worked_lines

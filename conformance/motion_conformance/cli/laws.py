@@ -13,11 +13,10 @@ from ..fixtures.suite import Selection
 from ..inputs import spelling
 from ..inputs.spelling import read_option
 from ..judging.case_result import CaseResult
+from ..laws.book import LAWS
 from ..laws.campaign import Budget, every_case, listed_in, run_laws, selected
-from ..laws.case import EveryCaseId, LawCase, read_case
-from ..laws.fixed import case_editions, fixed_cases
+from ..laws.case import EveryCaseId, LawCase, case_editions, fixed_cases, plainest_cases, read_case
 from ..laws.stage import Fit
-from ..laws.statements import LAWS
 from ..laws.trial import Trial
 from ..protocol.features import Capabilities
 from ..text import counted
@@ -98,7 +97,8 @@ def exported_cases(arguments: Namespace, capabilities: Capabilities) -> tuple[li
     trials = [Trial(case, Fit()) for case in _chosen(arguments)]
     allowed = [trial for trial in trials if not trial.skip(capabilities)]
     # A library's design is told by the plainest cases, so a selection takes those along.
-    plainest = {name for trial in allowed for excuse in trial.possible_excuses() for name in excuse.plainest}
+    excuses = {excuse for trial in allowed for excuse in trial.possible_excuses()}
+    plainest = {case.id for excuse in excuses for case in plainest_cases(excuse)}
     plainest -= {trial.case.id for trial in trials}
     others = (Trial(case, Fit()) for case in fixed_cases() if case.id in plainest)
     sent = [*allowed, *(trial for trial in others if not trial.skip(capabilities))]
@@ -125,7 +125,7 @@ def explain_law(name: str) -> bool:
     example = read_case(name) or next((case for case in fixed_cases() if case.law.id == name), None)
     if example is None:
         return False
-    law = LAWS[example.law.id]
+    law = example.law
     print(f"{law.id}: {law.title}\n\n{textwrap.fill(f'When it is broken: {law.text}', _WIDTH)}")
     print(f"\nExample: {example.id}")
     for number, run in enumerate(Trial(example, Fit()).runs, 1):

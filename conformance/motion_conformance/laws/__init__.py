@@ -2,12 +2,12 @@
 
 In reading order:
 
-    statements   each law's id, and what a user sees when it is broken
-    scenario     the few parameters of a case, which its id spells out
-    run, stage   from a scenario to steps, and from traces back to a comparison
-    paths, endings, shapes, company   the laws themselves
-    case         a law with a scenario; `fixed` and `generation` make them
-    trial        one case against one library
-    trial_runner asks an adapter, and groups the failures by `shrinking` them
-    campaign     a whole run, as a results document
+    book           the laws, each with its words, its cases and its code
+    law, claims    what they are written with; `excuses` has the designs that are no bugs
+    scenario       the few parameters of a case, which its id spells out
+    stage, run     from a scenario to steps, and from traces back to values and events
+    case           a law with a scenario; `generation` makes more
+    trial          one case against one library
+    trial_runner   asks an adapter, and groups the failures by `shrinking` them
+    campaign       a whole run, as a results document
 """

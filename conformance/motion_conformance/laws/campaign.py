@@ -23,8 +23,8 @@ from ..protocol.messages import PROTOCOL, Hello
 from ..results.cause import Cause
 from ..results.document import Generation, Results, Sample
 from ..results.gate import Baseline
-from .case import BY_ID, LawCase, read_case
-from .fixed import case_editions, fixed_cases
+from .book import LAWS
+from .case import LawCase, case_editions, fixed_cases, read_case
 from .generation import generated_trials
 from .stage import Fit
 from .trial import Trial
@@ -57,7 +57,7 @@ def every_case(other_ids: Iterable[str] = ()) -> list[LawCase]:
 
 
 def selected(cases: Sequence[LawCase], selection: Selection) -> list[LawCase]:
-    selection.check_patterns((case.id for case in cases), BY_ID)
+    selection.check_patterns((case.id for case in cases), LAWS)
     taken = [case for case in cases if selection.takes(case.id, case.law.id)]
     return [case for index, case in enumerate(taken) if selection.in_shard(index)]
 
@@ -218,7 +218,7 @@ class _Campaign:
     def _generated_results(
         self, rules: tuple[str, ...], budget: Budget
     ) -> Iterator[tuple[Trial, CaseResult]]:
-        laws = [law for law in BY_ID.values() if Selection(rules=rules).takes("", law.id)]
+        laws = [law for law in LAWS.values() if Selection(rules=rules).takes("", law.id)]
         trials = generated_trials(laws, self.runner.capabilities, self.runner.fit, budget.seed)
         deadline = None if budget.seconds is None else time.monotonic() + budget.seconds
         return self._judged(islice(trials, budget.cases), deadline)

@@ -10,16 +10,11 @@ from motion_oracle import EASES
 
 from ..protocol.features import Capabilities
 from .case import LawCase
-from .scenario import EXACT_RATE, Scenario
-from .stage import Fit, Law
+from .law import Law
+from .scenario import Scenario
+from .stage import Fit
 from .trial import Trial
 
-#: Laws of many frames and few parameters come up less often than the others, which have the weight 10.
-_WEIGHTS = {
-    **dict.fromkeys(("law.drift", "law.ease-ends", "law.ease-range"), 0.3),
-    "law.ease-mirror": 1,
-    **dict.fromkeys(("law.no-jump", "law.others", "law.predecessors"), 4),
-}
 #: A law that has no new case in this many tries is out of the adapter's reach.
 _MOST_TRIES = 1000
 
@@ -29,7 +24,7 @@ def generated_trials(laws: Sequence[Law], capabilities: Capabilities, fit: Fit, 
     dice, left = random.Random(seed), list(laws)
     seen: set[str] = set()
     while left:
-        (law,) = dice.choices(left, [_WEIGHTS.get(law.id, 10) for law in left])
+        (law,) = dice.choices(left, [law.weight for law in left])
         for _ in range(_MOST_TRIES):
             case = LawCase(law, _scenario(law, capabilities, dice))
             trial = Trial(case, fit) if case.is_well_formed else None
@@ -76,22 +71,4 @@ def _scenario(law: Law, capabilities: Capabilities, dice: random.Random) -> Scen
     last = motion.lead + 4 * motion.period if motion.is_endless else motion.length
     time, earlier = dice.randint(0, last + 1), dice.randint(0, last + 1)
     motion = replace(motion, **of_use(time=time, earlier=earlier))
-    return _suited(law, motion, dice)
-
-
-def _suited(law: Law, motion: Scenario, dice: random.Random) -> Scenario:
-    """Sets what the law needs and chance would seldom give."""
-    if law.id == "law.drift":
-        return replace(motion, loops=-1, count=6 * dice.randint(1, 100))
-    if law.id == "law.ease-mirror":
-        return replace(motion, duration=dice.randint(8, 24))
-    if law.id == "law.no-jump":
-        rate = dice.choice((EXACT_RATE, 30, 50, 60, 60, 90, 100, 120, 144))
-        return replace(motion, rate=rate, duration=dice.randint(6, 9), loops=dice.randint(2, 9))
-    if "speed" in law.fields and motion.speed == 0:
-        return replace(motion, time=motion.earlier)
-    if law.id == "law.child" and not motion.duration:
-        return replace(motion, time=0)
-    if motion.way == "in-its-loop":
-        return replace(motion, time=motion.period)
-    return motion
+    return law.suited(motion, dice)

@@ -54,12 +54,17 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def period(self) -> int:
-        return self.duration + self.pause
+        return self.duration + self.gap
 
     @property
-    def pause(self) -> int:
+    def gap(self) -> int:
         """The frames between two loops."""
         return self.delay if self.delay_type == "EveryLoop" else 0
+
+    @property
+    def may_have_gaps(self) -> bool:
+        """Libraries differ in which loops a delay comes before, whatever its type."""
+        return self.delay > 0 and self.loops != 1
 
     @property
     def is_endless(self) -> bool:
@@ -68,7 +73,7 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     @property
     def length(self) -> int:
         """When the last loop ends. Not for an endless motion."""
-        return self.lead + self.loops * self.period - self.pause
+        return self.lead + self.loops * self.period - self.gap
 
     def runs_past(self, time: int) -> bool:
         return self.is_endless or time < self.length
@@ -87,7 +92,7 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return next(filter(self.is_clear, later), None)
 
     @property
-    def is_sound(self) -> bool:
+    def makes_sense(self) -> bool:
         """Whether the parameters make sense together, and mean the same to every library."""
         is_child = self.inside in ("child", "nested")
         faults = (

@@ -11,7 +11,7 @@ from .scenario import EXACT_RATE, Scenario
 _PLAIN = Scenario()
 _MOST_TRIES = 150
 #: A number up to this is also tried one less, and a greater one only halved.
-_FEW = 20
+_SMALL_NUMBER = 20
 
 
 def shrunk(case: LawCase, fails_alike: Callable[[LawCase], bool]) -> LawCase:
@@ -45,7 +45,7 @@ def _simpler(case: LawCase) -> Iterator[LawCase]:
 
 def _simpler_motions(s: Scenario) -> Iterator[dict[str, Any]]:
     """Each change leads towards the default scenario, so shrinking ends."""
-    # First, since it makes every later try cheaper. The loops of a drift come in sixes.
+    # First, since it makes every later try cheaper. Some laws take only a count that 6 divides.
     yield from (
         {"count": count} for count in (6, s.count // 12 * 6, *_smaller(s.count)) if 0 < count < s.count
     )
@@ -69,7 +69,7 @@ def _simpler_motions(s: Scenario) -> Iterator[dict[str, Any]]:
 
 
 def _smaller(number: int) -> list[int]:
-    near = (number - 2, number - 1) if number <= _FEW else ()
+    near = (number - 2, number - 1) if number <= _SMALL_NUMBER else ()
     return [smaller for smaller in (1, 2, 3, 4, number // 2, *near) if 0 < smaller < number]
 
 
@@ -88,9 +88,9 @@ def _retimed(old: Scenario, new: Scenario, case: LawCase) -> Iterator[Scenario]:
         loop = loop if new.is_endless else min(loop, new.loops - 1)
         return new.lead + loop * new.period + frames * new.duration // old.duration
 
-    keeps_earlier = case.law.id == "law.child" or not old.earlier
-    earlier = old.earlier if keeps_earlier else moved(old.earlier)
+    earlier = old.earlier and moved(old.earlier)
     yield replace(new, time=moved(old.time), earlier=earlier)
+    yield replace(new, time=moved(old.time))
     yield new
     for loop in range(3):
         yield replace(new, time=new.lead + loop * new.period + 2, earlier=earlier)
@@ -104,7 +104,7 @@ def traits(s: Scenario) -> list[str]:
         s.ease: s.ease not in ("Linear", "InQuad"),
         "no duration": not s.duration,
         "a delay": s.delay,
-        "pauses": s.pause,
+        "pauses": s.gap,
         "loops": s.loops != 1,
         "no end": s.is_endless,
         s.loop_type: s.loop_type != "Restart",

@@ -1,16 +1,16 @@
-"""What every law works with: it puts a scenario's motion into runs, and compares what they show."""
+"""What every law works with: it puts a scenario's motion into runs, and knows how near two values must be."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from motion_oracle import Append, Create, Insert, Interval, Reaction, Seek, Tick
+from motion_oracle import Append, Create, Insert, Interval, Reaction, Seek
 from motion_oracle import Sequence as SequenceStep
 from motion_oracle.model import CallbackStep, Item
 
-from .excuses import NO_LENGTH, Excuse
+from .excuses import NO_LENGTH
 from .run import MOTION, SEQUENCE, SETTLING_FRAMES, Run, figure
 from .scenario import EXACT_RATE, Scenario
 
@@ -36,24 +36,6 @@ class Fit:
     time_factor: int = 1
     value_factor: int = 1
     observed: frozenset[str] = frozenset()
-
-
-class BrokenError(Exception):
-    """A law is broken. `marked` has the steps that show it, for each run that does."""
-
-    def __init__(
-        self, symptom: str, summary: str, marked: dict[Run, Sequence[int]], unless: Sequence[Excuse] = ()
-    ) -> None:
-        super().__init__(summary)
-        #: The designs under which this is no bug.
-        self.unless = unless
-        #: What kind of thing is wrong. Shrinking keeps it, so that it does not drift to another bug.
-        self.symptom = symptom
-        self.summary, self.marked = summary, marked
-
-
-class NothingToJudgeError(Exception):
-    """The case did not get to what it is about, and no library has to. The text says why."""
 
 
 class Stage:
@@ -83,14 +65,9 @@ class Stage:
 
     def empty_run(self, label: str) -> Run:
         run = Run(label, self.frame_seconds, self.start)
-        run.reads_last_frames = self._may_pause
+        run.reads_last_frames = self.scenario.may_have_gaps
         run.may_be_declined(NO_LENGTH, not self.scenario.duration)
         return run
-
-    @property
-    def _may_pause(self) -> bool:
-        """Libraries differ in which loops a delay comes before, whatever its type."""
-        return self.scenario.delay > 0 and self.scenario.loops != 1
 
     def run(self, label: str, played_to: int = 0, **options: Any) -> Run:
         run = self.empty_run(label)
@@ -179,93 +156,3 @@ class Stage:
         # Where a circle is vertical, the value moves by the square root.
         share += math.sqrt(2 * fraction) if family == "Circ" else 0
         return self.slack(_AGREEMENT + share * (_STEEPNESS_OF_PUNCH if s.kind == "punch" else 1))
-
-    def same_value(self, when: str, first: Run, at: int | Sequence[int], second: Run, second_at: int) -> None:
-        """With several steps of the first run, any may match. The first of them is the one that should."""
-        indices = [at] if isinstance(at, int) else at
-        value = second.value(second_at)
-        if not any(self.agree(first.value(index), value) for index in indices):
-            figures = f"{figure(first.value(indices[0]))} {first.label}, but {figure(value)} {second.label}"
-            raise BrokenError(
-                "value", f"{when} the value is {figures}.", {first: indices[:1], second: [second_at]}
-            )
-
-    def same_place(self, time: int, first: Run, at: int | Sequence[int], second: Run, second_at: int) -> None:
-        """As `same_value`, unless the first run may be in a pause, where its target just holds an old value."""
-        indices = [at] if isinstance(at, int) else at
-        if not self._may_pause or all(first.writes(index, index) for index in indices):
-            self.same_value(f"At {self.when(time)}", first, at, second, second_at)
-
-    def same_count(self, motion: str, kind: str, first: Run, at: int, second: Run, second_at: int) -> None:
-        one, other = first.fired(motion, kind, at), second.fired(motion, kind, second_at)
-        if len(one) != len(other):
-            figures = f"{times(len(one))} {first.label}, but {times(len(other))} {second.label}"
-            summary = f"The {kind} event of {motion} fires {figures}."
-            raise BrokenError(f"{kind} events", summary, {first: [at], second: [second_at]})
-
-    def same_ending(self, first: Run, second: Run) -> None:
-        """Both runs have been played to the horizon."""
-        self.same_count(self.handle, "complete", first, first.last, second, second.last)
-        if first.fired(self.handle, "complete"):
-            self.same_value("At the end", first, first.last, second, second.last)
-
-    def completion(self, run: Run, motion: str | None = None, unless: Sequence[Excuse] = ()) -> int:
-        """The step in which a motion that has been played past its end first completes."""
-        if fired := run.fired(motion or self.handle, "complete"):
-            return fired[0]
-        summary = f"The complete event of {motion or self.handle} never fires {run.label}."
-        raise BrokenError("never completes", summary, {run: [run.last]}, unless)
-
-    def completes_once(self, run: Run) -> None:
-        self.completion(run)
-        if len(fired := run.fired(self.handle, "complete")) > 1:
-            summary = f"The complete event of {self.handle} fires {times(len(fired))} {run.label}."
-            raise BrokenError("completes again", summary, {run: fired[:3]})
-
-    def require_movement(self, run: Run) -> None:
-        """A motion that is left alone for a whole loop gets well away from its start."""
-        s, creation = self.scenario, self.creation()
-        if s.duration < 4 or s.kind == "punch" or not self.span or run.steps[: len(creation)] != creation:
-            return
-        frames = 0
-        for index, step in enumerate(run.steps[len(creation) :], len(creation)):
-            if not isinstance(step, Tick) or (step.dt, step.time_scale) != (self.frame_seconds, 1):
-                return
-            frames += step.frames
-            if frames >= s.lead + s.duration + 2:
-                if all(abs(value - self.start) < abs(self.span) / 20 for _, value in run.writes(0, index)):
-                    summary = f"The value never leaves {figure(self.start)} {run.label}."
-                    raise BrokenError("never moves", summary, {run: [index]})
-                return
-
-
-def times(count: int) -> str:
-    return {0: "not at all", 1: "once", 2: "twice"}.get(count, f"{count:,} times")
-
-
-def require_finite(run: Run) -> None:
-    for index, value in run.writes():
-        if not math.isfinite(value):
-            raise BrokenError("not finite", f"The value is {figure(value)} {run.label}.", {run: [index]})
-
-
-#: A law's check of one scenario, in two halves. It yields the runs, or returns at once if the scenario does not
-#: suit it. When it is resumed the runs have their traces, and it raises `BrokenError` or `NothingToJudgeError`.
-Check = Iterator[tuple[Run, ...]]
-
-
-@dataclass(frozen=True)
-class Law:
-    id: str
-    check: Callable[[Stage], Check]
-    #: The fields of a scenario that it has a use for.
-    fields: frozenset[str]
-    #: The values of `way`, besides the plain one.
-    ways: tuple[str, ...] = ()
-    #: The designs that can excuse a breach of it.
-    excuses: tuple[Excuse, ...] = ()
-
-
-CURVE = frozenset({"kind", "start", "end", "ease", "duration"})
-PLAYBACK = CURVE | {"delay", "delay_type", "loops", "loop_type"}
-NESTING = frozenset({"inside", "place"})

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 
 from motion_oracle import Case
 
@@ -11,13 +12,14 @@ from ..judging.case_result import CaseResult, Outcome
 from ..judging.fingerprints import error_fingerprint, fingerprint
 from ..protocol.features import Capabilities
 from ..protocol.messages import Answer, Error, Trace, Unsupported
-from ..protocol.step_text import step_text
+from . import claims
 from .case import LawCase
+from .claims import BrokenError, NothingToJudgeError
 from .excuses import Excuse, excuses_for_declining
+from .law import UnsuitedError
 from .run import Run
 from .scenario import EXACT_RATE
-from .stage import BrokenError, Fit, NothingToJudgeError, Stage, require_finite
-from .statements import LAWS
+from .stage import Fit, Stage
 
 #: A span must hold this many steps of the declared resolution for its values to be judged.
 _FEWEST_STEPS = 50
@@ -26,7 +28,6 @@ _MOST_TIME_FACTOR = 1000
 #: The first edition skipped a case with one of these symptoms, so its baselines cannot know of them.
 _ONCE_EXCUSED = ("refused", "never moves", "never completes", "no callback", "ignored", "ends at once")
 _STRICTER = 2
-_JUDGED_WITHOUT_WRITES = ("law.end", "law.silent-after-cancel")
 
 
 def fit_for(capabilities: Capabilities, *, stretch: bool = True) -> Fit:
@@ -53,7 +54,9 @@ class Trial:
         self._stage = Stage(case.scenario, fit)
         self._check = case.law.check(self._stage)
         #: Empty if the scenario does not suit the law.
-        self.runs: tuple[Run, ...] = next(self._check, ())
+        self.runs: tuple[Run, ...] = ()
+        with suppress(UnsuitedError):
+            self.runs = next(self._check)
         #: What kind of thing went wrong, once the case has failed.
         self.symptom: str | None = None
         #: The designs under which that is no bug.
@@ -65,8 +68,6 @@ class Trial:
     def skip(self, capabilities: Capabilities) -> CaseResult | None:
         """The result, if the hello rules the case out."""
         missing = {name for run in self.runs for name in capabilities.missing_for(Case("", tuple(run.steps)))}
-        if self.case.scenario.way == "in-its-loop" and "loop" not in capabilities.observable:
-            missing.add("observe.loop")
         if missing:
             names = tuple(sorted(missing))
             return self.result(
@@ -86,23 +87,23 @@ class Trial:
             return self._without_trace(*min(untraced, key=lambda pair: _may_be_meant(pair[1])))
         try:
             for run in self.runs:
-                require_finite(run)
+                claims.is_finite(run)
             for run in self.runs:
-                _require_no_refusal(run)
+                claims.is_not_refused(run)
             next(self._check, None)
             for run in self.runs:
-                self._stage.require_movement(run)
+                claims.moves(self._stage, run)
         except NothingToJudgeError as error:
             return self.unjudged(str(error))
         except BrokenError as broken:
             return self._failure(broken)
-        if self.case.law.id not in _JUDGED_WITHOUT_WRITES and not any(run.writes() for run in self.runs):
+        if self.case.law.needs_writes and not any(run.writes() for run in self.runs):
             return self.unjudged("no value was due to be written")
         return self.result("pass")
 
     def possible_excuses(self) -> list[Excuse]:
         declining = (excuse for request in self.requests() for excuse in excuses_for_declining(request))
-        return [*self.case.law.excuses, *(excuse for run in self.runs for excuse in run.excuses), *declining]
+        return [*self.case.law.evidence, *(excuse for run in self.runs for excuse in run.excuses), *declining]
 
     def result(self, outcome: Outcome, reason: str | None = None, **fields: object) -> CaseResult:
         return CaseResult(self.case.id, outcome, self.case.law.id, reason=reason, **fields)  # type: ignore[arg-type]
@@ -134,7 +135,7 @@ class Trial:
         facts: list[object] = []
         for run, marked in broken.marked.items():
             facts += [run.value(max(marked)), len(run.fired(self._stage.handle, "complete"))]
-        law = LAWS[self.case.law.id]
+        law = self.case.law
         breach = Breach(broken.summary, self.case.id, runs)
         return self.result(
             "fail",
@@ -149,10 +150,3 @@ class Trial:
 def _may_be_meant(answer: Error | Unsupported) -> bool:
     """A library may throw or decline on purpose. It never hangs or crashes on purpose."""
     return not isinstance(answer, FaultyAnswer) or answer.fault == "exception"
-
-
-def _require_no_refusal(run: Run) -> None:
-    for index, entry in enumerate(() if run.may_be_refused else run.trace):
-        if entry.error:
-            summary = f"The step '{step_text(run.steps[index])}' is refused as {entry.error}."
-            raise BrokenError("refused", summary, {run: [index]}, run.excuses)

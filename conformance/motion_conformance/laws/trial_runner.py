@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import IO, cast
+from typing import IO
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from ..protocol.features import Capabilities
 from ..protocol.messages import Answer, encode_line
 from ..results.cause import Cause
 from ..running.runner import Questioner
-from .case import LawCase, read_case
+from .case import LawCase, plainest_cases
 from .excuses import Excuse
 from .shrinking import shrunk, traits
 from .trial import Trial, fit_for
@@ -60,7 +60,7 @@ class TrialRunner:
         self._connection, self._questioner = connection, Questioner(connection)
         self._warnings = self.capabilities.warnings()
         self._tried: dict[LawCase, tuple[str | None, CaseResult]] = {}
-        self._excuses_of: dict[str, list[Excuse]] = {}
+        self._excuses_of: dict[LawCase, list[Excuse]] = {}
         self._record, self._recorded = record, set[str]()
         if record:
             record.write(encode_line(connection.hello))
@@ -93,12 +93,12 @@ class TrialRunner:
         return answer
 
     def _has_evidence(self, excuse: Excuse) -> bool:
-        for case_id in excuse.plainest:
-            if case_id not in self._excuses_of:
-                plainest = Trial(cast(LawCase, read_case(case_id)), self.fit)
+        for case in plainest_cases(excuse):
+            if case not in self._excuses_of:
+                plainest = Trial(case, self.fit)
                 list(self._results([] if plainest.skip(self.capabilities) else [plainest]))
-                self._excuses_of[case_id] = plainest.excuses
-            if excuse in self._excuses_of[case_id]:
+                self._excuses_of[case] = plainest.excuses
+            if excuse in self._excuses_of[case]:
                 return True
         return False
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ..laws.statements import LAWS
+from ..laws.book import LAWS
 from ..results.document import Results
 from ..specification import rules, sections
 from ..text import counted

@@ -65,7 +65,7 @@ def rule_results(results: Results) -> list[RuleResult]:
         by_rule.setdefault(case.rule, []).append(case)
     titles: dict[str | None, str] = {}
     if any(by_rule):
-        from ..laws.statements import LAWS
+        from ..laws.book import LAWS
         from ..specification import rules
 
         titles = {rule.id: rule.title for rule in (*rules().values(), *LAWS.values()) if rule.id in by_rule}
@@ -293,7 +293,8 @@ def place(case: CaseResult, difference: Difference) -> str:
 
 def by_section(rule_ids: Iterable[str | None]) -> dict[str, list[str | None]]:
     """Rules under the titles of the specification's sections, in its order, and then any others."""
-    from ..laws.statements import LAWS, SECTION
+    from ..laws.book import LAWS
+    from ..laws.law import SECTION
     from ..specification import sections
 
     left = dict.fromkeys(rule_ids)

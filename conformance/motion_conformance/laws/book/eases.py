@@ -1,12 +1,19 @@
 """The laws on the values that a motion passes through. They leave room for any sensible ease constants."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
-from motion_oracle import Complete, SetSpeed
+from msgspec.structs import replace
 
-from .excuses import ENDLESS, FINISHED, OUT_OF_RANGE
-from .run import SETTLING_FRAMES, Run, figure
-from .stage import CURVE, NESTING, PLAYBACK, BrokenError, Check, Law, Stage
+from motion_oracle import EASES, Complete, SetSpeed
+
+from ..claims import BrokenError, completion
+from ..excuses import ENDLESS, FINISHED, OUT_OF_RANGE, lacking
+from ..law import CURVE, NESTED, Check, assume, law
+from ..run import SETTLING_FRAMES, Run, figure
+from ..scenario import Scenario as S
+from ..stage import Stage
+from .stock import EVERY_LOOP, INSTANT, with_ways
 
 #: Frames for following an ease closely. The steepest, a circular one, moves an eighth of its span in two.
 _FINE_FRAMES = 256
@@ -15,12 +22,39 @@ _BREAK = 0.2
 _EASE_SLACK = 0.01
 #: How far beyond its ends an ease that overshoots may go, in spans. The usual constants reach 0.37.
 _OVERSHOOT = 1.0
-#: With this many frames to a loop, a linear motion moves a third of its span in one, even there and back.
-_FEWEST_FRAMES = 6
+_HAZARDOUS_WAYS = ("seek-outside", "stopped", "completed")
 
 
+def _hazards() -> Iterator[S]:
+    edges = (S(duration=0, loops=2, **EVERY_LOOP), S(duration=0, loops=3, loop_type="Incremental"))
+    yield from (*INSTANT, *edges, S(duration=0, inside="child"), S(start=1))
+    circles = (S(ease="InCirc", delay=2), S(ease="OutCirc", loops=2, loop_type="Yoyo"), S(ease="InOutCirc"))
+    yield from circles
+    climbing = S(ease="InCirc", loops=3, loop_type="Incremental")
+    others = (S(), S(loops=-1), *INSTANT[:2], S(inside="child", place=3, ease="OutCirc"), climbing)
+    yield from with_ways(_HAZARDOUS_WAYS, (*circles, *others))
+
+
+@law(
+    "law.finite",
+    examples=_hazards,
+    fields=NESTED,
+    ways=_HAZARDOUS_WAYS,
+    needs_span=False,
+    evidence={
+        OUT_OF_RANGE: [S(way="seek-outside")],
+        ENDLESS: [S(way="completed", loops=-1)],
+        lacking("seek.negative"): [S(way="seek-outside")],
+        lacking("speed.zero"): [S(way="stopped")],
+    },
+)
 def finite(stage: Stage) -> Check:
-    """Goes where a division by zero or a root of a negative number lurks. Every run is checked for those."""
+    """No value is NaN or infinite
+
+    An object vanishes, and all that is computed from it is spoilt.
+
+    Goes where a division by zero or a root of a negative number lurks. Every run is checked for those.
+    """
     s = stage.scenario
     far = s.lead + 3 * s.period + 2 if s.is_endless else s.length + 2
     run = stage.run("along the way")
@@ -42,22 +76,32 @@ def finite(stage: Stage) -> Check:
 
 
 def _finely(stage: Stage) -> Run:
+    assume(stage.scenario.kind in ("float", "double"))
     run = stage.run(f"with {stage.scenario.ease}", duration=stage.seconds(_FINE_FRAMES))
     run.tick(1, 0)
     run.play_to(_FINE_FRAMES + SETTLING_FRAMES)
     return run
 
 
-def _is_plain_curve(stage: Stage) -> bool:
-    return stage.scenario.kind in ("float", "double")
+def _every_ease(duration: int = 8) -> Iterator[S]:
+    return (S(ease=ease, duration=duration) for ease in EASES)
 
 
+@law(
+    "law.ease-ends",
+    examples=_every_ease,
+    fields=CURVE - {"duration"},
+    weight=0.3,
+    evidence={lacking(ease): [S(ease=ease)] for ease in EASES},
+)
 def ease_ends(stage: Stage) -> Check:
-    if not _is_plain_curve(stage):
-        return
+    """An ease runs from 0 to 1 without a break
+
+    The motion pops as it starts, as it ends, or half way.
+    """
     ease, run = stage.scenario.ease, _finely(stage)
     yield (run,)
-    stage.completion(run)
+    completion(run, stage.handle)
     still_frame = run.last - 1
     for index, exact, verb in ((still_frame, stage.start, "starts"), (run.last, stage.end, "ends")):
         if not stage.is_at(run.value(index), exact):
@@ -73,9 +117,12 @@ def ease_ends(stage: Stage) -> Check:
             raise BrokenError("break", summary, {run: [run.last]})
 
 
+@law("law.ease-range", examples=_every_ease, fields=CURVE - {"duration"}, weight=0.3)
 def ease_range(stage: Stage) -> Check:
-    if not _is_plain_curve(stage):
-        return
+    """An ease stays in the range of its family
+
+    An opacity or a scale overshoots with an ease that should not.
+    """
     ease, run = stage.scenario.ease, _finely(stage)
     yield (run,)
     room = stage.slack(_OVERSHOOT if ease.endswith(("Back", "Elastic")) else _EASE_SLACK)
@@ -88,11 +135,22 @@ def ease_range(stage: Stage) -> Check:
         raise BrokenError("value", summary, {run: [index]})
 
 
+@law(
+    "law.ease-mirror",
+    examples=lambda: _every_ease(duration=32),
+    fields=CURVE,
+    weight=1,
+    suited=lambda motion, dice: replace(motion, duration=dice.randint(8, 24)),
+)
 def ease_mirror(stage: Stage) -> Check:
-    """An In ease against its Out twin, or an InOut ease against itself, read from the other end."""
+    """An ease mirrors its twin
+
+    Closing with the In ease does not retrace opening with the Out ease, or an InOut ease is lopsided.
+
+    An In ease against its Out twin, or an InOut ease against itself, read from the other end.
+    """
     s = stage.scenario
-    if not _is_plain_curve(stage) or not s.ease.startswith("In") or s.duration < 8:
-        return
+    assume(s.kind in ("float", "double") and s.ease.startswith("In") and s.duration >= 8)
     twin = s.ease if s.ease.startswith("InOut") else s.ease.replace("In", "Out", 1)
     first, second = stage.run(f"with {s.ease}"), stage.run(f"with {twin}", ease=twin)
     steps = first.step_to(s.duration)
@@ -113,31 +171,3 @@ def ease_mirror(stage: Stage) -> Check:
             f"but {twin} has {figure(left)} to go after frame {twin_at} of {s.duration}."
         )
         raise BrokenError("value", summary, {first: [at], second: [twin_at]})
-
-
-def no_jump(stage: Stage) -> Check:
-    """Follows every frame. This alone takes times that have to be rounded, since rounding makes such jumps."""
-    s = stage.scenario
-    if s.is_endless or s.length > 300 or s.duration < _FEWEST_FRAMES or s.kind == "punch":
-        return
-    run = stage.run("while playing")
-    steps = [run.last, *run.step_to(s.length + SETTLING_FRAMES)]
-    yield (run,)
-    values = [run.value(index) for index in steps]
-    jumps = [abs(after - before) > stage.slack(0.5) for before, after in pairwise(values)]
-    for frame, jumped in enumerate(jumps, 1):
-        jumps_back = frame < len(jumps) and jumps[frame]
-        # Restart is meant to jump, once.
-        if jumped and (jumps_back or s.loop_type != "Restart"):
-            path = ", then ".join(map(figure, values[frame - 1 : frame + 2]))
-            summary = f"Around {stage.when(frame)}, frame by frame, the value is {path}."
-            raise BrokenError("flash" if jumps_back else "jump", summary, {run: steps[frame - 1 : frame + 2]})
-
-
-SHAPE_LAWS = (
-    Law("law.finite", finite, PLAYBACK | NESTING, ("seek-outside", "stopped", "completed")),
-    Law("law.ease-ends", ease_ends, CURVE - {"duration"}),
-    Law("law.ease-range", ease_range, CURVE - {"duration"}),
-    Law("law.ease-mirror", ease_mirror, CURVE),
-    Law("law.no-jump", no_jump, PLAYBACK - {"ease"} | NESTING | {"rate"}),
-)

@@ -1,97 +1,56 @@
-"""The laws on a motion among others: in a sequence, beside them, and after them."""
+"""The laws on a motion beside others, and after them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from motion_oracle import (
-    Append,
-    Cancel,
-    Complete,
-    Insert,
-    Interval,
-    Join,
-    Preserve,
-    Reaction,
-    Seek,
-    SetSpeed,
-)
+from motion_oracle import Append, Cancel, Complete, Interval, Join, Preserve, Reaction, Seek, SetSpeed
 from motion_oracle import Sequence as SequenceStep
 from motion_oracle.model import CallbackStep
 
-from .excuses import ENDS_AT_CREATION, FINISHED
-from .run import MOTION, SETTLING_FRAMES, Run
-from .stage import NESTING, PLAYBACK, BrokenError, Check, Law, Stage
+from ..claims import BrokenError, completion, same_count, same_value
+from ..excuses import FINISHED
+from ..law import NESTED, Check, assume, law
+from ..run import SETTLING_FRAMES, Run
+from ..scenario import Scenario as S
+from ..stage import Stage
+from .stock import with_ways
 
 #: Laws that read every frame take motions no longer than this.
 _MOST_FRAMES = 60
 #: Callbacks among a crowd would reach what the specification leaves open.
 _MOST_WITH_CALLBACKS = 8
 _CALLBACK_WAYS = ("cancels-itself", "cancels-another", "completes-another", "creates-another")
+_COMPANY_WAYS = (
+    *("canceled", "completed", "created", "replaced", "sped-up", "sought", "in-a-sequence"),
+    *_CALLBACK_WAYS,
+)
+_PAST_WAYS = (
+    *("canceled", "just-canceled", "just-completed", "just-finished", "sped-up", "preserved", "looped"),
+    *("in-a-sequence", "stale-cancel", "stale-complete", "chained", "eased", "yoyo", "with-pauses"),
+)
 
 
-def child(stage: Stage) -> Check:
-    """`time` is the child's own, and `earlier` its place."""
-    s = stage.scenario
-    has_reading = s.is_clear(s.time)
-    if s.is_endless or not (has_reading or (s.time == 0 and s.duration < 4)):
-        return
-    if (building := _sequence_around(stage, s.earlier)) is None:
-        return
-    alone, inside = stage.run("alone"), stage.run("in a sequence")
-    inside.add(*building)
-    if has_reading:
-        alone.play_to(s.time - 2)
-        # Either may be a frame behind, where a first frame only starts the clock.
-        before, now, after = alone.step_to(s.time + 1)
-        at = inside.play_to(s.earlier + s.time)
-    at_the_end = alone.play_to(s.length)
-    alone.play_to(stage.horizon)
-    inside.play_to(2 * (stage.horizon + s.earlier))
-    yield alone, inside
-    if inside.fired(MOTION, "complete", 0):
-        unless = [] if s.duration else [ENDS_AT_CREATION]
-        raise BrokenError("ends at once", "The motion completes as it is created.", {inside: [0]}, unless)
-    if has_reading:
-        stage.same_place(s.time, alone, (now, before, after), inside, at)
-    # Where a motion ends only once it is past its end, a child that its sequence ends with never gets there.
-    has_room = s.way == "followed" or not s.duration
-    if not (has_room or alone.fired(MOTION, "complete", at_the_end) or inside.fired(MOTION, "complete")):
-        stage.same_value("At the end", alone, alone.last, inside, inside.last)
-        return
-    stage.same_ending(alone, inside)
-    for kind in ("loop", "cancel") if s.duration else ("cancel",):
-        stage.same_count(MOTION, kind, alone, alone.last, inside, inside.last)
+def _crowds() -> Iterator[S]:
+    for m in (S(time=3), S(time=3, newer=True)):
+        yield from (m, *with_ways(_COMPANY_WAYS, [m]))
+    yield from (S(time=8), S(time=3, count=3), S(way="canceled", time=3, count=3), S(inside="child", time=3))
+    yield from (
+        S(time=3, count=280),
+        S(way="created", time=3, count=140),
+        S(way="canceled", time=3, count=70),
+    )
 
 
-def _sequence_around(stage: Stage, place: int) -> list[CallbackStep] | None:
-    """The steps that put the motion at that place, in the scenario's way."""
-    way, seconds = stage.scenario.way, stage.seconds(place)
-    if not way:
-        return [stage.sequence(Insert(MOTION, seconds))]
-    if way == "followed":
-        last = stage.other("last", stage.scenario.length + 4)
-        return [last, stage.sequence(Insert(MOTION, seconds), Insert("last", seconds))]
-    if place < 4 or place % 2:
-        return None
-    if way == "after-interval":
-        return [stage.sequence(Interval(seconds), Append(MOTION))]
-    if way == "appended":
-        return [stage.other("first", place), stage.sequence(Append("first"), Append(MOTION))]
-    if way == "after-loops":
-        return [stage.other("first", place // 2, loops=2), stage.sequence(Append("first"), Append(MOTION))]
-    if way == "joined":
-        pair = [stage.other("first", place), stage.other("second", 2)]
-        return [*pair, stage.sequence(Append("first"), Append("second"), Join(MOTION))]
-    half = stage.seconds(place // 2)
-    return [stage.sequence(Insert(MOTION, half), name="inner"), stage.sequence(Insert("inner", half))]
-
-
+@law("law.others", examples=_crowds, fields=NESTED | {"time", "count", "newer"}, ways=_COMPANY_WAYS, weight=4)
 def others(stage: Stage) -> Check:
-    """At `time`, something happens to `count` other motions."""
+    """A motion is unaffected by other motions
+
+    A motion stutters, races or dies when another one starts, ends or is canceled.
+
+    At `time`, something happens to `count` other motions.
+    """
     s = stage.scenario
-    if s.is_endless or s.length > _MOST_FRAMES or not s.duration or not 1 <= s.time <= s.length:
-        return
-    if s.count > (_MOST_WITH_CALLBACKS if s.way in _CALLBACK_WAYS else 300):
-        return
+    assume(s.duration and not s.is_endless and 1 <= s.time <= s.length <= _MOST_FRAMES)
+    assume(s.count <= (_MOST_WITH_CALLBACKS if s.way in _CALLBACK_WAYS else 300))
     at_first, at_time = _company(stage)
     alone, among = stage.run("alone"), stage.beside("among others", at_first)
     steps = among.step_to(s.time)
@@ -144,20 +103,40 @@ def _company(stage: Stage) -> tuple[Sequence[CallbackStep], Sequence[CallbackSte
 
 def _same_frames(stage: Stage, alone: Run, alone_steps: list[int], among: Run, steps: list[int]) -> None:
     for frame, (alone_at, at) in enumerate(zip(alone_steps, steps, strict=False), 1):
-        stage.same_value(f"In frame {frame}", alone, alone_at, among, at)
+        same_value(stage, f"In frame {frame}", alone, alone_at, among, at)
         for kind in ("loop", "complete", "cancel"):
-            stage.same_count(stage.handle, kind, alone, alone_at, among, at)
+            same_count(stage.handle, kind, alone, alone_at, among, at)
         if bool(alone.writes(alone_at, alone_at)) != bool(among.writes(at, at)):
             writer = alone if alone.writes(alone_at, alone_at) else among
             summary = f"Frame {frame} writes the value only {writer.label}."
             raise BrokenError("writes", summary, {alone: [alone_at], among: [at]})
 
 
+def _successors() -> Iterator[S]:
+    for m in (S(), S(loops=3)):
+        yield from (m, *with_ways(_PAST_WAYS, [m]))
+    yield from (S(count=70), S(delay=3), S(inside="child"), S(way="in-a-sequence", inside="child"))
+    yield S(way="with-pauses", delay=3, loops=2)
+    yield S(way="in-a-sequence", inside="outer", duration=4)
+
+
+@law(
+    "law.predecessors",
+    examples=_successors,
+    fields=NESTED | {"count"},
+    ways=_PAST_WAYS,
+    weight=4,
+    evidence={FINISHED: [S(way="stale-cancel")]},
+)
 def predecessors(stage: Stage) -> Check:
-    """The motion is created once `count` others are over."""
+    """A motion is unaffected by those that came before it
+
+    A motion works the first time, and goes wrong once the library reuses an old one's place.
+
+    The motion is created once `count` others are over.
+    """
     s = stage.scenario
-    if s.is_endless or s.length > _MOST_FRAMES or not s.duration or s.count > 300:
-        return
+    assume(s.duration and not s.is_endless and s.length <= _MOST_FRAMES and s.count <= 300)
     if s.way == "chained":
         yield from _chained(stage)
         return
@@ -186,14 +165,13 @@ def predecessors(stage: Stage) -> Check:
 def _chained(stage: Stage) -> Check:
     """The motion is created in the `complete` callback of the one before it."""
     s = stage.scenario
-    if s.inside or s.count != 1:
-        return
+    assume(not s.inside and s.count == 1)
     first, later = stage.run("as the first motion"), stage.empty_run("when another's callback creates it")
     later.add(stage.other("old", 2, Reaction("complete", steps=tuple(stage.creation()))))
     first_steps = first.step_to(s.length + SETTLING_FRAMES)
     later.step_to(first.time + 2 + SETTLING_FRAMES)
     yield first, later
-    steps = list(range(stage.completion(later, "old") + 1, later.last + 1))
+    steps = list(range(completion(later, "old") + 1, later.last + 1))
     # It may move in the frame that created it, and either run may spend a frame on starting its clock.
     for first_skips, later_skips in ((1, 0), (2, 0), (0, 1)):
         if _show_the_same(stage, first, first_steps[first_skips:], later, steps[later_skips:]):
@@ -247,46 +225,3 @@ def _past(stage: Stage, names: list[str]) -> tuple[Sequence[CallbackStep], Seque
                 6,
             )
     return [stage.other(name, 4) for name in names], [], 4
-
-
-COMPANY_LAWS = (
-    Law(
-        "law.child",
-        child,
-        PLAYBACK | {"time", "earlier"},
-        ("followed", "after-interval", "appended", "after-loops", "joined", "nested"),
-        (ENDS_AT_CREATION,),
-    ),
-    Law(
-        "law.others",
-        others,
-        PLAYBACK | NESTING | {"time", "count", "newer"},
-        (
-            "canceled",
-            "completed",
-            "created",
-            "replaced",
-            "sped-up",
-            "sought",
-            "in-a-sequence",
-            *_CALLBACK_WAYS,
-        ),
-    ),
-    Law(
-        "law.predecessors",
-        predecessors,
-        PLAYBACK | NESTING | {"count"},
-        (
-            *(
-                "canceled",
-                "just-canceled",
-                "just-completed",
-                "just-finished",
-                "sped-up",
-                "preserved",
-                "looped",
-            ),
-            *("in-a-sequence", "stale-cancel", "stale-complete", "chained", "eased", "yoyo", "with-pauses"),
-        ),
-    ),
-)
