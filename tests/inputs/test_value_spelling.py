@@ -331,7 +331,8 @@ def test_recorded_motions_are_written_and_read_back_unchanged(tmp_path):
 
 
 def test_the_examples_in_the_manual_load(tmp_path):
-    page = (Path(__file__).parents[2] / "docs/values.md").read_text("utf-8")
-    for number, example in enumerate(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)):
+    page = (Path(__file__).parents[2] / "docs/fixtures.md").read_text("utf-8")
+    section = page.partition("\n## Values\n")[2].partition("\n## ")[0]
+    for number, example in enumerate(re.findall(r"```yaml\n(.*?)```", section, re.DOTALL)):
         (tmp_path / f"{number}.yaml").write_text(example, encoding="utf-8")
     assert [fixture.id for fixture in load_suite([tmp_path])] == ["mine/fade", "mine/turn", "mine/pop"]
