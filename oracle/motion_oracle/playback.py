@@ -11,7 +11,7 @@ from . import model
 from .domain import check_inputs
 from .errors import OracleError
 from .links import Links
-from .model import Case, Step, Tick, Trigger
+from .model import Case, Reaction, Step, Tick, Trigger
 from .numbers.exact import DEFAULT_DIGITS, exact_arithmetic
 from .rules import frames, steps
 from .rules.interpreter import Interpreter
@@ -58,6 +58,8 @@ class ExactStep(Struct, frozen=True):
     motions: dict[str, ExactState]
     #: What each shared target holds, once it has been written.
     targets: dict[str, ExactValue | None] = {}
+    #: The callbacks that ran, each by the index in `events` of the event that set it off.
+    callbacks: dict[int, Reaction] = {}
 
 
 def play(
@@ -99,13 +101,15 @@ class _Playback(Interpreter[Fraction]):
         super().__init__(exact_arithmetic(digits), Quirks(corrected), Links(case))
         self._turns, self._reverse = turns, reverse
         self._events: list[ExactEvent] = []
+        self._callbacks: dict[int, Reaction] = {}
         self._refusal: Refusal | None = None
         self._frame_index = 0
         #: In the order of creation. A gone motion's entry never changes again.
         self._reports: dict[str, ExactState] = {}
 
     def take(self, index: int, step: Step) -> None:
-        self._events, self._refusal, self._frame_index, world = [], None, 0, self.world
+        self._start_step()
+        world = self.world
         try:
             if isinstance(step, Tick):
                 for self._frame_index in range(step.frames):
@@ -124,16 +128,19 @@ class _Playback(Interpreter[Fraction]):
 
     def pass_over(self, step: Step) -> None:
         """All that an unrelated step can do is to open a store."""
-        self._events, self._refusal = [], None
+        self._start_step()
         if isinstance(step, model.Create | model.Sequence):
             self.first_frames.setdefault(store_of(step), self.last_frame(step.dispatcher).number + 1)
+
+    def _start_step(self) -> None:
+        self._events, self._callbacks, self._refusal, self._frame_index = [], {}, None, 0
 
     def result(self) -> ExactStep:
         for name, states in self.world.motions.items():
             self._report(name, states)
         motions = {name: self._reports[name] for name in self.created if name not in self.abandoned}
         targets = {target: value for target, (_, value) in self.world.targets.items()}
-        return ExactStep(tuple(self._events), self._refusal, motions, targets)
+        return ExactStep(tuple(self._events), self._refusal, motions, targets, self._callbacks)
 
     def _report(self, top: str, states: tuple[State[Fraction], ...]) -> None:
         for name, m in with_descendants(top, states):
@@ -199,6 +206,9 @@ class _Playback(Interpreter[Fraction]):
 
     def report_event(self, m: State[Fraction], event: Trigger | Literal["error"]) -> None:
         self._events.append(ExactEvent(m.motion.name, event, self._frame_index, m.time, m.count))
+
+    def report_callback(self, m: State[Fraction], reaction: Reaction) -> None:
+        self._callbacks[len(self._events) - 1] = reaction
 
     def report_refusal(self, name: str, refusal: Refusal | None) -> None:
         if not self.is_in_callback:

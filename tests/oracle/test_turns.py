@@ -269,3 +269,20 @@ def test_callbacks_nest_as_deep_as_the_limit_and_no_deeper():
     for ask in (survey, lambda case: list(play(case))):
         with pytest.raises(InvalidCaseError, match="limit of 40"):
             ask(dominoes(400))
+
+
+def test_playback_names_each_callback_at_the_event_that_set_it_off():
+    first_write = Reaction("value", steps=(Cancel("late"),))
+    on_cancel = Reaction("cancel", throws=True)
+    second_loop = Reaction("loop", nth=2, steps=(Preserve("m"),))
+    late = Create(motion="late", duration=9, on=(on_cancel,))
+    looping = Create(motion="m", duration=1, loops=3, on=(second_loop, first_write))
+    created, _, first, second = play(case_of(looping, late, Tick(1), Tick(1)))
+
+    def callbacks(step):
+        return [(step.events[i].motion, step.events[i].event, ran) for i, ran in step.callbacks.items()]
+
+    assert [event.event for event in created.events] == ["value"]
+    assert callbacks(created) == []
+    assert callbacks(first) == [("m", "value", first_write), ("late", "cancel", on_cancel)]
+    assert callbacks(second) == [("m", "loop", second_loop)]

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeVar, TypeVarTuple
 
 from ..errors import UnspecifiedError
 from ..links import Links
-from ..model import Trigger
+from ..model import Reaction, Trigger
 from ..numbers.branches import DeadEndError, OpenChoiceError, require_few
 from ..numbers.enclosing import Enclosing
 from ..numbers.enclosure import Enclosure
@@ -54,6 +54,8 @@ class Follower(Interpreter[Enclosure]):
         self.has_reached_out = False
         #: Whether some choice other than rounding has been open so far.
         self.met_open_turn = False
+        #: The reactions that have run on any way that the case can have gone: their motion, event and `nth`.
+        self.reactions_run: set[tuple[str, Trigger, int]] = set()
         self._branches = self.ar.branches
         self._is_apart = self._is_unnoticed = False
 
@@ -223,6 +225,9 @@ class Follower(Interpreter[Enclosure]):
     def report_event(self, m: State[Enclosure], event: Trigger | Literal["error"]) -> None:
         if event in self.tape.kinds:
             self.tape.read_event(m, event)
+
+    def report_callback(self, m: State[Enclosure], reaction: Reaction) -> None:
+        self.reactions_run.add((m.motion.name, reaction.event, reaction.nth))
 
     def report_refusal(self, name: str, refusal: Refusal | None) -> None:
         if self.is_in_callback:

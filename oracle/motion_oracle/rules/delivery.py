@@ -122,7 +122,7 @@ def fire(run: Interpreter[N], m: State[N], event: Trigger) -> bool:
 def call_back(run: Interpreter[N], m: State[N], event: Trigger) -> bool:
     if (reaction := _due_reaction(m, event)) is None:
         return False
-    run.reactions_run.add((m.motion.name, event, reaction.nth))
+    run.report_callback(m, reaction)
     if reaction.steps:
         run.make_steps(reaction.steps)
     if reaction.throws:

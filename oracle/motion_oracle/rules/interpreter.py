@@ -47,8 +47,6 @@ class Interpreter(ABC, Generic[N]):
         self.met: set[str] = set()
         self.is_in_callback = False
         self._callback_depth = 0
-        #: The reactions that have run on any way that the case can have gone: their motion, event and `nth`.
-        self.reactions_run: set[tuple[str, model.Trigger, int]] = set()
         #: Whether a callback has made a step on a motion from before this frame or step.
         self.has_met_older = False
         #: Every motion so far, on any way that the case can have gone.
@@ -76,6 +74,10 @@ class Interpreter(ABC, Generic[N]):
 
     @abstractmethod
     def report_event(self, m: State[N], event: model.Trigger | Literal["error"]) -> None: ...
+
+    @abstractmethod
+    def report_callback(self, m: State[N], reaction: model.Reaction) -> None:
+        """The event that was just reported sets off this reaction."""
 
     @abstractmethod
     def report_refusal(self, name: str, refusal: Refusal | None) -> None:
