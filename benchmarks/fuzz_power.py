@@ -9,10 +9,10 @@ from itertools import islice, takewhile
 from statistics import median
 
 from motion_conformance.adapters.in_process import InProcessConnection
+from motion_conformance.adapters.library import Library
 from motion_conformance.fuzzing.campaign import Campaign
 from motion_conformance.fuzzing.domain import Domain
 from motion_conformance.fuzzing.generation import seeded_cases
-from motion_conformance.fuzzing.link import Link
 from motion_conformance.fuzzing.symptoms import SymptomFinder
 from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.protocol.features import FEATURES
@@ -26,10 +26,10 @@ DOMAIN = Domain(Hello(PROTOCOL, "catalogue", features=FEATURES))
 
 def first_finding(mistake: Mistake, cases: Sequence[Case]) -> tuple[int, Steps] | None:
     """How many cases it took, and the shrunk steps."""
-    link = Link(lambda limit: InProcessConnection(mistake.build), seconds=None)
-    campaign = Campaign(link, DOMAIN, SymptomFinder(DOMAIN))
+    library = Library(InProcessConnection(mistake.build))
+    campaign = Campaign(library, DOMAIN, SymptomFinder(DOMAIN))
     campaign.run(takewhile(lambda case: not campaign.findings, cases))
-    link.close()
+    library.close()
     if campaign.interrupted:
         raise KeyboardInterrupt
     return (campaign.tally.generated, campaign.findings[0].smallest.case.steps) if campaign.findings else None

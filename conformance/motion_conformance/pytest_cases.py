@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from .adapters.connection import DEFAULT_TIMEOUT, Connection
 from .adapters.in_process import InProcessConnection
+from .adapters.library import Library
 from .adapters.lookup import connect, instance_of
 from .errors import ConformanceError, InputError
 from .fixtures import load_suite
@@ -29,7 +30,7 @@ from .protocol.messages import Hello
 from .reports.terminal import case_lines
 from .results.baseline import load_baseline
 from .results.gate import Baseline, baseline_problems, is_newer, marked, problem_of, require_same_library
-from .running.runner import Questioner, require_specified
+from .running.runner import require_specified
 from .text import plain, plain_lines
 
 _WAYS_TO_NAME_ADAPTER = {"adapter", "command"}
@@ -96,16 +97,13 @@ class _Suite:
 
     def judge_on(self, connection: Connection) -> _Judge | None:
         """None if the hello lets no case be judged."""
-        questioner, assessor = (
-            Questioner(connection),
-            Assessor(connection.hello, self._corrected, self._stored),
-        )
+        library, assessor = Library(connection), Assessor(connection.hello, self._corrected, self._stored)
 
         def judge(case_id: str) -> CaseResult:
             fixture = self._fixtures[case_id]
             if skipped := assessor.skip(fixture):
                 return skipped
-            ((_, answer),) = questioner.answers([fixture])
+            (answer,) = library.ask_many([fixture.case])
             return assessor.assess(fixture, answer)
 
         return None if all(map(assessor.skip, self._fixtures.values())) else judge

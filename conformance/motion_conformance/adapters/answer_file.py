@@ -1,5 +1,6 @@
 """Answers that were produced elsewhere from exported cases, in place of a live adapter."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -81,7 +82,7 @@ class AnswerFile:
             )
         self._by_id[case_id] = number, line
 
-    def answers(self, cases: Sequence[Case]) -> Iterator[Answer]:
+    def answers(self, cases: Sequence[Case], timeout: float = math.inf) -> Iterator[Answer]:
         for case in cases:
             if case.id not in self._by_id:
                 yield FaultyAnswer(case.id, f"{self._path} has no answer to this case.", fault="unanswered")

@@ -1,6 +1,7 @@
 """An adapter that is a command speaking the protocol."""
 
 import codecs
+import math
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -39,7 +40,7 @@ class ChildConnection:
         self._command, self._timeout, self._cwd, self._show_log = command, timeout, cwd, show_log
         self._stray = StrayLines()
         self._pipes: Pipes | None = None
-        self._busy = False
+        self._unanswered = 0
         self.hello = self._start()
 
     def _start(self) -> Hello:
@@ -60,23 +61,23 @@ class ChildConnection:
             self._kill()
             raise
 
-    def answers(self, cases: Sequence[Case]) -> Iterator[Answer]:
+    def answers(self, cases: Sequence[Case], timeout: float = math.inf) -> Iterator[Answer]:
         if self._pipes is None and _terms(self._start()) != _terms(self.hello):
             raise HandshakeError("The adapter declared other features when it was started again.")
         pipes = self._pipes
         assert pipes is not None
         # Answers come in order, so however far requests run ahead, a fault belongs to the first unanswered case.
-        self._busy = True
+        self._unanswered, timeout = len(cases), min(timeout, self._timeout)
         pipes.send(map(encode_line, cases))
         for case in cases:
             try:
-                answer = decode_answer(self._next_message(pipes, time_limit(case, self._timeout), case), case)
+                answer = decode_answer(self._next_message(pipes, time_limit(case, timeout), case), case)
             except ProtocolError as error:
                 self._kill()
                 yield breakdown(case, error, self._log)
                 return
+            self._unanswered -= 1
             yield replace(answer, log=self._log.tail()) if isinstance(answer, Error) else answer
-        self._busy = False
 
     def _next_message(self, pipes: Pipes, timeout: float, due: Case | None = None) -> bytes:
         deadline, strays_before = time.monotonic() + timeout, self._stray.count
@@ -104,11 +105,11 @@ class ChildConnection:
     def _kill(self) -> None:
         if self._pipes is not None:
             self._pipes.kill()
-        self._pipes, self._busy = None, False
+        self._pipes, self._unanswered = None, 0
 
     def close(self) -> list[str]:
         warnings = self._stray.warnings("on the adapter's standard output")
-        if self._pipes is not None and not self._busy and (status := self._pipes.finish()) != 0:
+        if self._pipes is not None and not self._unanswered and (status := self._pipes.finish()) != 0:
             ending = "did not exit" if status is None else describe_exit(status)
             warnings.append(f"The adapter {ending} at the end of its input.")
         self._kill()

@@ -1,5 +1,6 @@
 """What the runner needs of an adapter, whatever the transport."""
 
+import math
 import sys
 from collections.abc import Iterator, Sequence
 from typing import Literal, Protocol
@@ -48,8 +49,8 @@ def breakdown(case: Case, error: ProtocolError, log: "LogTail") -> Breakdown:
 class Connection(Protocol):
     hello: Hello
 
-    def answers(self, cases: Sequence[Case]) -> Iterator[Answer]:
-        """One answer a case, in order, ending early after a `Breakdown`. It must be read to its end.
+    def answers(self, cases: Sequence[Case], timeout: float = math.inf) -> Iterator[Answer]:
+        """One answer a case, in order, ending early after a `Breakdown`. `timeout` shortens the user's.
 
         Raises `HandshakeError` if the adapter cannot be started again.
         """

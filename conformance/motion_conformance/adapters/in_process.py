@@ -3,6 +3,7 @@
 import ctypes
 import io
 import json
+import math
 import os
 import queue
 import threading
@@ -49,15 +50,16 @@ class InProcessConnection:
             self.close()
             raise HandshakeError(with_log(f"No handshake: {error}.", worker.log.tail())) from None
 
-    def answers(self, cases: Sequence[Case]) -> Iterator[Answer]:
+    def answers(self, cases: Sequence[Case], timeout: float = math.inf) -> Iterator[Answer]:
         if self._worker is None:
             self._start()
         worker = self._worker
         assert worker is not None
+        timeout = min(timeout, self._timeout)
         for start in range(0, len(cases), _BATCH):
             batch = cases[start : start + _BATCH]
             answers, fault = worker.call_each(
-                [(partial(self._answer, case), time_limit(case, self._timeout)) for case in batch]
+                [(partial(self._answer, case), time_limit(case, timeout)) for case in batch]
             )
             yield from answers
             if fault:

@@ -15,6 +15,7 @@ from typing import NoReturn
 from motion_oracle import OBSERVATIONS
 from motion_oracle.acceptance.observations import Observation
 
+from ..adapters.library import Library
 from ..errors import InputError, did_you_mean
 from ..fixtures import load_suite
 from ..fixtures.suite import Fixture
@@ -22,7 +23,6 @@ from ..fuzzing.accepted import Accepted
 from ..fuzzing.campaign import Campaign
 from ..fuzzing.domain import Domain
 from ..fuzzing.generation import seeded_cases
-from ..fuzzing.link import Link
 from ..fuzzing.report import Report
 from ..fuzzing.symptoms import SymptomFinder
 from ..inputs import spelling
@@ -67,22 +67,22 @@ def fuzz(arguments: Namespace) -> int:
         return rerun_command(arguments, ["run", "--fixtures", str(file)], fixture.id)
 
     with session.running():
-        link = Link(session.connect, seconds)
+        library = Library(session.connect())
     try:
-        domain = Domain(link.hello, corrected, wanted)
+        domain = Domain(library.hello, corrected, wanted)
         if undeclared := sorted(wanted - domain.capabilities.features):
-            raise InputError(f"--feature: {link.hello.name} does not declare {undeclared[0]}.")
+            raise InputError(f"--feature: {library.hello.name} does not declare {undeclared[0]}.")
         finder = SymptomFinder(domain, ignored)
         if not finder.observed - {"order", "error"}:
             raise InputError("--ignore leaves nothing that this adapter reports to be judged.")
         with recording(arguments.record) as record, _progress(most, seconds) as progress, session.running():
-            campaign = Campaign(link, domain, finder, accepted, record)
+            campaign = Campaign(library, domain, finder, accepted, record, seconds)
             campaign.run(islice(seeded_cases(domain, seed), most), progress)
         with _uninterrupted():
             results = Report(campaign).save(arguments.output, seed, ignored, rerun)
             status = session.publish(gated(results))
     finally:
-        link.close()
+        library.close()
     return INTERRUPTED if campaign.interrupted else status
 
 

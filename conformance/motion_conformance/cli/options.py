@@ -44,8 +44,7 @@ def fixtures_of(arguments: Namespace, settings: Settings) -> list[Fixture]:
     return load_suite(arguments.fixtures)
 
 
-def connection_of(arguments: Namespace, settings: Settings, limit: float | None = None) -> "Connection":
-    """`limit` shortens the user's timeout."""
+def connection_of(arguments: Namespace, settings: Settings) -> "Connection":
     from ..adapters.connection import DEFAULT_TIMEOUT
     from ..adapters.lookup import connect
 
@@ -56,7 +55,6 @@ def connection_of(arguments: Namespace, settings: Settings, limit: float | None 
     timeout = settings.timeout or DEFAULT_TIMEOUT
     if arguments.timeout is not None:
         timeout = read_option("--timeout", spelling.seconds, arguments.timeout)
-    timeout = min(timeout, limit or timeout)
     if arguments.adapter or arguments.command:
         return connect(arguments.adapter, arguments.command, timeout, Path.cwd(), arguments.show_log)
     return connect(settings.adapter, settings.command, timeout, settings.folder.resolve(), arguments.show_log)

@@ -83,14 +83,11 @@ class Session:
             os.dup2(saved, 1)
             os.close(saved)
 
-    def connect(self, limit: float | None = None) -> "Connection":
-        """Starts the adapter. `limit` shortens the user's timeout."""
+    def connect(self) -> "Connection":
         from ..adapters.answer_file import AnswerFile
 
         connection = (
-            AnswerFile(self._answers)
-            if self._answers
-            else connection_of(self._arguments, self.settings, limit)
+            AnswerFile(self._answers) if self._answers else connection_of(self._arguments, self.settings)
         )
         try:
             self.require_library(connection.hello)

@@ -11,11 +11,10 @@ from motion_oracle import Case, Create, Tick
 from motion_oracle.acceptance.observations import STATE_FIELDS
 from motion_oracle.model import Step
 
-from ..adapters.connection import Connection
+from ..adapters.library import Library
 from ..errors import HandshakeError
 from ..judging.assessor import Assessor
 from ..protocol.messages import HELLO_LINE, Error, Trace, encode_line
-from ..running.runner import ask
 from ..text import plain, plain_lines
 from .guards import refuse_overlooked_settings
 from .options import connection_of, settings_of
@@ -43,18 +42,18 @@ def smoke(arguments: Namespace) -> int:
     settings = settings_of(arguments)
     refuse_overlooked_settings(arguments, settings)
     try:
-        connection = connection_of(arguments, settings)
+        library = Library(connection_of(arguments, settings))
     except HandshakeError as error:
         _say("FAIL  handshake", *plain_lines(str(error)), f"To mend: {_HANDSHAKE_ADVICE}")
         return 2
-    hello = connection.hello
+    hello = library.hello
     _say(
         f"ok    handshake: {hello.name} {hello.version}, features: {', '.join(hello.features) or 'the baseline'}"
     )
     try:
-        failed = _probe(connection)
+        failed = _probe(library)
     finally:
-        warnings = Assessor(hello).capabilities.warnings() + connection.close()
+        warnings = Assessor(hello).capabilities.warnings() + library.close()
     for warning in warnings:
         _say(f"warn  {warning}")
     print(
@@ -65,9 +64,9 @@ def smoke(arguments: Namespace) -> int:
     return int(failed)
 
 
-def _probe(connection: Connection) -> bool:
+def _probe(library: Library) -> bool:
     """Stops at the first failure, since each check builds on those before it."""
-    probe = _Probe(connection)
+    probe = _Probe(library)
     for title, check in (
         ("a tick writes a value", probe.writes),
         ("each case starts afresh", probe.starts_afresh),
@@ -91,9 +90,9 @@ def _probe(connection: Connection) -> bool:
 class _Probe:
     """Each check compares the adapter with itself, and gives a remark if the library differs from LitMotion."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
-        self._assessor = Assessor(connection.hello)
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._assessor = Assessor(library.hello)
         self.title = ""
         self.case = Case("", ())
         self._after_quarter = 0.0
@@ -137,7 +136,7 @@ class _Probe:
 
     def _ask(self, steps: tuple[Step, ...], advice: str = _ANSWER_ADVICE) -> Trace:
         self.case = Case(f"smoke/{self.title}", steps)
-        answer = ask(self._connection, self.case)
+        answer = self._library.ask(self.case)
         if not isinstance(answer, Trace):
             log = plain_lines(answer.log) if isinstance(answer, Error) and answer.log else []
             raise _SlipError(answer.reason[:4000], *(f"log| {line}" for line in log), f"To mend: {advice}")

@@ -13,13 +13,13 @@ from motion_oracle import OracleError
 from motion_oracle.acceptance.observations import Focus
 
 from ..adapters.connection import Breakdown
+from ..adapters.library import Library
 from ..fixtures.editions import CURRENT_EDITION, edition_of
 from ..fixtures.suite import Fixture
 from ..judging.assessor import Assessor
 from ..protocol.messages import Answer
 from ..results.gate import Baseline, marked, shortfall_of
 from .findings import Finding
-from .link import Link
 from .symptoms import Symptom, SymptomFinder
 from .traits import specific, traits_of, traits_of_steps
 
@@ -41,16 +41,16 @@ class Accepted:
         #: The traits of steps in which the library is known to differ.
         self._differing: set[str] = set()
 
-    def learn(self, link: Link, finder: SymptomFinder) -> None:
+    def learn(self, library: Library, finder: SymptomFinder) -> None:
         baseline = self._baseline
         if not baseline.differences and baseline.suite.edition == CURRENT_EDITION:
             return
-        assessor = Assessor(link.hello, finder.assessor.corrected, baseline.fingerprints())
+        assessor = Assessor(library.hello, finder.assessor.corrected, baseline.fingerprints())
         passed, known = [], []
         for fixture in self._fixtures:
             if assessor.skip(fixture):
                 continue
-            answer = link.ask(fixture.case)
+            answer = library.ask(fixture.case)
             result = marked(assessor.assess(fixture, answer), baseline, edition_of(fixture))
             if result.outcome == "pass":
                 passed.append(traits_of_steps(fixture.case.steps))

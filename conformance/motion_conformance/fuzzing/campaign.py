@@ -6,12 +6,12 @@ from typing import IO
 
 from motion_oracle import Case, OracleError
 
+from ..adapters.library import AbandonedError, Library, OutOfTimeError
 from ..errors import HandshakeError
-from ..protocol.messages import Trace, encode_line
+from ..protocol.messages import Trace
 from .accepted import Accepted
 from .domain import Domain
 from .findings import Finding, Findings
-from .link import AbandonedError, Link, OutOfTimeError
 from .reducer import Reducer
 from .symptoms import Sighting, SymptomFinder
 from .traits import traits_of, traits_of_steps
@@ -40,15 +40,16 @@ class Tally:
 class Campaign:
     def __init__(
         self,
-        link: Link,
+        library: Library,
         domain: Domain,
         finder: SymptomFinder,
         accepted: Accepted | None = None,
         record: IO[bytes] | None = None,
+        seconds: float | None = None,
     ) -> None:
-        self.link, self.domain, self.finder = link, domain, finder
+        self.library, self.domain, self.finder = library, domain, finder
         self.accepted = accepted
-        self._record = record
+        self._record, self._seconds = record, seconds
         self.findings = Findings()
         self.tally = Tally()
         #: Why the run ended before its bound, if it did.
@@ -56,17 +57,17 @@ class Campaign:
         self.interrupted = False
 
     def run(self, cases: Iterable[Case], progress: Callable[[int], None] = lambda done: None) -> None:
-        reducer = Reducer(self.link, self.domain, self.finder, lambda: progress(self.tally.generated))
+        reducer = Reducer(self.library, self.domain, self.finder, lambda: progress(self.tally.generated))
         try:
-            if self._record:
-                self._record.write(encode_line(self.link.hello))
-            if self.accepted:
-                with self.link.off_the_clock():
-                    self.accepted.learn(self.link, self.finder)
-            with self.link.watching_the_clock():
-                for case in cases:
-                    self._try(case, reducer)
-                    progress(self.tally.generated)
+            with self.library.recording(self._record):
+                # The verdict needs this however slow the machine is, so it comes before the clock starts.
+                if self.accepted:
+                    with self.library.recording(None):
+                        self.accepted.learn(self.library, self.finder)
+                with self.library.within(self._seconds):
+                    for case in cases:
+                        self._try(case, reducer)
+                        progress(self.tally.generated)
         except OutOfTimeError:
             pass
         except (AbandonedError, HandshakeError) as error:
@@ -77,12 +78,10 @@ class Campaign:
     def _try(self, case: Case, reducer: Reducer) -> None:
         tally = self.tally
         if self._would_break_down(case):
-            self.link.check_time()
+            self.library.check_time()
             tally.withheld += 1
             return
-        answer = self.link.ask(case)
-        if self._record:
-            self._record.write(encode_line(case) + encode_line(answer))
+        answer = self.library.ask(case)
         sightings = self.finder.sightings(case, answer)
         try:
             first = next(sightings, None)

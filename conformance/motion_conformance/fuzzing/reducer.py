@@ -10,13 +10,13 @@ from motion_oracle import Case, Create, OracleError, Sequence, Tick
 from motion_oracle.model import all_steps
 
 from ..adapters.connection import Breakdown
+from ..adapters.library import SHORT_WAIT, Library
 from ..protocol.messages import Answer
 from ..triage.simpler import forms
 from ..triage.simpler.plainness import weight
 from ..triage.simpler.steps import Steps, renamed, without
 from .domain import Domain
 from .findings import Finding
-from .link import SHORT_WAIT, Link
 from .symptoms import Sighting, SymptomFinder, is_hang
 
 #: Counted in cases and not in seconds, so that a seed gives the same fixture on any machine.
@@ -30,8 +30,10 @@ class _SpentError(Exception):
 
 
 class Reducer:
-    def __init__(self, link: Link, domain: Domain, finder: SymptomFinder, on_try: Callable[[], None]) -> None:
-        self._link, self._domain, self._finder, self._on_try = link, domain, finder, on_try
+    def __init__(
+        self, library: Library, domain: Domain, finder: SymptomFinder, on_try: Callable[[], None]
+    ) -> None:
+        self._library, self._domain, self._finder, self._on_try = library, domain, finder, on_try
 
     def shrink(self, finding: Finding) -> None:
         """Keeps `finding.smallest` up to date, so that it is of use whenever this is cut short."""
@@ -97,7 +99,7 @@ class Reducer:
         self._tried.add(steps)
         self._on_try()
         case = Case(self._finding.first.case.id, steps)
-        answer = self._link.ask(case, self._limit)
+        answer = self._library.ask(case, self._limit)
         self._left -= _HANG_COST if is_hang(answer) else _CRASH_COST if isinstance(answer, Breakdown) else 1
         if (sighting := self._same(case, answer, or_cause)) is None:
             return False

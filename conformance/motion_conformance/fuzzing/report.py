@@ -26,7 +26,7 @@ _UNGUARDED = "The library is known to differ in such cases, and nothing shows th
 
 class Report:
     def __init__(self, campaign: Campaign) -> None:
-        self._campaign, self._hello = campaign, campaign.link.hello
+        self._campaign, self._hello = campaign, campaign.library.hello
         self._assessor = campaign.finder.assessor
         self._suspects = Suspects(campaign.finder, campaign.tally.samples)
 
@@ -81,7 +81,7 @@ class Report:
             suite=replace(describe_suite(fixtures), size=len(cases)),
             library=self._hello,
             corrected=self._campaign.domain.corrected,
-            warnings=(*warnings, *self._campaign.link.close()),
+            warnings=(*warnings, *self._campaign.library.close()),
             stopped=self._campaign.stopped,
             fuzzing=Fuzzing(
                 seed, *counts, ignored, tuple(fixture.file or "" for fixture in fixtures), accepted

@@ -6,15 +6,16 @@ from typing import IO
 
 from msgspec.structs import replace
 
+from motion_oracle import Case
+
 from ..adapters.answer_file import AnswerFile
 from ..adapters.connection import Connection
+from ..adapters.library import Library
 from ..errors import HandshakeError, KeepsDyingError
-from ..fixtures.suite import Fixture, whole_trace
 from ..judging.case_result import CaseResult
 from ..protocol.features import Capabilities
 from ..protocol.messages import Answer, encode_line
 from ..results.cause import Cause
-from ..running.runner import Questioner
 from .case import LawCase, plainest_cases
 from .excuses import Excuse
 from .shrinking import shrunk, traits
@@ -57,7 +58,7 @@ class TrialRunner:
         self.capabilities = Capabilities(connection.hello)
         self.fit = fit_for(self.capabilities, stretch=self._is_live)
         self.findings: list[Finding] = []
-        self._connection, self._questioner = connection, Questioner(connection)
+        self._connection, self._library = connection, Library(connection)
         self._warnings = self.capabilities.warnings()
         self._tried: dict[LawCase, tuple[str | None, CaseResult]] = {}
         self._excuses_of: dict[LawCase, list[Excuse]] = {}
@@ -81,15 +82,15 @@ class TrialRunner:
             raise loss
 
     def _results(self, trials: Sequence[Trial]) -> Iterator[CaseResult]:
-        asked = self._questioner.answers([whole_trace(case) for trial in trials for case in trial.requests()])
+        cases = [case for trial in trials for case in trial.requests()]
+        asked = zip(cases, self._library.ask_many(cases), strict=True)
         for trial in trials:
             yield trial.judge([self._recording(*next(asked)) for _ in trial.runs])
-        next(asked, None)
 
-    def _recording(self, request: Fixture, answer: Answer) -> Answer:
+    def _recording(self, request: Case, answer: Answer) -> Answer:
         if self._record and request.id not in self._recorded:
             self._recorded.add(request.id)
-            self._record.write(encode_line(request.case) + encode_line(answer))
+            self._record.write(encode_line(request) + encode_line(answer))
         return answer
 
     def _has_evidence(self, excuse: Excuse) -> bool:

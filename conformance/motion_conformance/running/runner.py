@@ -1,16 +1,15 @@
 """Runs fixtures against an adapter."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
 from typing import IO
 
 from msgspec.structs import replace
 
-from motion_oracle import QUIRKS, Case, Create, OracleError, Tick, survey
+from motion_oracle import QUIRKS, OracleError, survey
 
-from ..adapters.answer_file import AnswerFile
-from ..adapters.connection import DEFAULT_TIMEOUT, Breakdown, Connection
+from ..adapters.connection import DEFAULT_TIMEOUT, Connection
+from ..adapters.library import Library
 from ..errors import HandshakeError, InputError, KeepsDyingError
 from ..fixtures.editions import edition_of
 from ..fixtures.suite import Fixture, Selection, describe_suite
@@ -18,18 +17,12 @@ from ..inputs.spelling import quirk_names
 from ..judging.assessor import Assessor, library_quirks
 from ..judging.case_result import CaseResult, not_run
 from ..protocol.adapter import Adapter
-from ..protocol.messages import Answer, encode_line
-from ..protocol.transcripts import transcript_heading
+from ..protocol.messages import Answer
 from ..results.document import Results
 from ..results.gate import Baseline, gated, marked
 from ..triage.causes import with_causes
 from .leaks import rechecked
 from .unanswered import never_asked
-
-#: After this many breakdowns in a row, the adapter must show that it can still answer anything at all.
-_BREAKDOWNS_BEFORE_PROBE = 3
-_MOST_BREAKDOWNS_IN_A_ROW = 100
-PROBE = Case("probe/simplest", (Create(), Tick(0.25)))
 
 
 class _UnknownQuirkError(InputError, ValueError):
@@ -83,8 +76,8 @@ def run(
 
     A failure is checked again in a fresh adapter, unless the baseline knows it.
     """
-    known = baseline or Baseline("")
-    assessor, stopped = Assessor(connection.hello, corrected, known.fingerprints()), None
+    library, known = Library(connection), baseline or Baseline("")
+    assessor, stopped = Assessor(library.hello, corrected, known.fingerprints()), None
     results: dict[str, CaseResult] = {}
     wrong_answers: dict[str, Answer] = {}
 
@@ -92,26 +85,28 @@ def run(
         is_same = answer == wrong_answers.get(fixture.id)
         return results[fixture.id] if is_same else assessor.assess(fixture, answer)
 
+    def ask_afresh(again: Sequence[Fixture], last: int) -> list[CaseResult]:
+        answers = deque(library.ask_afresh([fixture.case for fixture in again]), maxlen=last)
+        return list(map(assess_again, again[-last:], answers))
+
     try:
         selected = selection.apply(fixtures)
         require_specified(selected, corrected)
         results = {fixture.id: skip for fixture in selected if (skip := assessor.skip(fixture))}
-        if isinstance(connection, AnswerFile):
-            results = never_asked(fixtures, connection.answered) | results
+        if library.answered is not None:
+            results = never_asked(fixtures, library.answered) | results
         asked = [fixture for fixture in selected if fixture.id not in results]
-        if record:
-            record.write(transcript_heading(connection.hello, len(asked)))
-        for done, (fixture, answer) in enumerate(Questioner(connection).answers(asked), 1):
-            results[fixture.id] = assessor.assess(fixture, answer)
-            if results[fixture.id].outcome == "fail":
-                wrong_answers[fixture.id] = answer
-            if record:
-                record.write(encode_line(fixture.case) + encode_line(answer))
-            progress(done, len(asked))
+        with library.recording(record, len(asked)):
+            for done, answer in enumerate(library.ask_many([fixture.case for fixture in asked]), 1):
+                fixture = asked[done - 1]
+                results[fixture.id] = assessor.assess(fixture, answer)
+                if results[fixture.id].outcome == "fail":
+                    wrong_answers[fixture.id] = answer
+                progress(done, len(asked))
     except (KeepsDyingError, HandshakeError) as error:
         stopped = f"{error} Cases not run: {sum(f.id not in results for f in selected):,}."
     finally:
-        warnings = assessor.capabilities.warnings() + connection.close()
+        warnings = assessor.capabilities.warnings() + library.close()
     failed = [
         f
         for f in asked
@@ -119,18 +114,20 @@ def run(
         and results[f.id].outcome == "fail"
         and marked(results[f.id], known, edition_of(f)).known is None
     ]
-    if failed and not isinstance(connection, AnswerFile):
+    if failed and library.is_live:
         try:
-            results |= rechecked(asked, results, failed, partial(_ask_fresh, connection, assess_again))
-            results |= _shrunk([results[fixture.id] for fixture in failed], connection, corrected)
+            results |= rechecked(asked, results, failed, ask_afresh)
+            results |= _shrunk([results[fixture.id] for fixture in failed], library, corrected)
         except (KeepsDyingError, HandshakeError) as error:
             warnings.append(f"The failures could not be checked again in a fresh adapter. {error}")
+        finally:
+            library.close()
     cases = tuple(results.get(f.id) or not_run(f.id, f.rule, f.why) for f in selected)
     warnings += [f"In {case.id}, {caveat}" for case in cases for caveat in case.caveats]
     return Results(
         command="run",
         suite=describe_suite(fixtures),
-        library=connection.hello,
+        library=library.hello,
         corrected=corrected,
         quirks=library_quirks(cases),
         selection=selection.patterns,
@@ -141,56 +138,9 @@ def run(
     )
 
 
-def _shrunk(
-    failed: list[CaseResult], connection: Connection, corrected: Sequence[str]
-) -> dict[str, CaseResult]:
+def _shrunk(failed: list[CaseResult], library: Library, corrected: Sequence[str]) -> dict[str, CaseResult]:
     from ..triage.finder import CauseFinder
 
-    try:
-        found = CauseFinder(failed, {}, connection.hello, corrected, ()).shrink(partial(ask, connection))
-    finally:
-        connection.close()
+    library.restart()
+    found = CauseFinder(failed, {}, library.hello, corrected, ()).shrink(library.ask)
     return {case.id: replace(case, shrunk=found[case.id]) for case in failed if case.id in found}
-
-
-def _ask_fresh(
-    connection: Connection,
-    assess: Callable[[Fixture, Answer], CaseResult],
-    fixtures: Sequence[Fixture],
-    last: int,
-) -> list[CaseResult]:
-    try:
-        answers = deque(Questioner(connection).answers(fixtures), maxlen=last)
-    finally:
-        connection.close()
-    return [assess(fixture, answer) for fixture, answer in answers]
-
-
-def ask(connection: Connection, case: Case) -> Answer:
-    (answer,) = connection.answers([case])
-    return answer
-
-
-class Questioner:
-    """Asks each case once, and starts the adapter again whenever it breaks down."""
-
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
-        self._breakdowns = 0
-
-    def answers(self, fixtures: Sequence[Fixture]) -> Iterator[tuple[Fixture, Answer]]:
-        done = 0
-        while done < len(fixtures):
-            if self._keeps_dying():
-                raise KeepsDyingError(
-                    f"The adapter keeps dying: it broke down on {self._breakdowns} cases in a row."
-                )
-            for answer in self._connection.answers([fixture.case for fixture in fixtures[done:]]):
-                self._breakdowns = self._breakdowns + 1 if isinstance(answer, Breakdown) else 0
-                yield fixtures[done], answer
-                done += 1
-
-    def _keeps_dying(self) -> bool:
-        if self._breakdowns == _BREAKDOWNS_BEFORE_PROBE:
-            return isinstance(ask(self._connection, PROBE), Breakdown)
-        return self._breakdowns >= _MOST_BREAKDOWNS_IN_A_ROW
