@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..errors import InputError
 from ..judging.assessor import Assessor
-from ..protocol.features import FEATURES
+from ..protocol.features import FEATURES, LAW_FEATURES
 from ..protocol.messages import HELLO_LINE, PROTOCOL, Hello, encode_line
 from ..text import counted, plain
 from .guards import STANDARD_OUTPUT, check_outputs
@@ -32,7 +32,9 @@ def export(arguments: Namespace) -> int:
     fixtures = [] if arguments.laws else fixtures_of(arguments, settings_of(arguments))
     check_outputs({"export": output}, {Path(fixture.file) for fixture in fixtures if fixture.file})
     names = ("*" if arguments.features is None else arguments.features).replace(",", " ").split()
-    assessor = Assessor(Hello(PROTOCOL, "", features=FEATURES if names == ["all"] else tuple(names)))
+    assessor = Assessor(
+        Hello(PROTOCOL, "", features=(*FEATURES, *LAW_FEATURES) if names == ["all"] else tuple(names))
+    )
     if unknown := assessor.capabilities.warnings():
         raise InputError(unknown[0].replace("The hello declares", "--features names"))
     if arguments.laws:

@@ -1,6 +1,9 @@
 """JSON Schemas of the formats, made from the types and tables that read them."""
 
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
+from types import GenericAlias
 from typing import Any, get_args
 
 import msgspec
@@ -16,6 +19,7 @@ from ..inputs import spelling
 from ..inputs.parameters import KIND_ALIASES, KINDS, SIMPLE
 from ..protocol.features import FEATURES
 from ..protocol.messages import PROTOCOL, Error, Hello, Trace, Unsupported
+from ..protocol.steps import STEP_TYPES
 from ..results.document import RESULTS_FORMAT, Results
 
 Schema = dict[str, Any]
@@ -34,7 +38,10 @@ def _of_types(*types: type) -> tuple[list[Schema], dict[str, Schema]]:
 
 
 def protocol_schema() -> Schema:
-    messages, definitions = _of_types(Hello, Case, Trace, Unsupported, Error)
+    # The oracle's `Case` has only LitMotion's steps.
+    any_step: Any = reduce(or_, STEP_TYPES)
+    case = msgspec.defstruct("Case", [("steps", GenericAlias(tuple, (any_step, ...)))], bases=(Case,))
+    messages, definitions = _of_types(Hello, case, Trace, Unsupported, Error)
     for step in ("Create", "Sequence", "Tick"):
         # The runner fills in every default.
         definitions[step]["required"] = [

@@ -1,26 +1,13 @@
 """Which cases an adapter can take, and which observations it is judged on, given its hello."""
 
-from motion_oracle import (
-    EASES,
-    Cancel,
-    Case,
-    Complete,
-    Create,
-    Insert,
-    Interval,
-    Preserve,
-    Seek,
-    Sequence,
-    SetSpeed,
-    Tick,
-)
+from motion_oracle import EASES, Case, Create, Insert, Interval, Seek, Sequence, SetSpeed, Tick
 from motion_oracle.acceptance.observations import EVERYTHING, STATE_FIELDS, Observation
-from motion_oracle.model import Step, Timing, all_steps
-from motion_oracle.rules.kinds import kind_named
+from motion_oracle.model import Timing, all_steps
 
 from ..inputs.other_names import hint
 from .lacks import LACKS, lacks_met
 from .messages import Hello
+from .steps import features_of
 
 #: The feature that declares each observation. The others belong to the baseline.
 FEATURE_OF: dict[Observation, str] = {
@@ -28,34 +15,64 @@ FEATURE_OF: dict[Observation, str] = {
     **{name: f"observe.{name}" for name in ("loop", "loop_count", "refusal", *STATE_FIELDS)},
 }
 #: What `"*"` stands for. It never grows, or a released adapter would be sent cases that it misreads.
-STAR_FEATURES = (
-    *("seek", "speed", "speed.negative", "complete", "preserve", "sequence"),
-    *("time_scale", "unscaled", "kind.int", "kind.punch", "loop.Flip", "loop.Yoyo", "loop.Incremental"),
-    *("loops.zero", "delay.EveryLoop", "immediate_bind", "skip_values"),
-    *FEATURE_OF.values(),
-)
+STAR_FEATURES = {
+    "seek": "jumping to a time",
+    "speed": "changing a motion's speed",
+    "speed.negative": "playing backwards",
+    "complete": "finishing a motion at once",
+    "preserve": "keeping a motion usable after it has finished",
+    "sequence": "sequences of motions",
+    "time_scale": "slowing or speeding the whole clock",
+    "unscaled": "a motion that ignores the time scale",
+    "kind.int": "whole numbers",
+    "kind.punch": "a swing that dies away",
+    "loop.Flip": "loops that swap the start and end values",
+    "loop.Yoyo": "loops that play backwards in turn",
+    "loop.Incremental": "loops that go on from the last one's end",
+    "loops.zero": "a motion with no loops",
+    "delay.EveryLoop": "a delay before every loop",
+    "immediate_bind": "choosing whether a motion writes when it is created",
+    "skip_values": "choosing whether a motion writes during its delay",
+    "cancel": "canceling a motion",
+    "observe.loop": "reporting the end of each loop",
+    "observe.loop_count": "reporting the count with the end of a loop",
+    "observe.refusal": "reporting why a step was refused",
+    "observe.status": "reporting a motion's status",
+    "observe.time": "reporting a motion's time",
+    "observe.completed_loops": "reporting how many loops are done",
+    "observe.active": "reporting whether a motion is active",
+    "observe.playing": "reporting whether a motion is playing",
+}
 #: The features that `"*"` leaves out, which a hello has to name.
-NAMED_FEATURES = (
-    *("callbacks", "callbacks.throw", "dispatchers", "update_order", "curve"),
-    *("kind.long", "kind.vector", "kind.quaternion", "kind.shake", "kind.text", "text.rich", "text.scramble"),
-)
+NAMED_FEATURES = {
+    "callbacks": "steps made from inside callbacks",
+    "callbacks.throw": "callbacks that throw",
+    "dispatchers": "motions on clocks of their own",
+    "update_order": "a fixed order of motions within a frame",
+    "curve": "a curve with keys in place of an ease",
+    "kind.long": "whole numbers of 64 bits",
+    "kind.vector": "vectors, colours and rects",
+    "kind.quaternion": "rotations",
+    "kind.shake": "a random swing that dies away",
+    "kind.text": "text that is revealed bit by bit",
+    "text.rich": "text with tags",
+    "text.scramble": "text with a random tail",
+}
+#: Those of LitMotion, which the suite and `fuzz` use.
 FEATURES = (*STAR_FEATURES, *NAMED_FEATURES)
+#: The features of steps that LitMotion lacks. A hello has to name these too, and only the laws use them.
+LAW_FEATURES: dict[str, str] = {}
+#: Every name that a hello can declare or lack, and what it means.
+MEANINGS = STAR_FEATURES | NAMED_FEATURES | LAW_FEATURES | LACKS
 #: Stands among missing features for times that a library with a `time_resolution` cannot express.
 FINER_TIME = "time.finer"
-_STEP_FEATURES = {
-    Seek: "seek",
-    SetSpeed: "speed",
-    Complete: "complete",
-    Cancel: "cancel",
-    Preserve: "preserve",
-}
 
 
 class Capabilities:
     def __init__(self, hello: Hello) -> None:
         self.hello = hello
         declared = {*hello.features, *(STAR_FEATURES if "*" in hello.features else ())}
-        self.features = frozenset(FEATURES).intersection(declared).difference(hello.lacks)
+        self.features = frozenset((*FEATURES, *LAW_FEATURES)).intersection(declared).difference(hello.lacks)
         self.lacks = frozenset(LACKS).intersection(hello.lacks)
         #: Whether the order between top-level motions is judged.
         self.update_order = "update_order" in self.features
@@ -63,19 +80,11 @@ class Capabilities:
         self.eases = frozenset(EASES if hello.eases is None else hello.eases)
         undeclared = {name for name, feature in FEATURE_OF.items() if feature not in self.features}
         self.observable = EVERYTHING - undeclared - ({"loop_count"} if "loop" in undeclared else set())
-        is_restricted = hello.eases is not None or hello.time_resolution or self.lacks
-        self._has_star_features = self.features.issuperset(STAR_FEATURES)
-        self._takes_all = len(self.features) == len(FEATURES) and not is_restricted
 
     def missing_for(self, case: Case) -> list[str]:
         """The features that the case's steps need and the adapter lacks."""
-        if self._takes_all:
-            return []
         steps = all_steps(case.steps)
-        if self._has_star_features:
-            # Only these steps can need a named feature, and most of a recording is others.
-            steps = [s for s in steps if isinstance(s, Timing) or getattr(s, "dispatcher", None) is not None]
-        missing = _features_needed_by(steps) - self.features
+        missing = features_of(steps) - self.features
         if self.hello.eases is not None:
             missing |= {f"ease.{s.ease}" for s in steps if isinstance(s, Timing) and s.ease not in self.eases}
         if self.lacks:
@@ -91,9 +100,9 @@ class Capabilities:
 
     def warnings(self) -> list[str]:
         declared = [
-            ("feature", self.hello.features, (*FEATURES, "*")),
+            ("feature", self.hello.features, (*FEATURES, *LAW_FEATURES, "*")),
             ("ease", self.hello.eases or (), EASES),
-            ("lack", self.hello.lacks, (*LACKS, *FEATURES)),
+            ("lack", self.hello.lacks, (*LACKS, *FEATURES, *LAW_FEATURES)),
         ]
         return [
             f"The hello declares an unknown {what}, '{name}'.{hint(name, known)}"
@@ -104,46 +113,11 @@ class Capabilities:
 
 
 def needed_features(case: Case) -> set[str]:
-    return _features_needed_by(all_steps(case.steps))
-
-
-def _features_needed_by(steps: list[Step]) -> set[str]:
-    return {feature for step in steps for feature, needed in _features_of(step) if needed}
+    return features_of(all_steps(case.steps))
 
 
 def features_used(case: Case, observations: frozenset[Observation]) -> set[str]:
     return needed_features(case) | {FEATURE_OF[name] for name in observations if name in FEATURE_OF}
-
-
-def _features_of(step: Step) -> list[tuple[str, bool]]:
-    if isinstance(step, Tick):
-        return [("time_scale", step.time_scale != 1), ("dispatchers", step.dispatcher is not None)]
-    if not isinstance(step, Create | Sequence):
-        return [
-            (_STEP_FEATURES[type(step)], True),
-            ("speed.negative", isinstance(step, SetSpeed) and step.speed < 0),
-        ]
-    return [
-        *(_features_of_values(step) if isinstance(step, Create) else [("sequence", True)]),
-        ("callbacks", bool(step.on)),
-        *((FEATURE_OF[reaction.event], True) for reaction in step.on if reaction.event in ("loop", "cancel")),
-        ("callbacks.throw", any(reaction.throws for reaction in step.on)),
-        ("dispatchers", step.dispatcher is not None),
-        (f"loop.{step.loop_type}", step.loop_type != "Restart"),
-        ("loops.zero", step.loops == 0),
-        ("delay.EveryLoop", step.delay_type == "EveryLoop"),
-        ("unscaled", step.ignore_time_scale),
-        ("immediate_bind", not step.immediate_bind),
-        ("skip_values", step.skip_values_during_delay != (step.delay != 0)),
-    ]
-
-
-def _features_of_values(step: Create) -> list[tuple[str, bool]]:
-    return [
-        *((feature, True) for feature in kind_named(step.kind).features(step)),
-        ("curve", step.curve is not None),
-        ("callbacks.throw", step.cancel_on_error),
-    ]
 
 
 def _is_on_grid(case: Case, resolution: float) -> bool:

@@ -25,7 +25,25 @@ _OF_CHILD: dict[str, Callable[[Timing], bool]] = {
     "sequence.child_loops": lambda child: child.loops != 1,
     "sequence.child_delay": lambda child: child.delay != 0,
 }
-LACKS = (*_OF_STEP, *_OF_CHILD)
+#: What each one means.
+LACKS = {
+    "delay": "a delay before the start",
+    "delay.negative": "a negative delay",
+    "duration.zero": "a duration of 0",
+    "duration.negative": "a negative duration",
+    "loops.infinite": "endless loops",
+    "loops.counted": "a set number of loops",
+    "kind.double": "values in binary64",
+    "seek.negative": "jumping to a time before 0",
+    "speed.zero": "a speed of 0",
+    "sequence.loops": "a sequence that loops",
+    "sequence.delay": "a sequence with a delay",
+    "sequence.ease": "a sequence with an ease",
+    "sequence.empty": "a sequence without children",
+    "sequence.nested": "a sequence inside another",
+    "sequence.child_loops": "a child of a sequence that loops",
+    "sequence.child_delay": "a child of a sequence with a delay",
+}
 
 
 def lacks_met(case: Case, lacks: frozenset[str]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from ..judging.case_result import QuirkForm
 from ..judging.coverage import FINER_VALUES
-from ..protocol.features import FINER_TIME
+from ..protocol.features import FINER_TIME, MEANINGS
 from ..results.cause import CauseKind
 from .summary import RuleVerdict
 
@@ -41,61 +41,7 @@ NOTATION = {
     "→ m = 0.75, m loop ×2": "is what the library did: the last value that it wrote, and the callbacks that fired",
 }
 MARKED_STEP = "marks a step at which the fault shows"
-_FEATURES = {
-    "seek": "jumping to a time",
-    "seek.negative": "jumping to a time before 0",
-    "speed": "changing a motion's speed",
-    "speed.negative": "playing backwards",
-    "speed.zero": "a speed of 0",
-    "complete": "finishing a motion at once",
-    "cancel": "canceling a motion",
-    "preserve": "keeping a motion usable after it has finished",
-    "sequence": "sequences of motions",
-    "sequence.loops": "a sequence that loops",
-    "sequence.delay": "a sequence with a delay",
-    "sequence.ease": "a sequence with an ease",
-    "sequence.empty": "a sequence without children",
-    "sequence.nested": "a sequence inside another",
-    "sequence.child_loops": "a child of a sequence that loops",
-    "sequence.child_delay": "a child of a sequence with a delay",
-    "time_scale": "slowing or speeding the whole clock",
-    "unscaled": "a motion that ignores the time scale",
-    "kind.double": "values in binary64",
-    "kind.int": "whole numbers",
-    "kind.long": "whole numbers of 64 bits",
-    "kind.vector": "vectors, colours and rects",
-    "kind.quaternion": "rotations",
-    "kind.punch": "a swing that dies away",
-    "kind.shake": "a random swing that dies away",
-    "kind.text": "text that is revealed bit by bit",
-    "text.rich": "text with tags",
-    "text.scramble": "text with a random tail",
-    "curve": "a curve with keys in place of an ease",
-    "loop.Flip": "loops that swap the start and end values",
-    "loop.Yoyo": "loops that play backwards in turn",
-    "loop.Incremental": "loops that go on from the last one's end",
-    "loops.zero": "a motion with no loops",
-    "loops.infinite": "endless loops",
-    "loops.counted": "a set number of loops",
-    "delay": "a delay before the start",
-    "delay.negative": "a negative delay",
-    "delay.EveryLoop": "a delay before every loop",
-    "duration.zero": "a duration of 0",
-    "duration.negative": "a negative duration",
-    "immediate_bind": "choosing whether a motion writes when it is created",
-    "skip_values": "choosing whether a motion writes during its delay",
-    "callbacks": "steps made from inside callbacks",
-    "callbacks.throw": "callbacks that throw",
-    "dispatchers": "motions on clocks of their own",
-    "update_order": "a fixed order of motions within a frame",
-    "observe.loop": "reporting the end of each loop",
-    "observe.loop_count": "reporting the count with the end of a loop",
-    "observe.refusal": "reporting why a step was refused",
-    "observe.status": "reporting a motion's status",
-    "observe.time": "reporting a motion's time",
-    "observe.completed_loops": "reporting how many loops are done",
-    "observe.active": "reporting whether a motion is active",
-    "observe.playing": "reporting whether a motion is playing",
+_FEATURES = MEANINGS | {
     FINER_TIME: "time finer than the declared resolution",
     FINER_VALUES: "values finer than the declared resolution",
 }

@@ -1,0 +1,75 @@
+"""Every step that can be sent, and the features that an adapter must declare to be sent it.
+
+LitMotion's steps are the oracle's types. A step that LitMotion lacks is only for the laws, and is defined here:
+give it a struct tagged by `op`, a row in `_NEEDS`, and a feature in `features.LAW_FEATURES`. To give one of
+LitMotion's steps more fields, subclass it. Until a type has its own row, no adapter is sent it.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, cast
+
+from msgspec import Struct
+
+from motion_oracle import Cancel, Case, Complete, Create, Preserve, Seek, Sequence, SetSpeed, Tick
+from motion_oracle.model import Step, Timing
+from motion_oracle.rules.kinds import kind_named
+
+_OF_REACTION = {"value": (), "complete": (), "loop": ("observe.loop",), "cancel": ("cancel",)}
+
+
+def _of_timing(step: Timing) -> Iterator[str]:
+    uses = {
+        "callbacks": step.on,
+        "callbacks.throw": any(reaction.throws for reaction in step.on),
+        "dispatchers": step.dispatcher is not None,
+        f"loop.{step.loop_type}": step.loop_type != "Restart",
+        "loops.zero": step.loops == 0,
+        "delay.EveryLoop": step.delay_type == "EveryLoop",
+        "unscaled": step.ignore_time_scale,
+        "immediate_bind": not step.immediate_bind,
+        "skip_values": step.skip_values_during_delay != (step.delay != 0),
+    }
+    yield from (feature for feature, is_used in uses.items() if is_used)
+    for reaction in step.on:
+        yield from _OF_REACTION.get(reaction.event, (f"observe.{reaction.event}",))
+
+
+def _of_create(step: Create) -> Iterator[str]:
+    yield from (*_of_timing(step), *kind_named(step.kind).features(step))
+    if step.curve is not None:
+        yield "curve"
+    if step.cancel_on_error:
+        yield "callbacks.throw"
+
+
+def _of_tick(step: Tick) -> tuple[str, ...]:
+    scaled = ("time_scale",) if step.time_scale != 1 else ()
+    return scaled if step.dispatcher is None else (*scaled, "dispatchers")
+
+
+_NEEDS: dict[type[Struct], Callable[[Any], Iterable[str]]] = {
+    Create: _of_create,
+    Sequence: lambda step: ("sequence", *_of_timing(step)),
+    Seek: lambda step: ("seek",),
+    SetSpeed: lambda step: ("speed", "speed.negative") if step.speed < 0 else ("speed",),
+    Preserve: lambda step: ("preserve",),
+    Complete: lambda step: ("complete",),
+    Cancel: lambda step: ("cancel",),
+    Tick: _of_tick,
+}
+STEP_TYPES = tuple(_NEEDS)
+
+
+def _of_unknown(step: Struct) -> tuple[str]:
+    """A feature that no hello can declare."""
+    return (f"step.{type(step).__name__}",)
+
+
+def features_of(steps: Iterable[Struct]) -> set[str]:
+    """What these very steps need. Those of their callbacks count only if they are given too."""
+    return {feature for step in steps for feature in _NEEDS.get(type(step), _of_unknown)(step)}
+
+
+def request(case_id: str, steps: Iterable[Struct]) -> Case:
+    """A case for an adapter alone. It may have steps that LitMotion lacks, so the oracle must not be given it."""
+    return Case(case_id, cast(tuple[Step, ...], tuple(steps)))
