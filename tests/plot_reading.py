@@ -2,7 +2,7 @@
 
 import re
 
-from motion_conformance.reports.plot import pictures
+from motion_conformance.reports.plot.pictures import pictures
 from report_samples import results_of
 
 

@@ -10,9 +10,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from motion_conformance.examples.callback_frames import callback_frames
 from motion_conformance.port import Port
 from motion_conformance.protocol.messages import encode_line
-from motion_conformance.reports.callback_frames import callback_frames
 from motion_oracle import Case, Create, Tick
 
 MANUAL = Path(__file__).parents[2] / "docs" / "eval.md"

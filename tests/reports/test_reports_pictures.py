@@ -7,13 +7,14 @@ import pytest
 from msgspec.structs import replace
 
 from motion_conformance.adapters.in_process import InProcessConnection
+from motion_conformance.examples.drawing import motion_svg
 from motion_conformance.fixtures import load_suite
 from motion_conformance.fixtures.suite import Selection
 from motion_conformance.mistakes import CATALOGUE
 from motion_conformance.protocol.features import FEATURES
 from motion_conformance.protocol.messages import Hello
 from motion_conformance.reports import html
-from motion_conformance.reports.plot import motion_svg, pictures
+from motion_conformance.reports.plot.pictures import pictures
 from motion_conformance.running.runner import run
 from motion_oracle import Append, Cancel, Create, Key, Reaction, Seek, Sequence, StepTrace, Tick
 from plot_reading import drawn, lines, points, shown, shows_a_disagreement, texts

@@ -91,6 +91,13 @@ def test_an_update_keeps_what_people_wrote_and_what_it_did_not_run(run):
     assert (saved["passing"], text.count("# asked upstream")) == (["t/b", "t/c"], 1)
 
 
+def test_a_reason_keeps_what_yaml_takes_for_a_comment(run):
+    edit("reason: ''", "reason: see #12")
+    assert run(KNOWN).cases["t/a"]["known"] == "see #12"
+    run(KNOWN, "--update-baseline")
+    assert run(KNOWN).cases["t/a"]["known"] == "see #12"
+
+
 def test_an_update_is_stable(run, write):
     before = Path("known.yaml").read_bytes()
     header, *cases = CASES.rstrip().split("\n  - ")
@@ -166,7 +173,6 @@ def test_a_failed_write_leaves_the_old_baseline_whole(run, monkeypatch):
     [
         ("reason:", "reasn:", "known.yaml:7: unknown key 'reasn' here. Did you mean 'reason'?"),
         ("- t/b", "- t/a", "the case 't/a' is repeated; it is also on line 9"),
-        ("reason: ''", "reason: see #12", "known.yaml:7: YAML takes the rest from ' #' as a comment"),
         ("format: 1", "format: 2", "known.yaml:3: format 2 is unknown to this release"),
     ],
 )

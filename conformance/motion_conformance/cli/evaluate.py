@@ -16,13 +16,13 @@ import motion_oracle as oracle
 from motion_oracle.numbers.exact import DEFAULT_DIGITS, MAX_DIGITS
 
 from ..errors import InputError, did_you_mean
+from ..examples.readings import on_complete, reading_at, reading_notes, reading_rows
+from ..examples.worked_example import WorkedExample
+from ..examples.worked_text import legend, worked_lines
 from ..inputs import spelling
 from ..inputs.parameters import ParameterError, read_parameters
 from ..inputs.spelling import Plain
 from ..protocol.step_text import step_text
-from ..reports.readings import on_complete, reading_at, reading_notes, reading_rows
-from ..reports.worked_example import WorkedExample
-from ..reports.worked_text import legend, worked_lines
 from ..text import plain
 from .arguments import MOTION_FLAGS
 from .table import table_lines
@@ -140,9 +140,7 @@ def _show_motion(
         document["callbacks"], lines = _callbacks(motion, arguments, corrected)
         blocks.append(lines)
     if arguments.plot or arguments.svg:
-        from .drawing import draw
-
-        blocks.append(draw(motion, list(times.values()), arguments, corrected))
+        blocks.append(_draw(motion, list(times.values()), arguments, corrected))
     with redirect_stdout(sys.stderr if arguments.svg == Path("-") else sys.stdout):
         if arguments.json:
             _print_json(document)
@@ -154,8 +152,7 @@ def _callbacks(
     motion: oracle.Create, arguments: Namespace, corrected: tuple[str, ...]
 ) -> tuple[dict[str, object], list[str]]:
     """For JSON, and for the terminal."""
-    from ..reports.callback_frames import MOST_FRAMES, callback_frames
-    from ..reports.callback_text import firing_notes, firing_rows
+    from ..examples.callback_frames import MOST_FRAMES, callback_frames, firing_notes, firing_rows
 
     fps, frames = spelling.read_option("--fps", spelling.rational, arguments.fps), arguments.frames
     if not _FPS_RANGE[0] <= fps <= _FPS_RANGE[1]:
@@ -169,6 +166,29 @@ def _callbacks(
     heading = f"At {arguments.fps} fps, counting frames from 1:"
     rows = table_lines(firing_rows(found, lists_all=frames is not None))
     return fields, [heading, *rows, *firing_notes(found, fps)]
+
+
+def _draw(
+    motion: oracle.Create, times: list[float], arguments: Namespace, corrected: tuple[str, ...]
+) -> list[str]:
+    """Writes the SVG if one is asked for, and gives the lines for the terminal."""
+    from ..examples.drawing import motion_lines, motion_svg
+    from .guards import STANDARD_OUTPUT, check_outputs
+    from .output import write_output
+
+    try:
+        lines = motion_lines(motion, times, corrected) if arguments.plot else []
+        svg = motion_svg(motion, times, corrected) if arguments.svg else None
+    except (ArithmeticError, ValueError):
+        raise InputError("This motion cannot be drawn: no axis holds numbers of that size.") from None
+    if svg is not None:
+        check_outputs(
+            {"svg": arguments.svg}, [*arguments.fixtures, arguments.curve and Path(arguments.curve)]
+        )
+        write_output(arguments.svg, svg)
+        if arguments.svg != STANDARD_OUTPUT:
+            lines.append(f"Wrote {arguments.svg}.")
+    return lines
 
 
 def _print_json(fields: dict[str, object]) -> None:

@@ -11,15 +11,15 @@ from motion_oracle.rules.ids import places_of
 from motion_oracle.rules.quirks import NEVER_REQUIRED
 
 from ..errors import InputError, did_you_mean
+from ..examples.port_run import port_steps
+from ..examples.worked_example import WorkedExample, WorkedStep
+from ..examples.worked_text import compared_lines, legend, with_gap, worked_lines
 from ..fixtures import load_suite
 from ..fixtures.suite import Fixture, whole_trace
 from ..inputs.not_covered import not_covered
 from ..inputs.other_names import ease_meant
 from ..inputs.spelling import folded
 from ..laws.book import LAWS
-from ..reports.port_run import port_steps
-from ..reports.worked_example import WorkedExample, WorkedStep
-from ..reports.worked_text import compared_lines, legend, with_gap, worked_lines
 from ..specification import Rule, rules
 from ..specification.symbols import symbols_of
 from ..text import counted, plain

@@ -1,10 +1,9 @@
 """What the signs and the names on a page mean, for a reader who has not seen the manual."""
 
 from ..judging.case_result import QuirkForm
-from ..judging.coverage import FINER_VALUES
-from ..protocol.features import FINER_TIME, MEANINGS
+from ..protocol.features import MEANINGS
 from ..results.cause import CauseKind
-from .summary import RuleVerdict
+from .summary import FEATURE_TEXT, RuleVerdict
 
 VERDICTS: dict[RuleVerdict, str] = {
     "pass": "every case passed",
@@ -41,10 +40,7 @@ NOTATION = {
     "→ m = 0.75, m loop ×2": "is what the library did: the last value that it wrote, and the callbacks that fired",
 }
 MARKED_STEP = "marks a step at which the fault shows"
-_FEATURES = MEANINGS | {
-    FINER_TIME: "time finer than the declared resolution",
-    FINER_VALUES: "values finer than the declared resolution",
-}
+_FEATURES = MEANINGS | FEATURE_TEXT
 
 
 def feature(name: str) -> str:

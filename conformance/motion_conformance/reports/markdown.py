@@ -20,9 +20,8 @@ from .summary import (
     library_name,
     not_judged,
     problem_groups,
-    rule_counts,
-    rule_noun,
     rule_results,
+    rule_tally,
     settings,
     tally,
 )
@@ -46,10 +45,9 @@ def _verdict(results: Results, rules: list[RuleResult]) -> Iterator[str]:
     yield f"# Motion conformance: {prose(library_name(results))}"
     yield f"{_MARKS[results.exit_status]} **{headline(results)}**"
     known = known_count(results.cases)
-    facts = {"Cases": tally(results.cases) + (f" ({known:,} of the failures known)" if known else "")}
-    if any(counts := rule_counts(rules)):
-        facts[f"{rule_noun(results).title()}s"] = "{} kept, {} broken, {} without a verdict".format(*counts)
-    facts |= {
+    facts = {
+        "Cases": tally(results.cases) + (f" ({known:,} of the failures known)" if known else ""),
+        f"{results.mode.noun.title()}s": rule_tally(rules),
         "Language": results.library.language,
         **settings(results),
         "Stopped early": results.stopped or "",

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from ..judging.case_result import QuirkForm
+from ..results.commands import COMMANDS
 from ..results.document import Results
 from . import glossary
 from .markup import bullets, code, document, prose, table
@@ -23,6 +24,7 @@ from .summary import (
 
 _EMOJI: dict[RuleVerdict, str] = {"pass": "✅", "partial": "🟡", "fail": "❌", "error": "⚠️", "skip": "➖"}
 _SHARE = "Beside any sign, n/m means that n of the {}'s m cases passed."
+_OTHER_SUITES = "These results come from different suites, so the columns may not compare."
 _NOT_RUN = "the results have none of the row's cases"
 
 
@@ -140,8 +142,8 @@ def _matrix(all_results: list[Results], files: Sequence[str]) -> _Matrix:
     }
     verdicts = [rule_counts(column.values()) for column in columns]
     outcomes = [outcome_counts(results.cases) for results in all_results]
-    of_laws = all(results.command == "laws" for results in all_results)
-    noun = "Law" if of_laws else "Rule"
+    mode = COMMANDS["laws" if all(results.mode.of_laws for results in all_results) else "run"]
+    noun = mode.noun.title()
     totals = {
         f"{noun}s kept": [kept for kept, _, _ in verdicts],
         f"{noun}s broken": [broken for _, broken, _ in verdicts],
@@ -158,10 +160,8 @@ def _matrix(all_results: list[Results], files: Sequence[str]) -> _Matrix:
         for quirk in results.quirks
     }
     names = _names(all_results, files)
-    subject = "Which laws each library keeps" if of_laws else "How each library compares with LitMotion 2.0.2"
-    return _Matrix(
-        subject, noun, names, totals, quirks, sections, _notes(list(zip(names, all_results, strict=True)))
-    )
+    notes = _notes(list(zip(names, all_results, strict=True)))
+    return _Matrix(mode.matrix_subject, noun, names, totals, quirks, sections, notes)
 
 
 def _names(all_results: list[Results], files: Sequence[str]) -> list[str]:
@@ -183,16 +183,13 @@ def _names(all_results: list[Results], files: Sequence[str]) -> list[str]:
 
 def _notes(named: list[tuple[str, Results]]) -> list[str]:
     notes = []
-    # The laws have a suite of their own, and `fuzz` has none.
-    of_fixtures = {
-        name: results.suite.digest for name, results in named if results.command in ("run", "check")
-    }
-    of_laws = {name: results.suite.digest for name, results in named if results.command == "laws"}
-    for suites in (one for one in (of_fixtures, of_laws) if len(set(one.values())) > 1):
-        digests = ", ".join(f"{name}: {digest[:12]}" for name, digest in suites.items())
-        notes.append(
-            f"These results come from different suites, so the columns may not compare. Digests: {digests}."
-        )
+    for suite in ("fixtures", "laws"):
+        digests = {name: results.suite.digest for name, results in named if results.mode.suite == suite}
+        if len(set(digests.values())) > 1:
+            listed = ", ".join(f"{name}: {digest[:12]}" for name, digest in digests.items())
+            notes.append(
+                f"These results come from different suites, so the columns may not compare. Digests: {listed}."
+            )
     for name, results in named:
         if results.corrected:
             notes.append(f"{name} is judged with these quirks corrected: {', '.join(results.corrected)}.")

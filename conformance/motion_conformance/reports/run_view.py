@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from ..judging.case_result import CaseResult
 from ..results.document import Results
-from .plot import Pictures, pictures
-from .summary import RuleResult, RuleVerdict, known_count, outcome_counts, rule_noun, rule_results
+from .plot.pictures import Pictures, pictures
+from .summary import RuleResult, RuleVerdict, known_count, outcome_counts, rule_results
 
 #: Past this many failures on a page, the rest have no plot.
 MOST_PICTURED = 300
@@ -18,7 +18,7 @@ class RunView:
         self.counts = outcome_counts(results.cases)
         self.known = known_count(results.cases)
         self.cases = {case.id: case for case in results.cases}
-        self.noun = rule_noun(results)
+        self.noun = results.mode.noun
         #: The number of each case's cause, from 1.
         self.cause_of = {
             case: number for number, cause in enumerate(results.causes, 1) for case in cause.cases

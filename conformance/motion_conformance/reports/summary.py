@@ -30,7 +30,8 @@ QUIRK_WORDS: dict[QuirkForm, str] = {
     "not seen": "not seen",
     "not judged": "not judged",
 }
-_FEATURE_TEXT = {
+#: Stand-ins for a feature, whose names would tell a reader nothing.
+FEATURE_TEXT = {
     FINER_TIME: "time finer than the declared resolution",
     FINER_VALUES: "values finer than the declared resolution",
 }
@@ -85,11 +86,6 @@ def _verdict(cases: list[CaseResult]) -> RuleVerdict:
     return "partial" if counts["skip"] or any(map(is_partly_judged, cases)) else "pass"
 
 
-def rule_noun(results: Results) -> str:
-    """What a case is grouped under."""
-    return "law" if results.command == "laws" else "rule"
-
-
 def library_name(results: Results) -> str:
     return f"{results.library.name} {results.library.version}".strip()
 
@@ -117,13 +113,12 @@ def unguarded_text(number: int, command: str) -> str:
 
 
 def _verdict_sentence(results: Results) -> str:
-    counts, status, of_laws = outcome_counts(results.cases), results.exit_status, results.command == "laws"
+    counts, status = outcome_counts(results.cases), results.exit_status
     if status == 1:
         if results.baseline is not None or not counts["fail"]:
             return f"The gate does not hold: {counted(len(results.problems), 'problem')}."
         broken = {case.rule for case in results.cases if case.outcome == "fail"}
-        what = f"Breaks {counted(len(broken), 'law')}" if of_laws else "Differs from LitMotion"
-        return f"{what} in {counted(counts['fail'], 'case')}."
+        return f"{results.mode.failing(len(broken))} in {counted(counts['fail'], 'case')}."
     if status == 2:
         undecided = sum(case.skip_cause == "no_verdict" for case in results.cases)
         if undecided:
@@ -136,7 +131,7 @@ def _verdict_sentence(results: Results) -> str:
     if held := _held_by_baseline(results):
         listed = held[0] if len(held) == 1 else f"{', '.join(held[:-1])} and {held[-1]}"
         return f"The gate holds, with {listed}."
-    if of_laws:
+    if results.mode.of_laws:
         return "Keeps every law that was judged."
     if counts["skip"] or results.library.value_resolution or any(map(is_partly_judged, results.cases)):
         return "Conforms in all that was judged."
@@ -146,13 +141,8 @@ def _verdict_sentence(results: Results) -> str:
 def _held_by_baseline(results: Results) -> list[str]:
     listed = outcome_counts(case for case in results.cases if case.known is not None and not case.newer)
     newer = _newer_and_not_passing(results)
-    failures = (
-        f"{counted(listed['fail'], 'case')} known to break a law"
-        if results.command == "laws"
-        else f"{counted(listed['fail'], 'known difference')} from LitMotion"
-    )
     parts = {
-        failures: listed["fail"],
+        results.mode.known(listed["fail"]): listed["fail"],
         counted(listed["error"], "known error"): listed["error"],
         f"{counted(listed['skip'], 'case')} known to be unsupported": listed["skip"],
         f"{counted(newer, 'newer case')} not passing": newer,
@@ -168,6 +158,12 @@ def tally(cases: Iterable[CaseResult]) -> str:
     counts = outcome_counts(cases)
     errors = f", {counted(counts['error'], 'error')}" if counts["error"] else ""
     return f"{counts['pass']:,} passed, {counts['fail']:,} failed, {counts['skip']:,} skipped{errors}"
+
+
+def rule_tally(rules: Iterable[RuleResult]) -> str:
+    """Empty if no case has a rule."""
+    counts = rule_counts(rules)
+    return "{} kept, {} broken, {} without a verdict".format(*counts) if any(counts) else ""
 
 
 def known_count(cases: Iterable[CaseResult]) -> int:
@@ -225,7 +221,7 @@ def _most_first(names: Iterable[str]) -> list[tuple[str, int]]:
 
 
 def _needs(features: Iterable[str]) -> str:
-    needs = [f"{_FEATURE_TEXT.get(name, name)} ({counted(n, 'case')})" for name, n in _most_first(features)]
+    needs = [f"{FEATURE_TEXT.get(name, name)} ({counted(n, 'case')})" for name, n in _most_first(features)]
     return ", ".join(needs[:5]) + (f" and {len(needs) - 5} more" if needs[5:] else "")
 
 
@@ -242,7 +238,7 @@ def not_judged(results: Results) -> list[str]:
             f"By the gate, {counted(newer, 'case')} newer than the baseline and not passing. "
             "--verbose shows them, and --update-baseline takes them in."
         )
-    if results.command != "check" and (more := Capabilities(results.library).beyond_star()):
+    if results.mode.edition and (more := Capabilities(results.library).beyond_star()):
         notes.append(f'Features that "*" does not cover, and that the hello can name: {", ".join(more)}.')
     return notes
 

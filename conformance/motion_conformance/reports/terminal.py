@@ -21,9 +21,8 @@ from .summary import (
     not_judged,
     place,
     problem_groups,
-    rule_counts,
-    rule_noun,
     rule_results,
+    rule_tally,
     tally,
 )
 
@@ -201,11 +200,8 @@ def _summary(results: Results, rules: list[RuleResult]) -> Iterator[Line]:
     yield "", f"  Cases: {tally(results.cases)}"
     if results.generation:
         yield "", f"  Generated: {generated_text(results.generation)}"
-    if any(counts := rule_counts(rules)):
-        yield (
-            "",
-            "  {}s: {} kept, {} broken, {} without a verdict".format(rule_noun(results).title(), *counts),
-        )
+    if counts := rule_tally(rules):
+        yield "", f"  {results.mode.noun.title()}s: {counts}"
     yield from _quirks(results)
     yield from (("warn", f"  Not judged: {note}") for note in not_judged(results))
     yield {0: "good", 1: "bad", 2: "warn"}[results.exit_status], headline(results)

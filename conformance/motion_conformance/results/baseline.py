@@ -46,7 +46,6 @@ def load_baseline(path: Path) -> Baseline:
     if not path.exists():
         raise InputError(f"{path}: there is no such baseline. Add --update-baseline to write it.")
     root = read_yaml(path)
-    _refuse_cut_reasons(path)
     if "format" in root.pairs():
         root.pairs()["format"][1].require_format(BASELINE_FORMAT)
     top = root.fields(_KEYS, required=("format",))
@@ -140,14 +139,6 @@ def _eases(top: dict[str, Node]) -> frozenset[str]:
     return frozenset(EASES) if "all" in names else names
 
 
-def _refuse_cut_reasons(path: Path) -> None:
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if re.match(r"""\s*reason:(\s+[^\s'"|>][^#]*)?\s#\d""", line):
-            raise InputError(
-                f"{path}:{number}: YAML takes the rest from ' #' as a comment. Put the reason between quotes."
-            )
-
-
 def _pairs(node: Node | None) -> dict[str, tuple[Node, Node]]:
     return {} if node is None or node.content is None else node.pairs()
 
@@ -192,32 +183,29 @@ def _updated(
     differences = {case_id: entry for case_id, entry in old.differences.items() if stays(case_id)}
     for case in settled.values():
         if shortfall := shortfall_of(case):
-            before = old.differences.get(case.id)
-            # The reason of a rule goes along with a case that moves to another.
-            reason = (
-                ""
-                if before is None
-                else before.reason
-                if before.rule == case.rule
-                else old.reason_for(before)
-            )
             differences[case.id] = KnownDifference(
-                case.rule, observed_text(case), case.fingerprint or "", reason, shortfall
+                case.rule, observed_text(case), case.fingerprint or "", _kept_reason(old, case), shortfall
             )
     passing = {*filter(stays, old.passing), *(case.id for case in results.cases if case.outcome == "pass")}
     return replace(old, differences=differences, passing=frozenset(passing), library=results.library.name)
 
 
+def _kept_reason(old: Baseline, case: CaseResult) -> str:
+    """The reason of a rule goes along with a case that moves to another."""
+    if (before := old.differences.get(case.id)) is None:
+        return ""
+    return before.reason if before.rule == case.rule else old.reason_for(before)
+
+
 def _with_terms(
     baseline: Baseline, results: Results, is_whole: bool, editions: Mapping[str, int]
 ) -> Baseline:
-    of_laws, hello = results.command == "laws", results.library
+    of_laws, latest, hello = results.mode.of_laws, results.mode.edition, results.library
     edition = baseline.terms(of_laws).edition
-    if is_whole and results.command != "check" and not results.stopped:
+    if is_whole and latest and not results.stopped:
         # A file of answers may be older than the latest editions.
         asked = {editions.get(case.id, 1) for case in results.cases if case.skip_cause != "unanswered"}
         unmet = [other for other in editions.values() if other not in asked]
-        latest = LAWS_EDITION if of_laws else CURRENT_EDITION
         edition = max(edition, min(unmet) - 1 if unmet else latest)
     capabilities = Capabilities(hello)
     eases = capabilities.eases.intersection(EASES)

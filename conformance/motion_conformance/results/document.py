@@ -12,6 +12,7 @@ from ..inputs.files import read_text
 from ..judging.case_result import CaseResult, QuirkForm
 from ..protocol.messages import Hello
 from .cause import Cause
+from .commands import COMMANDS, Command, CommandName
 
 RESULTS_FORMAT = 1
 MAX_RESULTS_BYTES = 256 * 2**20
@@ -78,7 +79,7 @@ class Generation(Struct, frozen=True):
 
 class Results(Struct, frozen=True, kw_only=True):
     format: int = RESULTS_FORMAT
-    command: Literal["run", "check", "fuzz", "laws"]
+    command: CommandName
     suite: Suite
     library: Hello
     #: No adapter was named, so the bundled port stood in.
@@ -99,6 +100,10 @@ class Results(Struct, frozen=True, kw_only=True):
     #: The most important first. Every failed case is in exactly one.
     causes: tuple[Cause, ...] = ()
     cases: tuple[CaseResult, ...]
+
+    @property
+    def mode(self) -> Command:
+        return COMMANDS[self.command]
 
     @property
     def exit_status(self) -> int:

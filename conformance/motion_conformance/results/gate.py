@@ -14,6 +14,7 @@ from ..judging.fingerprints import has_marks, is_same_error, same_fingerprint
 from ..judging.random_marks import is_like_figure
 from ..protocol.features import FEATURE_OF, Capabilities
 from ..protocol.messages import Hello
+from .commands import COMMANDS
 from .document import Problem, ProblemKind, Results, Sample
 
 _LAW_PREFIX = "law/"
@@ -115,7 +116,7 @@ def is_newer(case_id: str, baseline: Baseline, editions: Mapping[str, int]) -> b
 
 def is_stale(case_id: str, existing: Container[str] | None, command: str) -> bool:
     """`run` and `laws` can share a baseline, and each leaves the other's entries alone."""
-    is_foreign = is_law(case_id) != (command == "laws")
+    is_foreign = is_law(case_id) != COMMANDS[command].of_laws
     return existing is not None and not is_foreign and case_id not in existing
 
 
@@ -213,7 +214,7 @@ def baseline_problems(
     hello: Hello, baseline: Baseline, existing: Container[str] | None, command: str = "run"
 ) -> Iterator[Problem]:
     """The problems that belong to no case of the run."""
-    capabilities, terms = Capabilities(hello), baseline.terms(command == "laws")
+    capabilities, terms = Capabilities(hello), baseline.terms(COMMANDS[command].of_laws)
     for what, lost in (
         ("observation", terms.observations - capabilities.observable),
         ("ease", terms.eases - capabilities.eases),

@@ -37,7 +37,7 @@ def merged(by_file: Mapping[str, Results]) -> Results:
     return replace(
         first,
         shard=None,
-        causes=_causes_of_laws(parts) if first.command == "laws" else (),
+        causes=_causes_of_laws(parts) if first.mode.of_laws else (),
         cases=cases,
         quirks=library_quirks(cases),
         problems=tuple(sorted(problems, key=lambda problem: order.get(problem.case, len(order)))),
