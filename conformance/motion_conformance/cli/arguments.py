@@ -38,6 +38,8 @@ MOTION_FLAGS = {
 _TAKES_COMMAND = ("run", "laws", "smoke", "fuzz")
 _COMMAND_ADVICE = " An adapter's command follows '--', and a case is chosen with --case."
 _STATUSES = "Exit status: 0 when the gate holds, 1 when it does not, 2 when there is no verdict."
+#: A parser, or a group of its options.
+_Options = argparse._ActionsContainer
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -93,54 +95,26 @@ def _parser() -> argparse.ArgumentParser:
             add_group(sub)
         return sub
 
-    run = command(
-        "run",
-        "run:run",
-        "run the suite against an adapter",
-        _adapter,
-        _fixtures,
-        _selection,
-        _gate,
-        _quirks,
-        _outputs,
-        _config,
-    )
-    _answers(run)
-    run.add_argument("--record", type=Path, metavar="FILE", help="save a transcript (gzip if it ends in .gz)")
+    verdict = (_selection, _gate, _outputs, _config)
+    summary = "run the suite against an adapter"
+    run = command("run", "run:run", summary, _adapter, _answers, _fixtures, *verdict, _quirks)
+    _file(run, "--record", "save a transcript (gzip if it ends in .gz)")
     summary = "find timing bugs in a library of any design, by comparing it with itself"
-    laws = command(
-        "laws", "laws:laws", summary, _adapter, _answers, _selection, _generation, _gate, _outputs, _config
+    laws = command("laws", "laws:laws", summary, _adapter, _answers, *verdict)
+    _generation(
+        laws.add_argument_group("generated cases", "Any of these adds generated cases to the fixed ones.")
     )
-    laws.add_argument("--record", type=Path, metavar="FILE", help="save the runs, for --answers")
-    check = command(
-        "check",
-        "run:check",
-        "judge a transcript against the oracle",
-        _selection,
-        _gate,
-        _quirks,
-        _outputs,
-        _config,
-    )
+    _file(laws, "--record", "save the runs, for --answers")
+    check = command("check", "run:check", "judge a transcript against the oracle", *verdict, _quirks)
     check.add_argument("transcript", type=Path)
-    _fuzz(
-        command(
-            "fuzz",
-            "fuzz:fuzz",
-            "generate cases, and shrink each failure to a fixture",
-            _adapter,
-            _quirks,
-            _outputs,
-            _config,
-        )
-    )
+    summary = "generate cases, and shrink each failure to a fixture"
+    command("fuzz", "fuzz:fuzz", summary, _adapter, _quirks, _outputs, _config, _generation, _fuzz)
     command("smoke", "smoke:smoke", "check a new adapter's handshake and first answers", _adapter, _config)
     init = command("init", "authoring:init", "write a starter adapter, or the Unity package")
     init.add_argument("language", help="python, javascript, csharp, cpp, rust or unity")
     init.add_argument("directory", type=Path)
-    export = command(
-        "export", "authoring:export", "write the cases as JSON Lines", _fixtures, _selection, _config
-    )
+    summary = "write the cases as JSON Lines"
+    export = command("export", "authoring:export", summary, _fixtures, _selection, _config)
     export.add_argument("--output", "-o", type=Path, metavar="FILE", help="default: standard output")
     export.add_argument(
         "--features",
@@ -148,8 +122,8 @@ def _parser() -> argparse.ArgumentParser:
         help="only the cases that these features allow; default '*', as in a hello; '' is the baseline; or all",
     )
     export.add_argument("--laws", action="store_true", help="the cases of `laws`, in place of the suite")
-    _eval(
-        command("eval", "evaluate:evaluate", "show where a motion is, and when its callbacks fire", _quirks)
+    command(
+        "eval", "evaluate:evaluate", "show where a motion is, and when its callbacks fire", _quirks, _eval
     )
     explain = command("explain", "explain:explain", "show a rule, a worked example and its fixtures")
     explain.add_argument(
@@ -176,6 +150,14 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _file(parser: _Options, flag: str, description: str) -> None:
+    parser.add_argument(flag, type=Path, metavar="FILE", help=description)
+
+
+def _repeatable(parser: _Options, flag: str, metavar: str, description: str, **more: Any) -> None:
+    parser.add_argument(flag, action="append", default=[], metavar=metavar, help=description, **more)
+
+
 def _adapter(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group(
         "adapter", "A command after '--', or --adapter; by default the bundled port."
@@ -190,17 +172,15 @@ def _adapter(parser: argparse.ArgumentParser) -> None:
 
 
 def _answers(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--answers", type=Path, metavar="FILE", help="judge answers to exported cases, in place of an adapter"
-    )
+    _file(parser, "--answers", "judge answers to exported cases, in place of an adapter")
 
 
-def _generation(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group(
-        "generated cases", "Any of these adds generated cases to the fixed ones."
-    )
+def _generation(group: _Options) -> None:
     group.add_argument(
-        "--cases", type=int, metavar="N", help="how many; default 2000, or no limit with --seconds"
+        "--cases",
+        type=int,
+        metavar="N",
+        help="how many to generate; default 2000, or no limit with --seconds",
     )
     group.add_argument("--seconds", metavar="S", help="stop generating after this long")
     group.add_argument("--seed", type=int, help="repeats a run exactly; default: a new one, which is printed")
@@ -208,13 +188,8 @@ def _generation(parser: argparse.ArgumentParser) -> None:
 
 def _fixtures(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("fixtures")
-    group.add_argument(
-        "--fixtures",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="PATH",
-        help="your own file or folder of cases, in place of the suite",
+    _repeatable(
+        group, "--fixtures", "PATH", "your own file or folder of cases, in place of the suite", type=Path
     )
     group.add_argument("--with-suite", action="store_true", help="take the suite as well as --fixtures")
 
@@ -237,7 +212,7 @@ def _shard(text: str) -> tuple[int, int]:
 
 def _gate(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("gate", _STATUSES)
-    group.add_argument("--baseline", type=Path, metavar="FILE", help="the library's known differences")
+    _file(group, "--baseline", "the library's known differences")
     group.add_argument("--update-baseline", action="store_true", help="write the baseline from this run")
     group.add_argument(
         "--accept-errors", action="store_true", help="with --update-baseline: list errors as known too"
@@ -245,23 +220,14 @@ def _gate(parser: argparse.ArgumentParser) -> None:
 
 
 def _quirks(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--corrected",
-        action="append",
-        default=[],
-        metavar="QUIRKS",
-        help="require the corrected form of these quirks (a,b), or of all",
+    _repeatable(
+        parser, "--corrected", "QUIRKS", "require the corrected form of these quirks (a,b), or of all"
     )
 
 
 def _config(parser: argparse.ArgumentParser) -> None:
     group = parser.add_mutually_exclusive_group()
-    group.add_argument(
-        "--config",
-        type=Path,
-        metavar="FILE",
-        help="default: the nearest motion-conformance.toml or pyproject.toml",
-    )
+    _file(group, "--config", "default: the nearest motion-conformance.toml or pyproject.toml")
     group.add_argument("--no-config", action="store_true", help="read no settings")
 
 
@@ -273,43 +239,17 @@ def _outputs(parser: argparse.ArgumentParser) -> None:
 def _files(parser: argparse.ArgumentParser, *formats: str) -> None:
     group = parser.add_argument_group("reports", "A FILE of - is standard output.")
     for name in formats:
-        group.add_argument(f"--{name}", type=Path, metavar="FILE", help=REPORT_FORMATS[name])
+        _file(group, f"--{name}", REPORT_FORMATS[name])
 
 
 def _fuzz(parser: argparse.ArgumentParser) -> None:
+    _repeatable(parser, "--ignore", "OBSERVATIONS", "leave these out (a,b)")
+    _repeatable(parser, "--feature", "NAMES", "only cases that use one of these (a,b)")
+    _file(parser, "--baseline", "known differences, which are not reported")
+    _file(parser, "--record", "save the generated cases as a transcript")
+    description = "for the fixtures; default findings"
     parser.add_argument(
-        "--cases",
-        type=int,
-        metavar="N",
-        help="how many to generate; default 2000, or no limit with --seconds",
-    )
-    parser.add_argument("--seconds", metavar="S", help="stop after this long")
-    parser.add_argument(
-        "--seed", type=int, help="repeats a run exactly; default: a new one, which is printed"
-    )
-    parser.add_argument(
-        "--ignore", action="append", default=[], metavar="OBSERVATIONS", help="leave these out (a,b)"
-    )
-    parser.add_argument(
-        "--feature",
-        action="append",
-        default=[],
-        metavar="NAMES",
-        help="only cases that use one of these (a,b)",
-    )
-    parser.add_argument(
-        "--baseline", type=Path, metavar="FILE", help="known differences, which are not reported"
-    )
-    parser.add_argument(
-        "--record", type=Path, metavar="FILE", help="save the generated cases as a transcript"
-    )
-    parser.add_argument(
-        "--output",
-        "-o",
-        type=Path,
-        default=Path("findings"),
-        metavar="FOLDER",
-        help="for the fixtures; default findings",
+        "--output", "-o", type=Path, default=Path("findings"), metavar="FOLDER", help=description
     )
 
 
@@ -323,13 +263,11 @@ def _eval(parser: argparse.ArgumentParser) -> None:
     for name, description in MOTION_FLAGS.items():
         group.add_argument(f"--{name.replace('_', '-')}", metavar="X", help=description)
     parser.add_argument("--case", "-k", metavar="ID", help="a fixture: its steps or, with times, its motion")
-    parser.add_argument(
-        "--fixtures", type=Path, action="append", default=[], metavar="PATH", help="where to find it"
-    )
+    _repeatable(parser, "--fixtures", "PATH", "where to find it", type=Path)
     parser.add_argument("--fps", metavar="RATE", help="show on which frames the callbacks fire at this rate")
     parser.add_argument("--frames", type=int, metavar="N", help="with --fps: list every callback of N frames")
     parser.add_argument("--plot", action="store_true", help="draw the motion in the terminal")
-    parser.add_argument("--svg", type=Path, metavar="FILE", help="draw the motion as an SVG file")
+    _file(parser, "--svg", "draw the motion as an SVG file")
     parser.add_argument(
         "--digits", type=int, metavar="N", help="exact results to N digits; default: short, or 50 in JSON"
     )

@@ -2,7 +2,6 @@
 
 import math
 import os
-import secrets
 import signal
 import time
 from argparse import Namespace
@@ -10,7 +9,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import NoReturn
 
 from motion_oracle import OBSERVATIONS
 from motion_oracle.acceptance.observations import Observation
@@ -30,24 +28,16 @@ from ..inputs.spelling import read_option
 from ..protocol.features import FEATURES
 from ..results.gate import gated
 from . import INTERRUPTED
-from .options import rerun_command
+from .options import budget_of, rerun_command
 from .progress import progress_bar
 from .recording import recording
 from .session import Session
-
-DEFAULT_CASES = 2000
 
 
 def fuzz(arguments: Namespace) -> int:
     session = Session(arguments)
     corrected, ignored = session.corrected, read_option("--ignore", _names, arguments.ignore)
-    seconds = (
-        None if arguments.seconds is None else read_option("--seconds", spelling.seconds, arguments.seconds)
-    )
-    if arguments.cases is not None and not 0 < arguments.cases < 2**31:
-        raise InputError(f"--cases: {arguments.cases} is not a number of cases from 1 to two billion.")
-    most = arguments.cases or (None if seconds else DEFAULT_CASES)
-    seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
+    seed, most, seconds = budget_of(arguments)
     wanted = read_option("--feature", _features, arguments.feature)
     session.guard_files([arguments.output, *session.settings.fixtures], {"record": arguments.record})
     _check_folder(arguments.output)
@@ -94,12 +84,11 @@ def _names(texts: list[str]) -> tuple[Observation, ...]:
 def _features(texts: list[str]) -> set[str]:
     """Reads names of features that steps can use, as against those that only add to what is judged."""
     usable = tuple(name for name in FEATURES if not name.startswith("observe.") and name != "update_order")
-    names = (part.strip() for text in texts for part in text.split(","))
-    return {spelling.find_name(name, usable) or _unknown(name, usable) for name in names}
-
-
-def _unknown(name: str, usable: tuple[str, ...]) -> NoReturn:
-    raise ValueError(f"'{name}' is not a feature that steps use.{did_you_mean(name, usable)}")
+    names = [part.strip() for text in texts for part in text.split(",")]
+    for name in names:
+        if not spelling.find_name(name, usable):
+            raise ValueError(f"'{name}' is not a feature that steps use.{did_you_mean(name, usable)}")
+    return {name for name in usable if spelling.find_name(name, tuple(names))}
 
 
 def _check_folder(folder: Path) -> None:

@@ -1,6 +1,7 @@
 """Reads the options that several commands share, with the settings file behind them."""
 
 import os
+import secrets
 from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,6 +18,8 @@ from ..shell import command_line
 if TYPE_CHECKING:
     from ..adapters.connection import Connection
 
+_DEFAULT_CASES = 2000
+
 
 def settings_of(arguments: Namespace) -> Settings:
     if arguments.no_config:
@@ -30,6 +33,16 @@ def corrected_of(arguments: Namespace, settings: Settings) -> tuple[str, ...]:
 
 def selection_of(arguments: Namespace) -> Selection:
     return Selection(tuple(arguments.case), tuple(arguments.rule), arguments.shard)
+
+
+def budget_of(arguments: Namespace) -> tuple[int, int | None, float | None]:
+    """The seed of the generated cases, the most of them, and the most seconds. One of the two may have no limit."""
+    cases, seconds, seed = arguments.cases, arguments.seconds, arguments.seed
+    if cases is not None and not 0 < cases < 2**31:
+        raise InputError(f"--cases: {cases} is not a number of cases from 1 to two billion.")
+    seconds = None if seconds is None else read_option("--seconds", spelling.seconds, seconds)
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    return seed, cases or (None if seconds else _DEFAULT_CASES), seconds
 
 
 def takes_whole_suite(arguments: Namespace) -> bool:
