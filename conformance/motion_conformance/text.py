@@ -17,3 +17,15 @@ def plain_lines(text: str) -> list[str]:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def table_lines(rows: list[list[str]]) -> list[str]:
+    """Rows in aligned columns."""
+    cells = [[plain(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+
+
+def print_table(rows: list[list[str]], indent: str = "") -> None:
+    for line in table_lines(rows):
+        print(indent + line)

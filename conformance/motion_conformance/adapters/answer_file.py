@@ -20,8 +20,7 @@ from ..protocol.messages import (
     json_fault,
     read_envelope,
 )
-from .connection import FaultyAnswer
-from .stray_lines import StrayLines, is_message
+from .connection import FaultyAnswer, StrayLines, is_message
 
 #: Finds the id in a line that is not valid JSON.
 _ID = re.compile(rb"""["']id["']\s*:\s*["']([^"']+)["']""")

@@ -23,10 +23,9 @@ from ..protocol.messages import (
     encode_line,
 )
 from ..protocol.sizes import line_limit, time_limit
-from .connection import DEFAULT_TIMEOUT, AdapterError, LogTail, breakdown, with_log
+from .connection import DEFAULT_TIMEOUT, AdapterError, LogTail, StrayLines, breakdown, is_message, with_log
 from .pipes import Pipes
 from .process_tree import describe_exit
-from .stray_lines import StrayLines, is_message
 
 
 class ChildConnection:

@@ -7,9 +7,8 @@ from ..errors import InputError, did_you_mean
 from ..inputs.spelling import find_name
 from ..protocol.features import FEATURES, features_used
 from ..specification import rules
-from ..text import counted
+from ..text import counted, print_table
 from .options import fixtures_of, selection_of, settings_of
-from .table import print_table
 
 
 def list_suite(arguments: Namespace) -> int:

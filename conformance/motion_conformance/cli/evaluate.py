@@ -23,9 +23,8 @@ from ..inputs import spelling
 from ..inputs.parameters import ParameterError, read_parameters
 from ..inputs.spelling import Plain
 from ..protocol.step_text import step_text
-from ..text import plain
+from ..text import plain, table_lines
 from .arguments import MOTION_FLAGS
-from .table import table_lines
 
 if TYPE_CHECKING:
     from ..fixtures.suite import Fixture

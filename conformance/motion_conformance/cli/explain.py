@@ -22,8 +22,7 @@ from ..inputs.spelling import folded
 from ..laws.book import LAWS
 from ..specification import Rule, rules
 from ..specification.symbols import symbols_of
-from ..text import counted, plain
-from .table import print_table
+from ..text import counted, plain, print_table
 
 _WIDTH = 100
 _LONGEST_EXAMPLE = 80

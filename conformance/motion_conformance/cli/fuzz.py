@@ -29,8 +29,7 @@ from ..protocol.features import FEATURES
 from ..results.gate import gated
 from . import INTERRUPTED
 from .options import budget_of, rerun_command
-from .progress import progress_bar
-from .recording import recording
+from .output import progress_bar, recording
 from .session import Session
 
 

@@ -1,6 +1,5 @@
 """The `laws` command, and what `export`, `list` and `explain` say of the laws."""
 
-import secrets
 import textwrap
 from argparse import Namespace
 
@@ -10,8 +9,6 @@ from motion_oracle import Case
 
 from ..errors import InputError
 from ..fixtures.suite import Selection
-from ..inputs import spelling
-from ..inputs.spelling import read_option
 from ..judging.case_result import CaseResult
 from ..laws.book import LAWS
 from ..laws.campaign import Budget, every_case, listed_in, run_laws, selected
@@ -19,15 +16,12 @@ from ..laws.case import EveryCaseId, LawCase, case_editions, fixed_cases, plaine
 from ..laws.stage import Fit
 from ..laws.trial import Trial
 from ..protocol.features import Capabilities
-from ..text import counted
+from ..text import counted, print_table
 from . import INTERRUPTED
-from .options import rerun_command, selection_of
-from .progress import progress_bar
-from .recording import recording
+from .options import budget_of, rerun_command, selection_of, with_reruns
+from .output import progress_bar, recording
 from .session import Session
-from .table import print_table
 
-DEFAULT_CASES = 2000
 _WIDTH = 100
 
 
@@ -49,21 +43,17 @@ def laws(arguments: Namespace) -> int:
             session.connect(), selection, budget, baseline=baseline, record=record, progress=progress
         )
 
-    def with_rerun(case: CaseResult) -> CaseResult:
-        if case.outcome not in ("fail", "error") or case.fault == "not_run":
-            return case
+    def rerun(case: CaseResult) -> str:
         if case.unsteady:
-            return replace(case, rerun=rerun_command(arguments, _as_run(selection, budget), *selection.cases))
-        return replace(case, rerun=rerun_command(arguments, ["laws"], case.id))
+            return rerun_command(arguments, _as_run(selection, budget), *selection.cases)
+        return rerun_command(arguments, ["laws"], case.id)
 
-    results = replace(results, cases=tuple(map(with_rerun, results.cases)))
-    status = session.finish(results, EveryCaseId(), case_editions())
+    status = session.finish(with_reruns(results, rerun), EveryCaseId(), case_editions())
     return INTERRUPTED if results.generation and results.generation.interrupted else status
 
 
 def _budget(arguments: Namespace) -> Budget | None:
-    cases, seconds, seed = arguments.cases, arguments.seconds, arguments.seed
-    if cases is None and seconds is None and seed is None:
+    if arguments.cases is None and arguments.seconds is None and arguments.seed is None:
         return None
     if arguments.answers:
         raise InputError(
@@ -73,11 +63,7 @@ def _budget(arguments: Namespace) -> Budget | None:
         raise InputError(
             "--shard splits the fixed cases. To split generated ones, give each job its own --seed."
         )
-    if cases is not None and not 0 < cases < 2**31:
-        raise InputError(f"--cases: {cases} is not a number of cases from 1 to two billion.")
-    seconds = None if seconds is None else read_option("--seconds", spelling.seconds, seconds)
-    most = cases or (None if seconds else DEFAULT_CASES)
-    return Budget(secrets.randbelow(10**9) if seed is None else seed, most, seconds)
+    return Budget(*budget_of(arguments))
 
 
 def _as_run(selection: Selection, budget: Budget | None) -> list[str]:

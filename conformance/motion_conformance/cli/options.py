@@ -3,8 +3,11 @@
 import os
 import secrets
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from motion_oracle import QUIRKS
 
@@ -17,6 +20,8 @@ from ..shell import command_line
 
 if TYPE_CHECKING:
     from ..adapters.connection import Connection
+    from ..judging.case_result import CaseResult
+    from ..results.document import Results
 
 _DEFAULT_CASES = 2000
 
@@ -83,6 +88,17 @@ def files_in_use(arguments: Namespace, settings: Settings) -> list[Path | None]:
 def _adapter_files(reference: str | None) -> tuple[str, str]:
     source = (reference or "").rpartition(":")[0]
     return source, f"{source.replace('.', '/')}.py"
+
+
+def with_reruns(results: "Results", rerun: "Callable[[CaseResult], str]") -> "Results":
+    """Gives each case that failed or had an error the command that shows it again."""
+    cases = (
+        replace(case, rerun=rerun(case))
+        if case.outcome in ("fail", "error") and case.fault != "not_run"
+        else case
+        for case in results.cases
+    )
+    return replace(results, cases=tuple(cases))
 
 
 def rerun_command(arguments: Namespace, words: list[str], *case_ids: str) -> str:

@@ -1,14 +1,18 @@
-"""Sends reports to files and to the terminal."""
+"""What a command writes, to files and to the terminal: reports, recordings and a progress bar."""
 
+import gzip
 import os
 import sys
+import time
 from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from ..errors import InputError
-from ..inputs.files import write_text
+from ..inputs.files import replacing, write_text
 from ..reports import terminal
 from ..results.document import Results, encode_results
 from ..triage.causes import with_causes
@@ -16,6 +20,7 @@ from .arguments import REPORT_FORMATS
 from .guards import STANDARD_OUTPUT
 
 _VIRTUAL_TERMINAL_PROCESSING = 0x0004
+_PATIENCE_SECONDS = 0.7
 
 
 def is_fancy(stream: TextIO) -> bool:
@@ -72,3 +77,48 @@ def publish(results: Results, arguments: Namespace) -> int:
     if unwritten:
         raise InputError(" ".join(unwritten))
     return results.exit_status
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int | None], None]]:
+    """Gives a function to call with the number done and the total. The bar waits until a run has proved long."""
+    stream = sys.stderr
+    due = time.monotonic() + _PATIENCE_SECONDS if is_fancy(stream) else float("inf")
+    bar: Any = None
+    with ExitStack() as stack:
+
+        def update(done: int, total: int | None) -> None:
+            nonlocal bar
+            if bar is None and time.monotonic() >= due:
+                from rich.console import Console
+                from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+                columns = (label, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+                bar = Progress(
+                    *columns,
+                    console=Console(file=stream),
+                    transient=True,
+                    redirect_stdout=False,
+                    redirect_stderr=False,
+                )
+                stack.enter_context(bar).add_task(label, total=total)
+            if bar is not None:
+                bar.update(bar.task_ids[0], completed=done, total=total)
+
+        yield update
+
+
+@contextmanager
+def recording(path: Path | None) -> Iterator[Any]:
+    """The file that `--record` names."""
+    if path == STANDARD_OUTPUT:
+        raise InputError("--record needs a file.")
+    if path is None:
+        yield None
+        return
+    with replacing(path) as stream:
+        if path.suffix.lower() != ".gz":
+            yield stream
+            return
+        with gzip.GzipFile("", "wb", 6, stream, mtime=0) as packed:
+            yield packed

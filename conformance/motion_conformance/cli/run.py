@@ -1,17 +1,12 @@
 """The commands that give a verdict: `run` and `check`."""
 
 from argparse import Namespace
-from collections.abc import Callable
 from pathlib import Path
-
-from msgspec.structs import replace
 
 from ..fixtures.editions import edition_of
 from ..judging.case_result import CaseResult
-from ..results.document import Results
-from .options import fixtures_of, rerun_command, selection_of, takes_whole_suite
-from .progress import progress_bar
-from .recording import recording
+from .options import fixtures_of, rerun_command, selection_of, takes_whole_suite, with_reruns
+from .output import progress_bar, recording
 from .session import Session
 
 
@@ -35,13 +30,15 @@ def run(arguments: Namespace) -> int:
             baseline=session.baseline,
         )
 
-    def start_of_rerun(case_ids: tuple[str, ...]) -> list[str]:
+    def rerun(case: CaseResult) -> str:
+        case_ids = (*case.after, case.id)
         files = [own_files[case_id] for case_id in case_ids if case_id in own_files]
         words = [word for file in dict.fromkeys(files) for word in ("--fixtures", file)]
-        return ["run", *words, *(["--with-suite"] if 0 < len(files) < len(case_ids) else [])]
+        words += ["--with-suite"] if 0 < len(files) < len(case_ids) else []
+        return rerun_command(arguments, ["run", *words], *case_ids)
 
     existing = editions if takes_whole_suite(arguments) else None
-    return session.finish(_with_reruns(results, arguments, start_of_rerun), existing, editions, fixtures)
+    return session.finish(with_reruns(results, rerun), existing, editions, fixtures)
 
 
 def check(arguments: Namespace) -> int:
@@ -56,17 +53,6 @@ def check(arguments: Namespace) -> int:
         results = check_transcript(
             transcript, selection_of(arguments), session.corrected, progress, session.baseline
         )
-    results = _with_reruns(results, arguments, lambda _: ["check", str(arguments.transcript)])
+    words = ["check", str(arguments.transcript)]
+    results = with_reruns(results, lambda case: rerun_command(arguments, words, case.id))
     return session.finish(results, transcript.case_lines)
-
-
-def _with_reruns(
-    results: Results, arguments: Namespace, start: Callable[[tuple[str, ...]], list[str]]
-) -> Results:
-    def with_rerun(case: CaseResult) -> CaseResult:
-        if case.outcome not in ("fail", "error") or case.fault == "not_run":
-            return case
-        case_ids = (*case.after, case.id)
-        return replace(case, rerun=rerun_command(arguments, start(case_ids), *case_ids))
-
-    return replace(results, cases=tuple(map(with_rerun, results.cases)))

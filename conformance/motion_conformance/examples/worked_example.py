@@ -1,6 +1,5 @@
 """A case's results step by step, and what else conforms. These are the entries of `eval --case --json`."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
@@ -127,11 +126,13 @@ class WorkedExample:
         return steps
 
     def steps_of(self, results: Iterable[ExactStep]) -> list[WorkedStep]:
-        firings: Counter[tuple[str, str]] = Counter()
         steps = []
         for index, result in enumerate(results):
             after, may_hold = self.survey.after[index], self.survey.targets[index]
-            events = [self._event(event, after.get(event.motion, []), firings) for event in result.events]
+            events = [
+                self._event(event, after.get(event.motion, []), result.callbacks.get(place))
+                for place, event in enumerate(result.events)
+            ]
             motions = {name: self._state(name, m, after.get(name, [])) for name, m in result.motions.items()}
             targets = {name: self._target(value, may_hold[name]) for name, value in result.targets.items()}
             text = step_text(self.case.steps[index])
@@ -142,22 +143,14 @@ class WorkedExample:
         digits, (turns, reverse) = self._digits or DEFAULT_DIGITS, order
         return play(self.case, digits=digits, corrected=self._corrected, turns=turns, reverse=reverse)
 
-    def _event(
-        self, event: ExactEvent, after: list[Possibility], firings: Counter[tuple[str, str]]
-    ) -> WorkedEvent:
+    def _event(self, event: ExactEvent, after: list[Possibility], reaction: Reaction | None) -> WorkedEvent:
         worked = WorkedEvent(event.motion, event.event, event.frame, error=event.error)
         if event.event == "value":
             accepted = [state.value for state in after]
             worked.value = value_text(self._made[event.motion], event.value, accepted, self._digits)
         elif event.event == "loop":
             worked.loops = event.loops
-        if (made := self._made.get(event.motion)) and made.on:
-            firings[event.motion, event.event] += 1
-            nth = firings[event.motion, event.event]
-            if event.event == "value" and made.immediate_bind:
-                nth -= 1  # The write at creation sets off nothing.
-            reaction = next((one for one in made.on if (one.event, one.nth) == (event.event, nth)), None)
-            worked.callback = _actions(reaction) if reaction else None
+        worked.callback = _actions(reaction) if reaction else None
         return worked
 
     def _state(self, name: str, state: ExactState, possible: list[Possibility]) -> WorkedState:

@@ -16,7 +16,7 @@ PROTOCOL = 1
 MAX_LINE_BYTES = 128 * 2**20
 
 _LONG_LINE_BYTES = 8 * 2**20
-_NOT_FINITE = ("NaN", "Infinity", "-Infinity")
+NOT_FINITE = ("NaN", "Infinity", "-Infinity")
 _FORM_NAMES = {float: "a number", tuple: "a list", str: "a string"}
 
 T = TypeVar("T")
@@ -168,7 +168,7 @@ def _require_forms_of_values(trace: Trace, case: Case) -> None:
     for index, entry in enumerate(trace.steps):
         for place, event in enumerate(entry.events):
             value, form = event.value, forms.get(event.motion, float)
-            if value is not None and type(value) is not form and not (form is float and value in _NOT_FINITE):
+            if value is not None and type(value) is not form and not (form is float and value in NOT_FINITE):
                 raise ProtocolError(
                     f"the answer does not follow the protocol: Expected {_FORM_NAMES[form]}, as the motion's "
                     f"`from` is one - at `$.steps[{index}].events[{place}].value`"

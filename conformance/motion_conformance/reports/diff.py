@@ -10,7 +10,7 @@ from ..judging.fingerprints import same_fingerprint
 from ..results.document import Results
 from ..text import counted, plain
 from .markup import MAX_BYTES, bullets_within, code, document, prose, size
-from .summary import QUIRK_WORDS, library_name, place
+from .summary import QUIRK_WORDS, difference_text, library_name
 
 ChangeKind = Literal["broke", "mended", "differs", "outcome", "added", "removed"]
 _TITLES: dict[ChangeKind, str] = {
@@ -125,9 +125,8 @@ def _states(change: Change) -> Iterator[tuple[str, str]]:
     for side, case in (("was", change.before), ("now", change.after)):
         if case is None or (case.outcome == "pass" and change.kind in ("broke", "mended")):
             continue
-        if found := case.difference:
-            where = f"{place(case, found)}: {found.subject}"
-            yield side, f"fail at {where}: expected {found.expected}, got {found.actual}"
+        if case.difference:
+            yield side, f"fail at {difference_text(case, case.difference)}"
         else:
             yield side, case.outcome + (f" ({case.reason})" if case.reason else "")
 

@@ -1,7 +1,5 @@
 """The report as one web page that works offline."""
 
-from msgspec import Struct
-
 from ..laws.book import LAWS
 from ..results.document import Results
 from ..specification import rules, sections
@@ -10,14 +8,6 @@ from . import run_view
 from .links import rule_anchor, section_anchor
 from .pages import render_page
 from .summary import RuleResult, by_section, split_by_folder
-
-
-class _Choice(Struct, frozen=True):
-    """A button of the filter."""
-
-    tag: str
-    label: str
-    count: str
 
 
 def render(results: Results) -> str:
@@ -59,7 +49,8 @@ def _tags(rule: RuleResult, run: run_view.RunView) -> list[str]:
     return [*tags, "new"] if any(case.id in run.problems for case in rule.cases) else tags
 
 
-def _choices(listed: list[RuleResult], run: run_view.RunView) -> list[_Choice]:
+def _choices(listed: list[RuleResult], run: run_view.RunView) -> list[dict[str, str]]:
+    """The buttons of the filter."""
     has_rules = any(rule.id for rule in listed)
     labels = {
         "": "All",
@@ -75,5 +66,5 @@ def _choices(listed: list[RuleResult], run: run_view.RunView) -> list[_Choice]:
             # The header counts rules alone, so folders of cases without a rule are counted apart.
             folders = sum(rule.id is None for rule in members) if has_rules else 0
             apart = f" + {counted(folders, 'folder')}" if folders else ""
-            choices.append(_Choice(tag, label, f"{len(members) - folders:,}{apart}"))
+            choices.append({"tag": tag, "label": label, "count": f"{len(members) - folders:,}{apart}"})
     return choices

@@ -7,7 +7,7 @@ from ..judging.case_result import CaseResult
 from ..results.document import Problem, Results
 from ..text import plain
 from .cause_text import extent
-from .summary import headline, is_partly_judged, library_name, not_judged, place, rule_results
+from .summary import difference_text, headline, is_partly_judged, library_name, not_judged, rule_results
 from .terminal import case_lines
 
 _COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
@@ -57,7 +57,8 @@ def _add_outcome(test: Element, case: CaseResult, lead: list[str], problems: lis
     elif case.outcome == "error":
         _element(test, "error", details, type="error", message=case.reason or "the adapter failed")
     elif case.outcome == "fail":
-        _element(test, "failure", details, type="difference", message=_difference_text(case))
+        said = f"At {difference_text(case, case.difference)}" if case.difference else case.reason
+        _element(test, "failure", details, type="difference", message=said or "differs from LitMotion")
     elif problems:
         _element(test, "failure", details, type=problems[0].kind, message=problems[0].message)
     elif case.skip_cause == "no_verdict":
@@ -81,13 +82,6 @@ def _add_gate(root: Element, results: Results, caseless: dict[str, list[Problem]
     if lacks_verdict:
         message = f"Stopped early: {results.stopped}" if results.stopped else headline(results)
         _element(_test(suite, "verdict"), "error", type="no_verdict", message=message)
-
-
-def _difference_text(case: CaseResult) -> str:
-    if not (difference := case.difference):
-        return case.reason or "differs from LitMotion"
-    where = f"At {place(case, difference)}: {difference.subject}"
-    return f"{where}: expected {difference.expected}, got {difference.actual}"
 
 
 def _remedies(problems: list[Problem]) -> list[str]:

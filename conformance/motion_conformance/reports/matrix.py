@@ -40,13 +40,13 @@ class _Row(Struct, frozen=True):
         cells = [cell for cell in self.cells if cell]
         cases = [case for cell in cells for case in cell.cases]
         passed = {case.id for case in cases if case.outcome == "pass"}
-        unsound = {case.id for case in cases if case.outcome in ("fail", "error")}
+        failing = {case.id for case in cases if case.outcome in ("fail", "error")}
         is_kept = any(cell.verdict in ("pass", "partial") for cell in cells)
         holding = {
             "fail": any(case.outcome == "fail" for case in cases),
             "error": any(case.outcome == "error" for case in cases),
-            "split": bool(passed & unsound or (is_kept and unsound)),
-            "kept": is_kept and not unsound,
+            "split": bool(passed & failing or (is_kept and failing)),
+            "kept": is_kept and not failing,
         }
         return [tag for tag, holds in holding.items() if holds]
 

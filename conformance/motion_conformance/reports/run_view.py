@@ -41,12 +41,12 @@ class RunView:
     def pictures(self, case: CaseResult) -> Pictures:
         return pictures(case, self.results) if case.id in self.pictured else Pictures()
 
-    def unsound(self, rule: RuleResult) -> list[CaseResult]:
+    def failing(self, rule: RuleResult) -> list[CaseResult]:
         """Its failures and errors, with those that fail the gate first."""
-        unsound = [case for case in rule.cases if case.outcome in ("fail", "error")]
-        return sorted(unsound, key=lambda case: case.known is not None)
+        failing = [case for case in rule.cases if case.outcome in ("fail", "error")]
+        return sorted(failing, key=lambda case: case.known is not None)
 
-    def sound(self, rule: RuleResult) -> list[list[CaseResult]]:
+    def others(self, rule: RuleResult) -> list[list[CaseResult]]:
         """Its other cases, in lists of which the same is to be said. Skips come before passes."""
         lists: dict[object, list[CaseResult]] = {}
         for case in rule.cases:
@@ -67,7 +67,7 @@ class RunView:
         ranked = sorted(
             (case.id not in simplest, index > 0, case.known is not None, index, case.id)
             for group in groups
-            for index, case in enumerate(case for case in self.unsound(group) if case.evidence)
+            for index, case in enumerate(case for case in self.failing(group) if case.evidence)
             if most_of_each is None or index < most_of_each or case.id in simplest
         )
         self.pictured = {rank[-1] for rank in ranked[:most]}

@@ -287,6 +287,10 @@ def place(case: CaseResult, difference: Difference) -> str:
     return text
 
 
+def difference_text(case: CaseResult, difference: Difference) -> str:
+    return f"{place(case, difference)}: {difference.subject}: expected {difference.expected}, got {difference.actual}"
+
+
 def by_section(rule_ids: Iterable[str | None]) -> dict[str, list[str | None]]:
     """Rules under the titles of the specification's sections, in its order, and then any others."""
     from ..laws.book import LAWS

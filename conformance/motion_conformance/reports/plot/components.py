@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from motion_oracle import Create, Shaken
 
+from ...protocol.messages import NOT_FINITE
+
 _NAMES = {"color": ("red", "green", "blue", "alpha"), "rect": ("x", "y", "width", "height")}
-_NOT_FINITE = ("NaN", "Infinity", "-Infinity")
 
 
 def component_names(motion: Create) -> tuple[str, ...]:
@@ -24,6 +25,6 @@ def numbers_of(value: object) -> tuple[float, ...]:
 
 
 def _number(part: object) -> float:
-    if isinstance(part, Fraction | float | int) or (isinstance(part, str) and part in _NOT_FINITE):
+    if isinstance(part, Fraction | float | int) or (isinstance(part, str) and part in NOT_FINITE):
         return float(part)
     return math.nan

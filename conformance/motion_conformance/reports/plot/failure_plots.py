@@ -243,7 +243,7 @@ def _fault(failure: Failure, places: _Places, lane: Lane, kind: str) -> tuple[fl
 
 def _callbacks(places: _Places, name: str) -> Iterator[tuple[float, str]]:
     for moment, x in places.items():
-        for index, reaction in moment.callbacks.items():
+        for index, reaction in moment.exact.callbacks.items():
             owner = moment.exact.events[index].motion
             if name == owner or any(step.motion == name for step in reaction.steps):
                 yield x, f"{owner} {reaction_text(reaction)}"

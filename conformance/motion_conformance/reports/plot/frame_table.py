@@ -48,7 +48,7 @@ def frame_table(failure: Failure, evidence: Evidence) -> FrameTable | None:
     shown = past.moments[max(at - _ROWS_BEFORE, 0) : at + _ROWS_AFTER + 1]
     rows = []
     for moment in shown:
-        expected = _entries(failure, moment.exact.events, moment.callbacks)
+        expected = _entries(failure, moment.exact.events, moment.exact.callbacks)
         got = _entries(failure, moment.got, {})
         unplaced = _entries(failure, past.unplaced.get(moment.index, ()), {})
         if not moment.is_traced:

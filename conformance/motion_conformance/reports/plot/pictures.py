@@ -40,7 +40,7 @@ def pictures(case: CaseResult, results: Results) -> Pictures:
         motion = past.created.get(case.difference.motion)
         names = dict(enumerate(component_names(motion))) if isinstance(motion, Create) else {}
         near = close_up(miss, names.get(miss.component, ""))
-    if not plot or any(moment.callbacks for moment in past.moments):
+    if not plot or any(moment.exact.callbacks for moment in past.moments):
         with suppress(*_CANNOT_DRAW):
             table = frame_table(failure, case.evidence)
     return Pictures(plot, near, table)

@@ -1,6 +1,6 @@
 """Replays a failed case frame by frame, and puts the library's events beside the exact ones."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import accumulate, groupby
@@ -15,7 +15,6 @@ from motion_oracle import (
     Event,
     ExactStep,
     OracleError,
-    Reaction,
     Sequence,
     Tick,
     play,
@@ -39,8 +38,6 @@ class Moment(Struct, eq=False):
     frame: int
     step: Step
     exact: ExactStep
-    #: The callbacks that run, by the place of their event in `exact.events`.
-    callbacks: dict[int, Reaction]
     got: list[Event] = []
     #: False where the evidence was cut short, so that `got` says nothing.
     is_traced: bool = True
@@ -69,7 +66,7 @@ def replay(evidence: Evidence, difference: Difference, corrected: Iterable[str])
         parts = [
             (i, f, step) for i, f, step in parts if isinstance(step, Tick) or step.motion == difference.motion
         ]
-    moments = list(_moments(evidence.steps, parts, created, corrected)) if _work(parts) <= _MOST_WORK else []
+    moments = list(_moments(evidence.steps, parts, corrected)) if _work(parts) <= _MOST_WORK else []
     unplaced = {}
     for index, of_step in groupby(moments, lambda moment: moment.index):
         if left := _place_events(list(of_step), evidence):
@@ -125,30 +122,13 @@ def _parts(steps: tuple[Step, ...], differing: int | None, has_callbacks: bool) 
     return backwards[::-1]
 
 
-def _moments(
-    steps: tuple[Step, ...],
-    parts: list[_Part],
-    created: dict[str, Create | Sequence],
-    corrected: Iterable[str],
-) -> Iterator[Moment]:
+def _moments(steps: tuple[Step, ...], parts: list[_Part], corrected: Iterable[str]) -> Iterator[Moment]:
     """For as long as the oracle has an answer."""
-    reactions: dict[tuple[str, str, int], Reaction] = {
-        (name, on.event, on.nth): on for name, step in created.items() for on in step.on
-    }
-    # The write at creation is not counted.
-    fired = Counter[tuple[str, str]](
-        {(name, "value"): -1 for name, step in created.items() if step.immediate_bind}
-    )
     played = play(Case("", tuple(part for _, _, part in parts)), digits=DIGITS, corrected=corrected)
     with suppress(OracleError):
         for (index, frame, _), exact in zip(parts, played, strict=True):
-            callbacks = {}
-            for place, event in enumerate(exact.events):
-                fired[event.motion, event.event] += 1
-                if reaction := reactions.get((event.motion, event.event, fired[event.motion, event.event])):
-                    callbacks[place] = reaction
             if frame is not None:
-                yield Moment(index, frame, steps[index], exact, callbacks)
+                yield Moment(index, frame, steps[index], exact)
 
 
 def _place_events(moments: list[Moment], evidence: Evidence) -> list[Event]:
