@@ -87,8 +87,13 @@ class FixedSet:
                     continue
             except Exception:
                 continue
-            answers = [Trace("", msgspec.convert(trace(number), tuple[StepTrace, ...])) for number in runs]
-            if (result := Trial(case, self._fit).judge(answers)).outcome == "fail":
+            answers = {
+                request.id: Trace("", msgspec.convert(trace(number), tuple[StepTrace, ...]))
+                for request, number in zip(self._requests[case], runs, strict=True)
+            }
+            if (
+                result := Trial(case, self._fit).judge(answers, lambda excuse: False).result
+            ).outcome == "fail":
                 return result
         return None
 

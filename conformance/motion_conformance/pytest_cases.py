@@ -21,9 +21,9 @@ from .fixtures.editions import edition_of
 from .inputs.settings import Settings, find_settings, read_table
 from .judging.assessor import Assessor
 from .judging.case_result import CaseResult
+from .laws.bugs import Bugs
 from .laws.campaign import every_case, listed_in
 from .laws.case import case_editions
-from .laws.trial import Trial
 from .laws.trial_runner import TrialRunner
 from .protocol.features import Capabilities
 from .protocol.messages import Hello
@@ -117,10 +117,14 @@ class _Laws:
         self.editions = dict.fromkeys(self._cases, 1) | case_editions()
 
     def judge_on(self, connection: Connection) -> _Judge | None:
-        runner = TrialRunner(connection)
-        if all(Trial(case, runner.fit).skip(runner.capabilities) for case in self._cases.values()):
-            return None
-        return lambda case_id: runner.result_of(self._cases[case_id])
+        runner = TrialRunner(Library(connection))
+        bugs = Bugs(runner)
+
+        def judge(case_id: str) -> CaseResult:
+            trial = runner.tried(self._cases[case_id])
+            return bugs.explained(trial) if trial.result.outcome == "fail" else trial.result
+
+        return None if all(runner.trial(case).is_ruled_out for case in self._cases.values()) else judge
 
 
 class _Run:

@@ -80,15 +80,16 @@ def _chosen(arguments: Namespace) -> list[LawCase]:
 
 def exported_cases(arguments: Namespace, capabilities: Capabilities) -> tuple[list[Case], int]:
     """The requests of the selected cases, and the number of cases that need more than these capabilities."""
-    trials = [Trial(case, Fit()) for case in _chosen(arguments)]
-    allowed = [trial for trial in trials if not trial.skip(capabilities)]
+    trials = [Trial(case, Fit(), capabilities) for case in _chosen(arguments)]
+    allowed = [trial for trial in trials if not trial.is_ruled_out]
     # A library's design is told by the plainest cases, so a selection takes those along.
     excuses = {excuse for trial in allowed for excuse in trial.possible_excuses()}
     plainest = {case.id for excuse in excuses for case in plainest_cases(excuse)}
     plainest -= {trial.case.id for trial in trials}
-    others = (Trial(case, Fit()) for case in fixed_cases() if case.id in plainest)
-    sent = [*allowed, *(trial for trial in others if not trial.skip(capabilities))]
-    return [request for trial in sent for request in trial.requests()], len(trials) - len(allowed)
+    others = (Trial(case, Fit(), capabilities) for case in fixed_cases() if case.id in plainest)
+    return [request for trial in (*allowed, *others) for request in trial.requests()], len(trials) - len(
+        allowed
+    )
 
 
 def list_laws(arguments: Namespace) -> int:

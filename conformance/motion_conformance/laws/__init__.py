@@ -8,6 +8,7 @@ In reading order:
     stage, run     from a scenario to steps, and from traces back to values and events
     case           a law with a scenario; `generation` makes more
     trial          one case against one library
-    trial_runner   asks an adapter, and groups the failures by `shrinking` them
+    trial_runner   asks the library
+    bugs           groups the failures, by shrinking them to `simpler` cases
     campaign       a whole run, as a results document
 """

@@ -10,11 +10,11 @@ from itertools import islice
 from typing import IO
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from .. import __version__
-from ..adapters.answer_file import AnswerFile
 from ..adapters.connection import Connection
+from ..adapters.library import Library
 from ..errors import HandshakeError, KeepsDyingError
 from ..fixtures.suite import Selection, Suite
 from ..judging.case_result import CaseResult, Outcome, not_run
@@ -24,16 +24,20 @@ from ..results.cause import Cause
 from ..results.document import Generation, Results, Sample
 from ..results.gate import Baseline
 from .book import LAWS
+from .bugs import Bug, Bugs
 from .case import LawCase, case_editions, fixed_cases, read_case
 from .generation import generated_trials
 from .stage import Fit
 from .trial import Trial
-from .trial_runner import BATCH, Finding, TrialRunner
+from .trial_runner import TrialRunner
 
 #: Called with the number of cases done and, if it is known, the total.
 Progress = Callable[[int, int | None], None]
+#: Trials that are sent at once. More would only hold more traces in memory.
+_BATCH = 100
 #: What an export holds unless it is asked for more.
 _STAR = Capabilities(Hello(PROTOCOL, "", features=("*",)))
+_NOT_EXPORTED = "the answers' export did not have it"
 _NEWLY_FOUND = (
     "The library does as before on the baseline's own generated cases, so this seed has found a bug that may "
     "be old. It is not gated until the next --update-baseline with this seed."
@@ -73,42 +77,40 @@ def run_laws(
 ) -> Results:
     """Results without the gate's verdict. Closes the connection."""
     selection, baseline = selection or Selection(), baseline or Baseline("")
-    campaign, stopped = _Campaign(TrialRunner(connection, record), progress), None
+    library, stopped = Library(connection), None
+    campaign = _Campaign(TrialRunner(library), progress)
     cases = every_case([*selection.cases, *listed_in(baseline)])
     try:
         taken = selected(cases, selection)
-        if isinstance(connection, AnswerFile):
-            campaign.results = never_exported(cases, connection.answered)
-        campaign.judge(taken)
-        if budget:
-            campaign.recall([case for case in cases if case.id in baseline.differences])
-            campaign.generate(selection.rules, budget)
-            campaign.ungate_old_bugs(baseline.sample)
+        if library.answered is not None:
+            campaign.results = never_exported(cases, library.answered)
+        with library.recording(record):
+            campaign.judge(taken)
+            if budget:
+                campaign.recall([case for case in cases if case.id in baseline.differences])
+                campaign.generate(selection.rules, budget)
+                campaign.ungate_old_bugs(baseline.sample)
     except (KeepsDyingError, HandshakeError) as error:
         stopped = str(error)
     finally:
-        warnings = campaign.runner.close()
+        warnings = Capabilities(library.hello).warnings() + library.close()
     results = {case.id: campaign.results.get(case.id) or not_run(case.id, case.law.id) for case in taken}
-    findings = [finding for finding in campaign.runner.findings if finding.result.outcome == "fail"]
-    causes = [finding.cause() for finding in findings if finding.case_ids]
+    results |= campaign.found
+    causes = [bug.cause() for bug in campaign.bugs if bug.case_ids and bug.simplest.result.outcome == "fail"]
     # The adapter was lost before these could be shrunk.
     grouped = {case_id for cause in causes for case_id in cause.cases}
-    causes += [
-        Cause(case.reason or "", (case.id,), "broken")
-        for case in (results | campaign.found).values()
-        if case.outcome == "fail" and case.id not in grouped
-    ]
+    ungrouped = (case for case in results.values() if case.outcome == "fail" and case.id not in grouped)
     return Results(
         command="laws",
         suite=Suite(__version__, _digest(), len(cases)),
-        library=connection.hello,
+        library=library.hello,
         selection=selection.patterns,
         shard=selection.shard,
         warnings=tuple(warnings),
         stopped=stopped,
         generation=campaign.generation(selection.rules, budget.seed) if budget else None,
-        causes=tuple(causes),
-        cases=tuple((results | campaign.found).values()),
+        causes=(*causes, *(Cause(case.reason or "", (case.id,), "broken") for case in ungrouped)),
+        cases=tuple(results.values()),
     )
 
 
@@ -126,7 +128,9 @@ def never_exported(cases: Sequence[LawCase], answered: Container[str]) -> dict[s
 
     asked = {1}.union(*(extras(t) for t in trials if any(request.id in answered for request in t.requests())))
     return {
-        trial.case.id: trial.result("skip", "the answers' export did not have it", skip_cause="unanswered")
+        trial.case.id: CaseResult(
+            trial.case.id, "skip", trial.case.law.id, reason=_NOT_EXPORTED, skip_cause="unanswered"
+        )
         for trial in trials
         if not extras(trial) <= asked
     }
@@ -140,40 +144,38 @@ def _digest() -> str:
 
 class _Campaign:
     def __init__(self, runner: TrialRunner, progress: Progress) -> None:
-        self.runner, self._progress = runner, progress
+        self._runner, self._progress = runner, progress
+        self.bugs = Bugs(runner)
         self.results: dict[str, CaseResult] = {}
-        #: The new findings among the generated cases.
+        #: The new bugs among the generated cases.
         self.found: dict[str, CaseResult] = {}
         self._generated: Counter[Outcome] = Counter()
         self._failures = hashlib.sha256()
-        self._known: list[Finding] = []
+        self._known: list[Bug] = []
         self._interrupted = False
 
     def judge(self, cases: Sequence[LawCase]) -> None:
-        trials = [Trial(case, self.runner.fit) for case in cases]
-        self.results |= {t.case.id: skip for t in trials if (skip := t.skip(self.runner.capabilities))}
         failed = []
-        for trial, result in self._judged(trial for trial in trials if trial.case.id not in self.results):
-            self.results[result.id] = result
+        for trial in self._judged(self._runner.trial(case) for case in cases if case.id not in self.results):
+            self.results[trial.case.id] = trial.result
             failed += [trial] if trial.symptom else []
             self._progress(len(self.results), len(cases))
         for trial in failed:
-            self.results[trial.case.id] = self.runner.explained(trial, self.results[trial.case.id])
+            self.results[trial.case.id] = self.bugs.explained(trial)
 
     def recall(self, known: Sequence[LawCase]) -> None:
         """Finds the bugs of the baseline's cases that were not selected, so that they do not come back as new."""
-        trials = (Trial(case, self.runner.fit) for case in known if case.id not in self.results)
-        for trial, result in self._judged(t for t in trials if not t.skip(self.runner.capabilities)):
-            self._known += [self.runner.finding_of(trial, result)] if trial.symptom else []
+        trials = self._judged(self._runner.trial(case) for case in known if case.id not in self.results)
+        self._known = [self.bugs.bug_of(trial) for trial in trials if trial.symptom]
 
     def generate(self, rules: tuple[str, ...], budget: Budget) -> None:
-        """Generated cases are only counted. Each new finding becomes a case, under its shrunk id."""
+        """Generated cases are only counted. Each new bug becomes a case, under its shrunk id."""
         try:
-            for trial, result in self._generated_results(rules, budget):
-                self._generated["fail" if trial.symptom else result.outcome] += 1
+            for trial in self._generated_trials(rules, budget):
+                self._generated["fail" if trial.symptom else trial.result.outcome] += 1
                 self._failures.update(_failure_line(trial))
                 if trial.symptom:
-                    self._keep_if_new(trial, result)
+                    self._keep_if_new(trial)
                 self._progress(self._generated.total(), budget.cases)
         except KeyboardInterrupt:
             # Ctrl-C is one more way to end a long search, and what it has found is kept.
@@ -190,11 +192,8 @@ class _Campaign:
             if case.fault not in ("hang", "exit") and covered.takes("", case.rule)
         ]
         if unsure:
-            again = self._generated_results(sample.rules, Budget(sample.seed, sample.cases))
-            if (
-                _short(hashlib.sha256(b"".join(_failure_line(trial) for trial, _ in again)))
-                == sample.failures
-            ):
+            again = self._generated_trials(sample.rules, Budget(sample.seed, sample.cases))
+            if _short(hashlib.sha256(b"".join(map(_failure_line, again)))) == sample.failures:
                 self.found |= {case.id: replace(case, known=_NEWLY_FOUND, newer=True) for case in unsure}
 
     def generation(self, rules: tuple[str, ...], seed: int) -> Generation:
@@ -202,37 +201,32 @@ class _Campaign:
         sample = Sample(seed, counts.total(), _short(self._failures), rules)
         return Generation(seed, counts["pass"], counts["fail"], counts["skip"], self._interrupted, sample)
 
-    def _keep_if_new(self, trial: Trial, result: CaseResult) -> None:
-        # Kept at once, in case the adapter is lost while the case is shrunk.
-        is_listed = result.id in self.results or result.id in self.found
-        self.found |= {} if is_listed else {result.id: result}
-        finding = self.runner.finding_of(trial, result)
-        if not is_listed:
-            del self.found[result.id]
-        if not finding.case_ids and finding not in self._known:
+    def _keep_if_new(self, trial: Trial) -> None:
+        try:
+            bug = self.bugs.bug_of(trial)
+        except (KeepsDyingError, HandshakeError):
+            self.found[trial.case.id] = trial.result
+            raise
+        if not bug.case_ids and bug not in self._known:
             # Only a library that does not repeat itself can have passed the shrunk case before.
-            new = result if finding.result.id in self.results else finding.result
-            finding.case_ids.append(new.id)
+            new = trial.result if bug.simplest.case.id in self.results else bug.simplest.result
+            bug.case_ids.append(new.id)
             self.found[new.id] = new
 
-    def _generated_results(
-        self, rules: tuple[str, ...], budget: Budget
-    ) -> Iterator[tuple[Trial, CaseResult]]:
+    def _generated_trials(self, rules: tuple[str, ...], budget: Budget) -> Iterator[Trial]:
         laws = [law for law in LAWS.values() if Selection(rules=rules).takes("", law.id)]
-        trials = generated_trials(laws, self.runner.capabilities, self.runner.fit, budget.seed)
+        trials = generated_trials(laws, self._runner.capabilities, self._runner.fit, budget.seed)
         deadline = None if budget.seconds is None else time.monotonic() + budget.seconds
         return self._judged(islice(trials, budget.cases), deadline)
 
-    def _judged(
-        self, trials: Iterator[Trial], deadline: float | None = None
-    ) -> Iterator[tuple[Trial, CaseResult]]:
-        size = BATCH if deadline is None else BATCH // 10
+    def _judged(self, trials: Iterator[Trial], deadline: float | None = None) -> Iterator[Trial]:
+        size = _BATCH if deadline is None else _BATCH // 10
         while (deadline is None or time.monotonic() < deadline) and (batch := list(islice(trials, size))):
-            yield from self.runner.judged(batch)
+            yield from self._runner.judged(batch)
 
 
 def _failure_line(trial: Trial) -> bytes:
-    return f"{trial.case.id} {trial.symptom}\n".encode() if trial.symptom else b""
+    return f"{trial.case.id} {astuple(trial.symptom)}\n".encode() if trial.symptom else b""
 
 
 def _short(digest: "hashlib._Hash") -> str:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from motion_oracle import EASES
 
 from ..protocol.features import Capabilities
 from .case import LawCase
-from .law import Law
+from .law import Law, UnsuitedError, assume
 from .scenario import Scenario
 from .stage import Fit
 from .trial import Trial
@@ -27,11 +28,12 @@ def generated_trials(laws: Sequence[Law], capabilities: Capabilities, fit: Fit, 
         (law,) = dice.choices(left, [law.weight for law in left])
         for _ in range(_MOST_TRIES):
             case = LawCase(law, _scenario(law, capabilities, dice))
-            trial = Trial(case, fit) if case.is_well_formed else None
-            if trial and trial.runs and case.id not in seen and not trial.skip(capabilities):
-                seen.add(case.id)
-                yield trial
-                break
+            with suppress(UnsuitedError):
+                assume(case.is_well_formed and case.id not in seen)
+                if not (trial := Trial(case, fit, capabilities)).is_ruled_out:
+                    seen.add(case.id)
+                    yield trial
+                    break
         else:
             left.remove(law)
 

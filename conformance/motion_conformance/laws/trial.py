@@ -1,8 +1,8 @@
 """One case against one library: what is sent, and what the answers come to."""
 
 import math
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Self
 
 from motion_oracle import Case
 
@@ -12,11 +12,12 @@ from ..judging.case_result import CaseResult, Outcome
 from ..judging.fingerprints import error_fingerprint, fingerprint
 from ..protocol.features import Capabilities
 from ..protocol.messages import Answer, Error, Trace, Unsupported
+from ..protocol.steps import request
+from ..triage.symptom import Symptom
 from . import claims
 from .case import LawCase
 from .claims import BrokenError, NothingToJudgeError
 from .excuses import Excuse, excuses_for_declining
-from .law import UnsuitedError
 from .run import Run
 from .scenario import EXACT_RATE
 from .stage import Fit, Stage
@@ -49,36 +50,51 @@ def _is_fine(steps: float) -> bool:
 
 
 class Trial:
-    def __init__(self, case: LawCase, fit: Fit) -> None:
+    #: Set by `judge`, or at once if the hello rules the case out.
+    result: CaseResult
+
+    def __init__(self, case: LawCase, fit: Fit, capabilities: Capabilities | None = None) -> None:
+        """Raises `UnsuitedError` if the scenario does not suit the law."""
         self.case = case
         self._stage = Stage(case.scenario, fit)
         self._check = case.law.check(self._stage)
-        #: Empty if the scenario does not suit the law.
-        self.runs: tuple[Run, ...] = ()
-        with suppress(UnsuitedError):
-            self.runs = next(self._check)
+        self.runs = next(self._check)
+        self._requests = [request(f"{case.id}/run-{n}", run.steps) for n, run in enumerate(self.runs, 1)]
         #: What kind of thing went wrong, once the case has failed.
-        self.symptom: str | None = None
+        self.symptom: Symptom | None = None
         #: The designs under which that is no bug.
         self.excuses: list[Excuse] = []
+        self.is_ruled_out = False
+        if skip := capabilities and self._skip(capabilities):
+            self.result, self.is_ruled_out = skip, True
 
     def requests(self) -> list[Case]:
-        return [Case(f"{self.case.id}/run-{n}", tuple(run.steps)) for n, run in enumerate(self.runs, 1)]
+        return [] if self.is_ruled_out else self._requests
 
-    def skip(self, capabilities: Capabilities) -> CaseResult | None:
-        """The result, if the hello rules the case out."""
-        missing = {name for run in self.runs for name in capabilities.missing_for(Case("", tuple(run.steps)))}
-        if missing:
-            names = tuple(sorted(missing))
-            return self.result(
+    def possible_excuses(self) -> list[Excuse]:
+        declining = (excuse for each in self._requests for excuse in excuses_for_declining(each))
+        return [*self.case.law.evidence, *(excuse for run in self.runs for excuse in run.excuses), *declining]
+
+    def judge(self, answers: Mapping[str, Answer], has_design: Callable[[Excuse], bool]) -> Self:
+        """Takes the answers by the ids of their requests. A trial is judged once."""
+        if not self.is_ruled_out:
+            self.result = self._result_of([answers[each.id] for each in self._requests])
+        if excuse := next(filter(has_design, self.excuses), None):
+            self.symptom, self.result = None, self._unjudged(excuse.words)
+        return self
+
+    def _skip(self, capabilities: Capabilities) -> CaseResult | None:
+        if names := tuple(
+            sorted({name for each in self._requests for name in capabilities.missing_for(each)})
+        ):
+            return self._result(
                 "skip", f"needs {', '.join(names)}", skip_cause="feature", missing_features=names
             )
         if 0 < abs(self._stage.span) < _FEWEST_STEPS * self._stage.fit.value_resolution:
-            return self.unjudged("the declared resolution is too coarse to tell its values apart")
+            return self._unjudged("the declared resolution is too coarse to tell its values apart")
         return None
 
-    def judge(self, answers: Sequence[Answer]) -> CaseResult:
-        """Takes an answer for each request, and heeds no excuse. A trial is judged once."""
+    def _result_of(self, answers: Sequence[Answer]) -> CaseResult:
         answered = list(zip(self.runs, answers, strict=True))
         for run, answer in answered:
             run.trace = answer.steps if isinstance(answer, Trace) else ()
@@ -94,32 +110,28 @@ class Trial:
             for run in self.runs:
                 claims.moves(self._stage, run)
         except NothingToJudgeError as error:
-            return self.unjudged(str(error))
+            return self._unjudged(str(error))
         except BrokenError as broken:
             return self._failure(broken)
         if self.case.law.needs_writes and not any(run.writes() for run in self.runs):
-            return self.unjudged("no value was due to be written")
-        return self.result("pass")
+            return self._unjudged("no value was due to be written")
+        return self._result("pass")
 
-    def possible_excuses(self) -> list[Excuse]:
-        declining = (excuse for request in self.requests() for excuse in excuses_for_declining(request))
-        return [*self.case.law.evidence, *(excuse for run in self.runs for excuse in run.excuses), *declining]
+    def _result(self, outcome: Outcome, reason: str | None = None, **fields: Any) -> CaseResult:
+        return CaseResult(self.case.id, outcome, self.case.law.id, reason=reason, **fields)
 
-    def result(self, outcome: Outcome, reason: str | None = None, **fields: object) -> CaseResult:
-        return CaseResult(self.case.id, outcome, self.case.law.id, reason=reason, **fields)  # type: ignore[arg-type]
-
-    def unjudged(self, reason: str) -> CaseResult:
-        return self.result("skip", reason, skip_cause="feature")
+    def _unjudged(self, reason: str) -> CaseResult:
+        return self._result("skip", reason, skip_cause="feature")
 
     def _without_trace(self, run: Run, answer: Error | Unsupported) -> CaseResult:
         self.excuses = list(run.excuses) if _may_be_meant(answer) else []
         details = {"fingerprint": error_fingerprint(answer)}
         if isinstance(answer, Unsupported):
             self.excuses += excuses_for_declining(Case("", tuple(run.steps)))
-            self.symptom = "unsupported"
-            return self.result("skip", answer.reason, skip_cause="unsupported", edition=_STRICTER, **details)
-        self.symptom = f"error {details['fingerprint']}"
-        return self.result(
+            self.symptom = Symptom("unsupported")
+            return self._result("skip", answer.reason, skip_cause="unsupported", edition=_STRICTER, **details)
+        self.symptom = Symptom("error", details["fingerprint"])
+        return self._result(
             "error",
             answer.reason,
             log=answer.log or None,
@@ -130,14 +142,14 @@ class Trial:
         )
 
     def _failure(self, broken: BrokenError) -> CaseResult:
-        self.symptom, self.excuses = broken.symptom, list(broken.unless)
+        self.symptom, self.excuses = Symptom(broken.symptom), list(broken.unless)
         runs = tuple(run.shown(marked) for run, marked in broken.marked.items())
         facts: list[object] = []
         for run, marked in broken.marked.items():
             facts += [run.value(max(marked)), len(run.fired(self._stage.handle, "complete"))]
         law = self.case.law
         breach = Breach(broken.summary, self.case.id, runs)
-        return self.result(
+        return self._result(
             "fail",
             broken.summary,
             fingerprint=fingerprint(facts, broken.symptom),

@@ -1,6 +1,6 @@
-"""From a failed case to the simplest that fails alike, and from there to what sets its bug off."""
+"""The simpler forms of a case, which triage's shrinker tries, and what a case has that could set a bug off."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,26 +9,11 @@ from .case import LawCase
 from .scenario import EXACT_RATE, Scenario
 
 _PLAIN = Scenario()
-_MOST_TRIES = 150
 #: A number up to this is also tried one less, and a greater one only halved.
 _SMALL_NUMBER = 20
 
 
-def shrunk(case: LawCase, fails_alike: Callable[[LawCase], bool]) -> LawCase:
-    tried = {case.scenario}
-    while len(tried) < _MOST_TRIES:
-        for simpler in _simpler(case):
-            if simpler.scenario not in tried:
-                tried.add(simpler.scenario)
-                if fails_alike(simpler):
-                    case = simpler
-                    break
-        else:
-            break
-    return case
-
-
-def _simpler(case: LawCase) -> Iterator[LawCase]:
+def simpler_cases(case: LawCase) -> Iterator[LawCase]:
     def valid(scenarios: Iterable[Scenario]) -> Iterator[LawCase]:
         cases = (LawCase(case.law, scenario) for scenario in scenarios)
         return (candidate for candidate in cases if candidate.is_valid)
