@@ -61,6 +61,8 @@ class ChildConnection:
             raise
 
     def answers(self, cases: Sequence[Case], timeout: float = math.inf) -> Iterator[Answer]:
+        if self._unanswered:  # The caller stopped reading, and those answers would be taken for these.
+            self._kill()
         if self._pipes is None and _terms(self._start()) != _terms(self.hello):
             raise HandshakeError("The adapter declared other features when it was started again.")
         pipes = self._pipes

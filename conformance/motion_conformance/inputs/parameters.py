@@ -125,12 +125,8 @@ def _simple(parse: Parser, written: Plain) -> Any:
 
 
 def one_text(written: Plain) -> str:
-    if written is None:
-        raise ValueError("expected a value, but found nothing.")
     if not isinstance(written, str):
-        raise ValueError(
-            f"expected a value, but found {'a list' if isinstance(written, list) else 'keys and values'}."
-        )
+        raise ValueError(f"expected a value, but found {spelling.described(written)}.")
     return written
 
 

@@ -26,6 +26,13 @@ QUOTE_A_COLOUR = "in YAML a '#' starts a comment, so a colour goes between quote
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
+def described(written: object) -> str:
+    """What was found in the place of something else."""
+    if isinstance(written, str):
+        return f"'{shortened(written)}'"
+    return "nothing" if written is None else "a list" if isinstance(written, list) else "keys and values"
+
+
 def rational(text: str) -> Fraction:
     """`0.5`, `1/60`, `1e-3` or `0.5f`, exactly as written."""
     cleaned = text.strip().replace("−", "-")

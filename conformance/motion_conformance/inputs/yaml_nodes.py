@@ -49,11 +49,7 @@ class Node(Struct, frozen=True, gc=False):
         raise InputError(f"{self.place}: {cause}")
 
     def _expected(self, what: str) -> NoReturn:
-        content = self.content
-        if isinstance(content, str):
-            self.fail(f"expected {what}, but found '{spelling.shortened(content)}'.")
-        found = "nothing" if content is None else "a list" if isinstance(content, list) else "keys and values"
-        self.fail(f"expected {what}, but found {found}.")
+        self.fail(f"expected {what}, but found {spelling.described(self.content)}.")
 
     def text(self) -> str:
         return self.content if isinstance(self.content, str) else self._expected("a value")
