@@ -10,8 +10,7 @@ from motion_oracle.acceptance.written import exact_text
 from ..loop_times import loop_times
 from ..reports.pages import render_page
 from ..reports.plot.axes import Axis, dots, value_axis
-from ..reports.plot.components import component_names
-from ..reports.plot.curve import MOST_LOOPS, Sample, pieces, sample_at, window
+from ..reports.plot.curve import MOST_LOOPS, Sample, component_names, pieces, sample_at, window
 from ..reports.plot.layout import drawn_values, motion_plot
 from ..reports.plot.replay import DIGITS
 

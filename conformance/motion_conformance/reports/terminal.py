@@ -1,17 +1,19 @@
 """The report for a terminal: the causes first, each with its simplest case, then a short summary."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from ..judging.breach import Breach, ShownRun, ShownStep
 from ..judging.case_result import CaseResult, QuirkForm
 from ..protocol.step_text import step_text
 from ..results.cause import Cause
 from ..results.document import Fuzzing, Results
 from ..text import counted, plain, plain_lines
 from .cause_text import KIND_WORDS, extent, some_of, suspicions
-from .side_by_side import breach_lines
 from .summary import (
     QUIRK_WORDS,
     RuleResult,
@@ -28,6 +30,8 @@ from .summary import (
 
 _STYLES = {"bad": "bold red", "good": "bold green", "warn": "yellow", "strong": "bold", "faint": "dim"}
 _SCREEN_LINES = 80
+#: The width of each run of a broken law.
+_COLUMN = 52
 _FIRST_STEPS, _LAST_STEPS = 3, 10
 _NAMES_SHOWN, _RULES_SHOWN, _CAUSES_SHOWN = 8, 5, 20
 #: Of one case in a cause, however long the adapter's reason and log are.
@@ -146,7 +150,7 @@ def case_lines(case: CaseResult) -> Iterator[Line]:
     if case.reason and (case.outcome == "error" or not case.breach):
         yield from (("", f"    {line}") for line in plain_lines(case.reason))
     if case.breach:
-        yield from breach_lines(case.breach, case.id, said=case.reason if case.outcome == "error" else None)
+        yield from _breach_lines(case.breach, case.id, said=case.reason if case.outcome == "error" else None)
     yield from _suspicions(case.mistakes, "    ")
     if case.known is not None:
         yield "faint", f"    Known: {case.known or 'no reason given'}"
@@ -236,3 +240,33 @@ def _quirks(results: Results) -> Iterator[Line]:
     if set(by_form) - {"not judged"}:
         for shown, quirks in by_form.items():
             yield "", f"  Quirks {QUIRK_WORDS[shown]}: {', '.join(quirks)}"
+
+
+def _breach_lines(breach: Breach, case_id: str, said: str | None) -> Iterator[Line]:
+    """A broken law, with its runs side by side. What is in `said` is not said again."""
+    if breach.summary not in (said or ""):
+        yield "bad", f"    {breach.summary}"
+    if breach.simplest != case_id:
+        yield "faint", f"    Shrunk to {breach.simplest}"
+    width = _COLUMN if len(breach.runs) > 1 else 2 * _COLUMN
+    yield from _row("strong", [[f"  {run.label[:1].upper()}{run.label[1:]}"] for run in breach.runs])
+    for steps in _abreast(breach.runs):
+        yield from _row("", [_cell(step, width) for step in steps])
+
+
+def _abreast(runs: tuple[ShownRun, ...]) -> Iterator[tuple[ShownStep | None, ...]]:
+    """The last steps, where the runs part, stand on one line."""
+    yield from zip_longest(*(run.steps[:-1] for run in runs))
+    yield from zip_longest(*(run.steps[-1:] for run in runs))
+
+
+def _cell(step: ShownStep | None, width: int) -> list[str]:
+    if step is None:
+        return []
+    text = plain(f"{step.step} → {step.seen}" if step.seen else step.step)
+    return textwrap.wrap(text, width, initial_indent="> " if step.marked else "  ", subsequent_indent="    ")
+
+
+def _row(style: str, cells: list[list[str]]) -> Iterator[Line]:
+    for parts in zip_longest(*cells, fillvalue=""):
+        yield style, "    " + " | ".join(part.ljust(_COLUMN) for part in parts).rstrip()

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
@@ -12,13 +13,14 @@ from motion_oracle import Case, Complete, Create, Enclosure, OracleError, Sequen
 from motion_oracle.model import Timing, child_names
 
 from ...loop_times import loop_times
-from .components import numbers_of
+from ...protocol.messages import NOT_FINITE
 from .replay import DIGITS
 
 MOST_LOOPS = 16
 _MOST_KEYS = 60
 _SAMPLES, _SAMPLES_OF_SWINGS = 120, 300
 _STRAIGHT_KINDS = ("float", "double", "vector", "color", "rect")
+_COMPONENTS = {"color": ("red", "green", "blue", "alpha"), "rect": ("x", "y", "width", "height")}
 #: A share of a piece, or of a loop, that is enough to step off a boundary.
 _INSET = 1e-5
 
@@ -160,3 +162,23 @@ def sample_at(motion: Create, time: float, corrected: tuple[str, ...]) -> Sample
         ):
             return Sample(time, value, tuple(one.lo for one in ranges), tuple(one.hi for one in ranges))
     return Sample(time, value, value, value)
+
+
+def component_names(motion: Create) -> tuple[str, ...]:
+    """A single number has one name, which is empty."""
+    if not isinstance(motion.start, tuple):
+        return ("",)
+    return _COMPONENTS.get(motion.kind, ("x", "y", "z", "w"))[: len(motion.start)]
+
+
+def numbers_of(value: object) -> tuple[float, ...]:
+    """The components of an exact or a reported value. A shake gives its centre, and a text gives NaN."""
+    if isinstance(value, Shaken):
+        value = value.centre
+    return tuple(map(_number, value if isinstance(value, tuple | list) else [value]))
+
+
+def _number(part: object) -> float:
+    if isinstance(part, Fraction | float | int) or (isinstance(part, str) and part in NOT_FINITE):
+        return float(part)
+    return math.nan

@@ -14,8 +14,7 @@ from ...judging.figure_numbers import with_nearer_sign
 from ...protocol.features import Capabilities
 from ...protocol.step_text import reaction_text
 from .axes import Axis, Point, dots, path, value_axis
-from .components import component_names, numbers_of
-from .curve import drawn_motion, pieces, window
+from .curve import component_names, drawn_motion, numbers_of, pieces, window
 from .layout import Lane, Line, Plot, drawn_values, motion_plot
 from .miss import Miss
 from .replay import Moment, Replay

@@ -5,8 +5,7 @@ from msgspec import Struct
 from motion_oracle import Create
 
 from .axes import Axis, Point, path
-from .components import component_names
-from .curve import Piece, boundaries, delays, key_times, sample_at, stairs
+from .curve import Piece, boundaries, component_names, delays, key_times, sample_at, stairs
 
 #: Percent of the height. A thinner band is drawn as a halo.
 _VISIBLE_BAND = 0.5

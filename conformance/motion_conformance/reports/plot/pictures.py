@@ -9,7 +9,7 @@ from motion_oracle import Create, OracleError
 from ...judging.case_result import CaseResult
 from ...protocol.features import Capabilities
 from ...results.document import Results
-from .components import component_names
+from .curve import component_names
 from .failure_plots import Failure, frame_by_frame, on_own_time
 from .frame_table import FrameTable, frame_table
 from .layout import Plot
