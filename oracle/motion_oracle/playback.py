@@ -124,7 +124,7 @@ class _Playback(Interpreter[Fraction]):
         while self.disposed:
             name, _ = self.disposed.popitem()
             self._report(name, world.motions[name])
-            self.retire(name, world.motions.pop(name))
+            self.retire(with_descendants(name, world.motions.pop(name)))
 
     def pass_over(self, step: Step) -> None:
         """All that an unrelated step can do is to open a store."""
@@ -184,14 +184,16 @@ class _Playback(Interpreter[Fraction]):
     def in_turn(self, sequence: State[Fraction], order: Callable[[], list[Tie]]) -> Iterable[str]:
         return chain.from_iterable(order())
 
+    def meet(self, name: str) -> None:
+        """The motion stays at the stage that the order of turns has brought it to."""
+
     def act(
         self,
         motions: Motions[Fraction],
         name: str,
-        action: Callable[[Interpreter[Fraction], State[Fraction], *Arguments], T],
-        *args: *Arguments,
+        action: Callable[[Interpreter[Fraction], State[Fraction]], T],
     ) -> T:
-        return action(self, motions[name][0], *args)
+        return action(self, motions[name][0])
 
     def reach_out(self) -> None:
         """With one state for each motion, there is nothing to keep apart."""

@@ -14,19 +14,22 @@ from ..model import Reaction, Trigger
 from ..numbers.branches import DeadEndError, OpenChoiceError, require_few
 from ..numbers.enclosing import Enclosing
 from ..numbers.enclosure import Enclosure
+from ..rules import frames
 from ..rules.interpreter import Interpreter
 from ..rules.quirks import Quirks
 from ..rules.sequences import Tie
 from ..rules.state import Motions, State, World, Write
 from ..trace import Refusal
+from .followed import Followed
 from .groups import Candidate, Group
-from .mismatch import Mismatch
 from .random_writes import RandomWrites
 from .tape import Tape
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 States = tuple[State[Enclosure], ...]
+Action = Callable[[Interpreter[Enclosure], State[Enclosure]], T]
+Subject = TypeVar("Subject")
 #: What the rest of the world can see of an action: how far it has read, and its result.
 Effect = tuple[int, Any]
 
@@ -37,6 +40,7 @@ class _ReachesOutError(Exception):
 
 class Follower(Interpreter[Enclosure]):
     ar: Enclosing
+    state_type = Followed
 
     def __init__(
         self, quirks: Quirks, links: Links, most_branches: int, value_resolution: float = 0.0
@@ -47,11 +51,10 @@ class Follower(Interpreter[Enclosure]):
         #: The groups that have a live motion or a shared target, as an ordered set, and the one being followed.
         self.groups: dict[Group, None] = {}
         self.group: Group | None = None
-        #: Whether the step's own refusal is judged, what the trace says of it, and whether any way accepts it.
-        self.judges_refusal = False
-        self.refusal_given: Refusal | None = None
-        self.was_accepted = False
         self.has_reached_out = False
+        #: The motions that callbacks have met in this turn, and whether any was there before this frame or step.
+        self._met: set[str] = set()
+        self.has_met_older = False
         #: Whether some choice other than rounding has been open so far.
         self.met_open_turn = False
         #: The reactions that have run on any way that the case can have gone: their motion, event and `nth`.
@@ -60,45 +63,39 @@ class Follower(Interpreter[Enclosure]):
         self._is_apart = self._is_unnoticed = False
 
     def successors(
-        self, candidate: Candidate, action: Callable[[*Arguments], object], *args: *Arguments
+        self, candidate: Candidate, action: Callable[["Follower", Subject], object], subject: Subject
     ) -> list[Candidate]:
         """What can become of a candidate through an action on its world."""
         branches = self._branches
         branches.is_sure = True
         try:
-            return [self._one_way(candidate, action, args)]
+            return [self._one_way(candidate, action, subject)]
         except DeadEndError:
             return []
         except (OpenChoiceError, UnspecifiedError):
             pass
         finally:
             branches.is_sure = False
-        return branches.each_way(self._one_way, candidate, action, args)
+        return branches.each_way(self._one_way, candidate, action, subject)
 
     def _one_way(
-        self, candidate: Candidate, action: Callable[..., object], args: tuple[Any, ...]
+        self, candidate: Candidate, action: Callable[["Follower", Subject], object], subject: Subject
     ) -> Candidate:
         tape = self.tape
         self.world = successor = candidate.__copy__()
         successor.motions, tape.cursor = candidate.motions.copy(), candidate.cursor
-        action(*args)
+        action(self, subject)
         successor.cursor = tape.cursor
         return successor
 
-    def act(
-        self,
-        motions: Motions[Enclosure],
-        name: str,
-        action: Callable[[Interpreter[Enclosure], State[Enclosure], *Arguments], T],
-        *args: *Arguments,
-    ) -> T:
-        states = motions[name]
+    def act(self, motions: Motions[Enclosure], name: str, action: Action[T]) -> T:
+        states: tuple[Followed, ...] = motions[name]  # type: ignore[assignment]
         if (state := states[0]).is_in_use:
-            return action(self, state, *args)
+            return action(self, state)
         if not self._branches.is_sure or len(states) > 1:
             if self._branches.is_sure:
                 raise OpenChoiceError
-            if outcome := self._branches.choose_among(self._apart, states, action, args):
+            if outcome := self._branches.choose_among(self._apart, states, action):
                 (self.tape.cursor, result), motions[name] = outcome
                 return result  # type: ignore[no-any-return]
             state = self._pick(states)
@@ -106,21 +103,19 @@ class Follower(Interpreter[Enclosure]):
         m.is_in_use, motions[name] = True, (m,)
         if m.children:
             m.children = m.children.copy()
-        result = action(self, m, *args)
+        result = action(self, m)
         m.is_in_use = False
         return result
 
-    def _apart(
-        self, states: States, action: Callable[..., Any], args: tuple[Any, ...]
-    ) -> Sequence[tuple[Effect, States] | None]:
+    def _apart(self, states: States, action: Action[Any]) -> Sequence[tuple[Effect, States] | None]:
         """The states that an action can leave a motion in, by its effect. Just None, if it reaches out."""
         tape, was_apart = self.tape, self._is_apart
         cursor, noted = tape.cursor, len(tape.mismatches)
         self._is_apart = True
         try:
-            found = self._branches.each_way(self._on_a_copy, states[0], cursor, action, args)
+            found = self._branches.each_way(self._on_a_copy, states[0], cursor, action)
             for state in states[1:]:
-                found += self._branches.each_way(self._on_a_copy, state, cursor, action, args)
+                found += self._branches.each_way(self._on_a_copy, state, cursor, action)
         except _ReachesOutError:
             if was_apart:
                 raise
@@ -138,14 +133,12 @@ class Follower(Interpreter[Enclosure]):
             return [each for each in outcomes if not tape.is_overdue(name, each[0][0])] or outcomes
         return outcomes
 
-    def _on_a_copy(
-        self, state: State[Enclosure], cursor: int, action: Callable[..., Any], args: tuple[Any, ...]
-    ) -> tuple[Effect, States]:
+    def _on_a_copy(self, state: State[Enclosure], cursor: int, action: Action[Any]) -> tuple[Effect, States]:
         self.tape.cursor = cursor
         m = state.__copy__()
         if m.children:
             m.children = m.children.copy()
-        result = action(self, m, *args)
+        result = action(self, m)
         return (self.tape.cursor, result), (m,)
 
     def reach_out(self) -> None:
@@ -155,9 +148,8 @@ class Follower(Interpreter[Enclosure]):
             raise _ReachesOutError
         self.has_reached_out = True
 
-    def unnoticed(
-        self, action: Callable[[Interpreter[Enclosure], State[Enclosure]], None], m: State[Enclosure]
-    ) -> None:
+    def unnoticed(self, action: Action[None], m: State[Enclosure]) -> None:
+        """Runs an action that counts only if it neither reaches out nor has a place in the order of events."""
         cursor, self._is_unnoticed = self.tape.cursor, True
         try:
             action(self, m)
@@ -165,6 +157,26 @@ class Follower(Interpreter[Enclosure]):
             self._is_unnoticed = False
         if self.tape.cursor != cursor:
             raise DeadEndError
+
+    def take_turn(self, name: str) -> None:
+        self._met = set()
+        super().take_turn(name)
+
+    def meet(self, name: str) -> None:
+        world = self.world
+        self.has_met_older |= name not in world.newborn
+        # No stage changes during one turn, so it is chosen just once.
+        if (top := world.outermost(name)) is not None and top in world.due and top not in self._met:
+            self._met.add(top)
+            self.act(world.motions, top, lambda _, m: self._move_on(m))
+
+    def _move_on(self, m: State[Enclosure]) -> None:
+        stage = self.choose(frames.later_stages(m))
+        if stage != m.stage:
+            frames.begin_turn(self, m)
+        if stage == "done":
+            # A delivery that a trace or a callback would notice has its own place in the order of turns.
+            self.unnoticed(frames.end_turn, m)
 
     def worlds(self) -> Iterable[World[Enclosure]]:
         return [self.world, *(group.candidates[0] for group in self.groups if group is not self.group)]
@@ -230,17 +242,10 @@ class Follower(Interpreter[Enclosure]):
         self.reactions_run.add((m.motion.name, reaction.event, reaction.nth))
 
     def report_refusal(self, name: str, refusal: Refusal | None) -> None:
-        if self.is_in_callback:
-            if refusal and "refused" in self.tape.kinds:
-                self.tape.read_refusal(name, refusal)
-        elif self.refusal_given == refusal or not self.judges_refusal:
-            if refusal is None:
-                self.was_accepted = True
-        else:
-            self.tape.mismatches.append(
-                Mismatch("refusal", name, "wrong", refusal, self.refusal_given, reach=-1)
-            )
-            raise DeadEndError
+        if not self.is_in_callback:
+            self.tape.read_own_refusal(name, refusal)
+        elif refusal and "refused" in self.tape.kinds:
+            self.tape.read_refusal(name, refusal)
 
 
 def _by_effect(found: list[tuple[Effect, States]]) -> list[tuple[Effect, States]]:

@@ -5,7 +5,8 @@ from collections.abc import Hashable, Iterator
 from ..domain import MAX_SIZE, too_large
 from ..errors import OracleError, UnspecifiedError
 from ..model import CallbackStep, Create, Sequence, Step, Tick, Timing
-from ..rules import steps
+from ..rules import steps, unspecified
+from ..rules.state import with_descendants
 from ..trace import StepTrace
 from .follower import Follower
 from .groups import Candidate, Group, combined, merged
@@ -53,13 +54,13 @@ class Search:
         self, index: int, step: Step, entry: StepTrace, observed: frozenset[Observation]
     ) -> _Changes:
         """Keeps nothing, so that a step which has failed can be tried again on fewer observations."""
-        run, check = self.run, self._check
+        tape, check = self._tape, self._check
         if observed is not self._observed:
-            self._tape.mismatches.clear()
-            self._observed, run.judges_refusal = observed, "refusal" in observed
-            self._tape.observe(observed)
+            self._observed = observed
+            tape.mismatches.clear()
+            tape.observe(observed)
             check.observe(observed)
-        run.was_accepted, run.refusal_given, check.reported = False, entry.error, entry.motions or {}
+        tape.was_accepted, tape.refusal, check.reported = False, entry.error, entry.motions or {}
         if check.keeps_writes:
             check.note_writes(entry.events)
         if self._order:
@@ -103,11 +104,11 @@ class Search:
         run.frame, run.group, tape.stream = None, group, tape.streams.get(group, ())
         found: list[Candidate] = []
         for candidate in group.candidates:
-            found += run.successors(candidate, steps.take_step, run, step)
+            found += run.successors(candidate, steps.take_step, step)
         if len(found) != 1 or group.is_linked or tape.mismatches or self._branches.unspecified:
             found = _settled(self._survivors(group, found))
         if group not in run.groups and isinstance(step, Sequence):
-            if not run.was_accepted:
+            if not tape.was_accepted:
                 for name in group.ties.intersection(run.abandoned):
                     run.groups.pop(self._group_of.pop(name), None)
                 return {}
@@ -119,9 +120,9 @@ class Search:
     def _tick(self, tick: Tick, entry: StepTrace) -> _Changes:
         run, tape = self.run, self._tape
         tape.load(entry.events, self._group_of, run.abandoned)
-        if entry.error and run.judges_refusal:
+        if entry.error and tape.judges_refusal:
             raise RefutedError([Mismatch("refusal", "", "wrong", None, entry.error)])
-        run.was_accepted, run.latest_frames = True, self._kept_frames.copy()
+        tape.was_accepted, run.latest_frames = True, self._kept_frames.copy()
         changes = {group: group.candidates for group in run.groups if _has_turns(group, tick.dispatcher)}
         running = changes
         for tape.frame in range(tick.frames):
@@ -178,7 +179,7 @@ class Search:
             if any(candidate.has_grown for candidate in candidates):
                 for other in stepping:
                     if other is not group:
-                        self.doubts.setdefault(other, steps.after_growth("another motion"))
+                        self.doubts.setdefault(other, unspecified.after_growth("another motion"))
 
     def _survivors(self, group: Group, found: list[Candidate]) -> list[Candidate]:
         branches, mismatches = self._branches, self._tape.mismatches
@@ -265,7 +266,8 @@ class Search:
                 continue  # It is still alive on some way.
             del self.run.disposed[name]
             if "Disposed" in statuses:
-                self._check.note_gone(self.run.retire(name, (m for states in found for m in states)))
+                family = (each for states in found for each in with_descendants(name, states))
+                self._check.note_gone(self.run.retire(dict.fromkeys(family)))
                 for candidate in candidates:
                     del candidate.motions[name]
                 if not any(candidate.motions or candidate.targets for candidate in candidates):

@@ -11,6 +11,7 @@ from ..rules.motion import Motion
 from ..rules.state import State
 from ..rules.values import Value
 from ..trace import Event, MotionState, WireValue
+from .followed import Followed
 from .follower import Follower, States
 from .groups import Candidate, Group
 from .mismatch import REACH_OF_STATE, Mismatch, RefutedError
@@ -103,6 +104,7 @@ class StateCheck:
         return kept
 
     def _if_explained(self, m: State[Enclosure]) -> State[Enclosure] | None:
+        assert isinstance(m, Followed)
         if event := self._tape.first_unread(m.motion.name, m.explained):
             self._tape.note_extra(event, sum(m.explained))
             return None

@@ -71,7 +71,7 @@ def survey(
         for doubt in search.doubts.values():
             doubt.step = index
             raise doubt
-        if not search.run.was_accepted:
+        if not search.run.tape.was_accepted:
             refused.add(index)
         if steps is None or index in steps:
             after[index], targets[index] = _possibilities(search), _held_by_targets(search)

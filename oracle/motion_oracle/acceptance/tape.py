@@ -11,12 +11,13 @@ from ..numbers.branches import DeadEndError
 from ..numbers.enclosure import Enclosure
 from ..rules.state import State, Write
 from ..trace import Event, EventKind, Refusal
+from .followed import Followed
 from .groups import Group
 from .mismatch import Mismatch, Problem
 from .observations import OF_EVENT, Observation, observed_events
 from .written import accepted_range, admits, is_within
 
-#: Where `State.explained` counts each kind. A `refused` event can name a motion that has no state.
+#: Where `Followed.explained` counts each kind. A `refused` event can name a motion that has no state.
 _SLOTS: dict[EventKind, int] = {"value": 0, "loop": 1, "complete": 2, "cancel": 3, "error": 4}
 _NONE_READ = (0,) * len(_SLOTS)
 _Track = tuple[list[Event], ...]
@@ -41,11 +42,15 @@ class Tape:
         #: Each motion's events by kind, where order is not judged, and how many such it had in earlier steps.
         self.tracks: dict[str, _Track] = {}
         self._earlier: dict[str, tuple[int, ...]] = {}
-        self._judges_counts = False
+        self._judges_counts = self.judges_refusal = False
+        #: What the trace says of the step's own refusal, and whether any way has accepted the step.
+        self.refusal: Refusal | None = None
+        self.was_accepted = False
 
     def observe(self, observed: frozenset[Observation]) -> None:
         self.kinds = observed_events(observed)
         self.is_ordered, self._judges_counts = "order" in observed, "loop_count" in observed
+        self.judges_refusal = "refusal" in observed
 
     def load(
         self, events: tuple[Event, ...], group_of: Mapping[Hashable, Group], ignored: Container[str]
@@ -88,7 +93,15 @@ class Tape:
         if kind == "loop" and self._judges_counts and event.loops != m.count:
             raise self._dead_end(m, "loop_count", "wrong", m.count, event.loops, has_read=True)
 
+    def read_own_refusal(self, name: str, refusal: Refusal | None) -> None:
+        if self.refusal != refusal and self.judges_refusal:
+            self.mismatches.append(Mismatch("refusal", name, "wrong", refusal, self.refusal, reach=-1))
+            raise DeadEndError
+        if refusal is None:
+            self.was_accepted = True
+
     def read_refusal(self, name: str, refusal: Refusal) -> None:
+        """That of a step which a callback makes."""
         event = self.stream[self.cursor] if self.cursor < len(self.stream) else None
         if event is None or event.event != "refused" or event.motion != name:
             self._require_in_place(name, "refused")
@@ -113,6 +126,7 @@ class Tape:
                 return None
             self.cursor += 1
         else:
+            assert isinstance(m, Followed)
             slot, explained = _SLOTS[kind], m.explained
             events = self.tracks.get(name, _EMPTY_TRACK)[slot]
             index = explained[slot] - self._earlier.get(name, _NONE_READ)[slot]
@@ -149,6 +163,7 @@ class Tape:
         actual: object = None,
         has_read: bool = False,
     ) -> DeadEndError:
+        assert isinstance(m, Followed)
         reach = (self.cursor if self.is_ordered else sum(m.explained)) - has_read
         self.mismatches.append(
             Mismatch(observation, m.motion.name, problem, accepted, actual, self.frame, reach)

@@ -5,12 +5,10 @@ tried in every order. Any other can be put off until a callback meets its motion
 """
 
 from collections.abc import Hashable
+from functools import partial
 
 from ..numbers.branches import DeadEndError, require_few
-from ..numbers.enclosure import Enclosure
 from ..rules import frames
-from ..rules.interpreter import Interpreter
-from ..rules.state import State
 from .follower import Follower
 from .groups import Candidate
 
@@ -18,7 +16,7 @@ from .groups import Candidate
 def lone_frame(run: Follower, candidate: Candidate, keeps_turns: bool) -> list[Candidate]:
     """Runs a frame of a group that is one top-level motion, with no callbacks."""
     (name,) = candidate.motions
-    successors = run.successors(candidate, _take_lone_turn, run, name)
+    successors = run.successors(candidate, _take_lone_turn, name)
     for successor in successors if keeps_turns else ():
         if successor.cursor > candidate.cursor:
             successor.turns = ((name, successor.motions[name][0].store, candidate.cursor),)
@@ -35,6 +33,7 @@ def linked_frame(
     assert run.frame is not None
     tape, start = run.tape, candidate.copy()
     start.due = frames.motions_due(start, run.frame)
+    take_noticed_turn = partial(_take_noticed_turn, keeps_turns=keeps_turns)
     unfinished, finished = [start], []
     seen: set[Hashable] = set()
     while unfinished:
@@ -42,7 +41,7 @@ def linked_frame(
         event = tape.stream[world.cursor] if tape.is_ordered and world.cursor < len(tape.stream) else None
         shown = world.outermost(event.motion) if event and tape.is_now(event) else None
         names = [name for name in world.due if name == shown or _may_reach_out_unseen(run, world, name)]
-        found = [run.successors(world, _take_noticed_turn, run, name, keeps_turns) for name in names]
+        found = [run.successors(world, take_noticed_turn, name) for name in names]
         run.met_open_turn |= sum(map(bool, found)) > 1
         successors = [successor for of_one in found for successor in of_one]
         if seen or len(successors) > 1:
@@ -53,7 +52,7 @@ def linked_frame(
             if not any(found):
                 tape.note_extra(event, world.cursor)
         elif world.due:
-            finished += run.successors(world, _take_other_turns, run)
+            finished += run.successors(world, _take_other_turns, world.due)
         else:
             finished.append(world)
     return finished
@@ -77,12 +76,7 @@ def _take_noticed_turn(run: Follower, name: str, keeps_turns: bool) -> None:
         world.turns += ((name, store, start if has_read else None),)
 
 
-def _take_other_turns(run: Follower) -> None:
-    world = run.world
-    for name in world.due:
-        run.act(world.motions, name, _take_unnoticed_turn)
-    world.due = ()
-
-
-def _take_unnoticed_turn(run: Interpreter[Enclosure], m: State[Enclosure]) -> None:
-    run.unnoticed(frames.take_turn, m)
+def _take_other_turns(run: Follower, names: tuple[str, ...]) -> None:
+    for name in names:
+        run.act(run.world.motions, name, lambda _, m: run.unnoticed(frames.take_turn, m))
+    run.world.due = ()

@@ -6,5 +6,6 @@
 - refusals, steps: what each step does
 - sequences: placing children, and the order in which they are sought
 - frames: clocks, turns and disposal
+- unspecified: the situations that all these leave out
 - interpreter: what these ask of the driver that runs them
 """

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from ..errors import UnspecifiedError
 from ..model import Create, Reaction, Trigger
+from . import unspecified
 from .arithmetic import Arithmetic, N
 from .ids import rule
 from .motion import Motion
@@ -146,11 +147,10 @@ def cancel_after_error(run: Interpreter[N], m: State[N]) -> bool:
     """Follows a write that threw in a frame or a seek. Says whether that has canceled the motion."""
     if not cast(Create, m.motion.given).cancel_on_error:
         return False
-    if m.in_sequence:
-        raise UnspecifiedError(f"an error cancels '{m.motion.name}', which is inside a sequence")
+    unspecified.check_canceled_by_error(m)
     m.status = "Canceled"
-    if fire(run, m, "cancel"):
-        raise UnspecifiedError(f"the cancel callback of '{m.motion.name}' throws after an error")
+    has_thrown = fire(run, m, "cancel")
+    unspecified.check_second_error(m, has_thrown)
     m.interrupted = True
     return True
 
@@ -169,19 +169,12 @@ def fire_complete(run: Interpreter[N], m: State[N]) -> None:
         if not m.children or run.quirks.keeps("finish-cancels-children"):
             cancel_children(run, m)
         else:
-            _require_children(m)
+            unspecified.check_has_children(m)
             m.children_are = "canceled"
             run.reordered.update(store_of(run.created[name].given) for name in m.layout.child_around)
-    elif m.children_are == "canceled" and _has_new_sequence(run) and run.choose((False, True)):
-        # LitMotion may have given this one's place in its pool to the new one, whose children it then cancels.
-        raise UnspecifiedError(
-            f"sequence '{m.motion.name}' completes after it was canceled and a callback created another"
-        )
+    else:
+        unspecified.check_still_pooled(run, m)
     fire(run, m, "complete")
-
-
-def _has_new_sequence(run: Interpreter[N]) -> bool:
-    return any(not isinstance(run.created[name].given, Create) for name in run.world.newborn)
 
 
 @rule("sequence.seeks-every-child", "sequence.child-timing", "sequence.complete", "callback.in-sequence")
@@ -189,26 +182,19 @@ def _has_new_sequence(run: Interpreter[N]) -> bool:
 def seek_children(run: Interpreter[N], m: State[N], write: Write[N]) -> None:
     layout, children, value = m.layout, m.children, cast(N, write.value)
     assert layout is not None and children is not None
-    _require_children(m)
+    unspecified.check_has_children(m)
     m.children_are = "being moved"
     for child in run.in_turn(m, lambda: seek_order(run.ar, layout, value)):
-        run.act(children, child, seek, value - layout.positions[child], write.repeats)
+        run.act(children, child, partial(seek, time=value - layout.positions[child], is_still=write.repeats))
     m.children_are = "idle"
 
 
 def cancel_children(run: Interpreter[N], m: State[N]) -> None:
     layout, children = m.layout, m.children
     assert layout is not None and children is not None
-    _require_children(m)
+    unspecified.check_has_children(m)
     m.children_are = "being moved"
     for child in run.in_turn(m, lambda: first_to_last(layout)):
         run.act(children, child, cancel)
         run.reordered.add(children[child][0].store)
     m.children_are = "canceled"
-
-
-def _require_children(m: State[N]) -> None:
-    if m.children_are == "canceled":
-        raise UnspecifiedError(
-            f"sequence '{m.motion.name}' gets a delivery after it has canceled its children"
-        )

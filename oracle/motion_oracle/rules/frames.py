@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Generic
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..errors import UnspecifiedError
 from ..model import Tick
-from . import delivery
+from . import delivery, unspecified
 from .arithmetic import Arithmetic, N
 from .ids import rule
 from .state import Stage, State, Store, World
@@ -123,21 +122,9 @@ def _is_delivered_stale(run: Interpreter[N]) -> bool:
 
 
 @rule("turn.stages")
-def meet(run: Interpreter[N], name: str) -> None:
-    """A callback's step is about to act on a motion whose delivery has not begun. It may be at any later stage."""
-    # No stage changes during one turn.
-    if name not in run.met:
-        run.met.add(name)
-        run.act(run.world.motions, name, _move_on)
-
-
-def _move_on(run: Interpreter[N], m: State[N]) -> None:
-    stage: Stage = run.choose(_LATER_STAGES[m.stage])
-    if stage != m.stage:
-        begin_turn(run, m)
-    if stage == "done":
-        # A delivery that a trace or a callback would notice has its own place in the order of turns.
-        run.unnoticed(end_turn, m)
+def later_stages(m: State[N]) -> tuple[Stage, ...]:
+    """When a callback's step meets a motion whose delivery has not begun, that can have come to any of these."""
+    return _LATER_STAGES[m.stage]
 
 
 #: `evaluated` also stands for `leaving`, whichever the first half of the turn brings.
@@ -160,12 +147,8 @@ def end_before_turn(run: Interpreter[N], m: State[N]) -> None:
 def enter(run: Interpreter[N], m: State[N]) -> None:
     """Gives a new motion to its dispatcher."""
     world, frame, dispatcher = run.world, run.frame, m.store[0]
-    is_ticking = frame is not None and frame.dispatcher == dispatcher
     if dispatcher is not None and _first_frame(run, m.store) is None:
-        if is_ticking:
-            raise UnspecifiedError(
-                f"a callback creates '{m.motion.name}', the first of its kind, on the dispatcher that is ticking"
-            )
+        unspecified.check_new_store(run, m)
         number = run.last_frame(dispatcher).number + 1
         if run.is_in_callback:
             world.first_frames += ((m.store, number),)
@@ -173,9 +156,11 @@ def enter(run: Interpreter[N], m: State[N]) -> None:
             run.first_frames[m.store] = number
     if run.is_in_callback:
         world.newborn += (m.motion.name,)
-    if is_ticking and m.store != run.store_in_turn:
+        world.has_grown |= unspecified.outgrows_store(run, m)
+    if frame is not None and frame.dispatcher == dispatcher and m.store != run.store_in_turn:
         m.stage = "optional"
         world.due += (m.motion.name,)
+    world.motions[m.motion.name] = (m,)
 
 
 @rule("order.creation", "quirk.disposal-reorders")

@@ -6,10 +6,10 @@ from typing import Generic, Literal, TypeVar, TypeVarTuple
 
 from .. import model
 from ..domain import MAX_CALLBACK_DEPTH, too_deep
-from ..errors import InvalidCaseError, UnspecifiedError
+from ..errors import InvalidCaseError
 from ..links import Links
 from ..trace import Refusal
-from . import frames, steps
+from . import frames, steps, unspecified
 from .arithmetic import Arithmetic, N
 from .ids import rule
 from .motion import Motion, new_motion
@@ -23,6 +23,9 @@ Arguments = TypeVarTuple("Arguments")
 
 class Interpreter(ABC, Generic[N]):
     """Stops at each event and at each open choice, by calling one of the abstract methods."""
+
+    #: A driver may keep notes of its own on each state, in a subclass.
+    state_type: type[State[N]] = State
 
     def __init__(self, ar: Arithmetic[N], quirks: Quirks, links: Links) -> None:
         self.ar, self.quirks, self.links = ar, quirks, links
@@ -42,13 +45,10 @@ class Interpreter(ABC, Generic[N]):
         self.first_frames: dict[Store, int] = {}
         #: The stores in which a disposal may have changed the order.
         self.reordered: set[Store] = set()
-        #: The store of the motion whose turn it is, and the motions that its callbacks have met so far.
+        #: The store of the motion whose turn it is.
         self.store_in_turn: Store | None = None
-        self.met: set[str] = set()
         self.is_in_callback = False
         self._callback_depth = 0
-        #: Whether a callback has made a step on a motion from before this frame or step.
-        self.has_met_older = False
         #: Every motion so far, on any way that the case can have gone.
         self.created: dict[str, Motion[N]] = {}
         self._layouts: dict[str, Layout[N]] = {}
@@ -66,6 +66,10 @@ class Interpreter(ABC, Generic[N]):
     @abstractmethod
     def in_turn(self, sequence: State[N], order: Callable[[], list[Tie]]) -> Iterable[str]:
         """A sequence's children in this order, with each tie broken in any way."""
+
+    @abstractmethod
+    def meet(self, name: str) -> None:
+        """A callback is about to make a step on this motion, which may first come to any of its `later_stages`."""
 
     # Events.
 
@@ -86,21 +90,11 @@ class Interpreter(ABC, Generic[N]):
     # Access to states, which lets the search keep the possibilities of each motion apart.
 
     @abstractmethod
-    def act(
-        self,
-        motions: Motions[N],
-        name: str,
-        action: "Callable[[Interpreter[N], State[N], *Arguments], T]",
-        *args: *Arguments,
-    ) -> T:
+    def act(self, motions: Motions[N], name: str, action: "Callable[[Interpreter[N], State[N]], T]") -> T:
         """Runs an action on one motion. It may change that state, and more only once it has called `reach_out`."""
 
     @abstractmethod
     def reach_out(self) -> None: ...
-
-    def unnoticed(self, action: "Callable[[Interpreter[N], State[N]], None]", m: State[N]) -> None:
-        """Runs an action that counts only if it neither reaches out nor has a place in the order of events."""
-        raise NotImplementedError("Only a driver that takes other choices than the first comes here.")
 
     @abstractmethod
     def worlds(self) -> Iterable[World[N]]:
@@ -121,7 +115,7 @@ class Interpreter(ABC, Generic[N]):
         world = self.world
         index = world.due.index(name)
         world.due = world.due[:index] + world.due[index + 1 :]
-        self.store_in_turn, self.met = world.motions[name][0].store, set()
+        self.store_in_turn = world.motions[name][0].store
         self.act(world.motions, name, frames.take_turn)
 
     def make_steps(self, callback: Iterable[model.CallbackStep]) -> None:
@@ -160,47 +154,32 @@ class Interpreter(ABC, Generic[N]):
     @rule("pool.stale-handle")
     def gone_motions(self, name: str) -> Motions[N]:
         """Finds a motion that is not in the world, or says why a step cannot name it."""
-        if name in self.abandoned:
-            raise UnspecifiedError(f"the step uses '{name}', which a refused sequence had already taken in")
+        unspecified.check_absent(self, name)
         if name not in self.gone:
-            if self.is_in_callback or name in self.links.created_by_callbacks:
-                raise UnspecifiedError(f"the step uses '{name}' before it has been created")
             raise InvalidCaseError(f"there is no motion named '{name}' at this step")
         if self.gone[name][0].in_sequence:
-            return self.released_child(name, is_sequence_disposed=True)
+            return self.released_child(name)
         return {name: self.gone[name]}
 
     @rule("sequence.releases")
-    def released_child(self, name: str, is_sequence_disposed: bool) -> Motions[N]:
-        """The order of turns can leave a child in place for a frame longer than its sequence."""
-        child = new_state(self.ar, self.created[name])
-        latest = self.last_frame(child.store[0])
-        frames_over = latest.number - 1 if latest is self.frame else latest.number
-        if not is_sequence_disposed or frames_over <= self.released_in[name]:
-            raise UnspecifiedError(f"the step uses '{name}' too soon after its sequence has finished")
+    def released_child(self, name: str) -> Motions[N]:
+        """The child of a disposed sequence is disposed too."""
+        child = new_state(self.state_type, self.ar, self.created[name])
+        unspecified.check_released(self, child)
         child.status = "Disposed"
         return {name: (child,)}
 
-    def retire(self, name: str, states: Iterable[State[N]]) -> list[str]:
-        """Notes a disposed motion as gone. Gives its name and those of all that was inside it."""
-        found: dict[str, dict[State[N], None]] = {}
-        for each, state in with_descendants(name, tuple(states)):
-            found.setdefault(each, {})[state] = None
-        self.gone |= {each: tuple(distinct) for each, distinct in found.items()}
+    def retire(self, family: Iterable[tuple[str, State[N]]]) -> list[str]:
+        """Notes a disposed motion and all that was inside it as gone, and gives their names."""
+        found: dict[str, list[State[N]]] = {}
+        for name, state in family:
+            found.setdefault(name, []).append(state)
+        self.gone |= {name: tuple(states) for name, states in found.items()}
         return list(found)
 
     def abandon(self, names: list[str]) -> None:
-        if names and (self.is_in_callback or any(map(self.links.is_linked, names))):
-            raise UnspecifiedError(
-                f"a sequence is refused after it has taken in '{names[0]}', with callbacks about"
-            )
+        unspecified.check_abandoned(self, names)
         for name in names:
             for each, state in with_descendants(name, self.world.motions.pop(name)):
                 self.abandoned.add(each)
                 self.reordered.add(state.store)
-
-    def alive_in(self, store: Store) -> int:
-        tops = (
-            top for world in self.worlds() for top in world.motions.items() if top[1][0].status != "Disposed"
-        )
-        return len({name for top in tops for name, state in with_descendants(*top) if state.store == store})

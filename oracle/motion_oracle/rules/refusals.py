@@ -1,7 +1,6 @@
 """When a step is refused. The first refusal that applies counts, and a refused step changes nothing."""
 
-from ..errors import UnspecifiedError
-from ..model import Cancel, Complete, Control, Preserve, Seek
+from ..model import Cancel, Complete, Control, Seek
 from ..trace import Refusal
 from .arithmetic import N
 from .ids import rule
@@ -13,10 +12,6 @@ from .state import State
 def refuse_step(step: Control, m: State[N], quirks: Quirks) -> Refusal | None:
     if m.status == "Disposed":
         return "gone"
-    if m.layout is not None and not m.active and isinstance(step, Seek | Preserve):
-        raise UnspecifiedError(
-            f"the step seeks or preserves sequence '{m.motion.name}' when it is no longer active"
-        )
     if _is_too_late(step, m, quirks):
         return "finished"
     if m.in_sequence:

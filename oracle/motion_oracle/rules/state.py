@@ -65,9 +65,6 @@ class State(Copyable, Generic[N], gc=False):
     layout: Layout[N] | None = None
     children: "Motions[N] | None" = None
     children_are: Literal["idle", "being moved", "canceled"] = "idle"
-    #: For the judge: whether a rule is at work on this very object, and how many events of each kind it explains.
-    is_in_use: bool = False
-    explained: tuple[int, ...] = (0, 0, 0, 0, 0)
 
     @property
     def playing(self) -> bool:
@@ -78,12 +75,8 @@ class State(Copyable, Generic[N], gc=False):
     def active(self) -> bool:
         return self.status in PLAYING_STATUSES or (self.preserved and self.status == "Completed")
 
-    def __hash__(self) -> int:
-        children = tuple(self.children.values()) if self.children else ()
-        return hash((self.status, self.time, self.count, self.held, self.stage, self.explained, children))
 
-
-#: The states that each motion can be in, by name: one in exact playback, and in the judge all that fit the trace.
+#: The states that each motion can be in, by name. A driver may keep several, and gives a rule one at a time.
 Motions: TypeAlias = dict[str, tuple[State[N], ...]]
 
 
@@ -111,8 +104,8 @@ class World(Copyable, Generic[N], gc=False):
 
 
 @rule("motion.initial-state", "pool.starts-clean", "pool.own-callbacks")
-def new_state(ar: Arithmetic[N], motion: Motion[N]) -> State[N]:
-    return State(motion, store_of(motion.given), ar.zero, ar.one, motion.initial, motion.given.on)
+def new_state(state_type: type[State[N]], ar: Arithmetic[N], motion: Motion[N]) -> State[N]:
+    return state_type(motion, store_of(motion.given), ar.zero, ar.one, motion.initial, motion.given.on)
 
 
 def store_of(step: Create | Sequence) -> Store:

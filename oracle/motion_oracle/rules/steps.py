@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, TypeVar, assert_never
 
 from msgspec.structs import replace
 
-from ..errors import UnspecifiedError
 from ..model import (
     CallbackStep,
     Cancel,
@@ -21,7 +20,7 @@ from ..model import (
     child_names,
 )
 from ..trace import Refusal
-from . import delivery, frames
+from . import delivery, frames, unspecified
 from .arithmetic import N
 from .ids import rule
 from .motion import total_duration
@@ -33,9 +32,6 @@ if TYPE_CHECKING:
     from .interpreter import Interpreter
 
 T = TypeVar("T")
-
-#: How many motions a store has room for at first.
-FIRST_CAPACITY = 32
 
 
 @rule("whole.playback", "whole.control", "whole.sequences", "whole.callbacks")
@@ -51,7 +47,7 @@ def take_step(run: Interpreter[N], step: CallbackStep) -> None:
 @rule("motion.writes-at-creation", "motion.deferred-bind")
 def create(run: Interpreter[N], step: Create) -> None:
     run.report_refusal(step.motion, None)
-    _add(run, new_state(run.ar, run.motion_of(step)))
+    frames.enter(run, new_state(run.state_type, run.ar, run.motion_of(step)))
     if step.immediate_bind:
         run.act(run.world.motions, step.motion, _write_at_creation)
 
@@ -73,56 +69,34 @@ def build_sequence(run: Interpreter[N], step: Sequence) -> None:
         taken[name] = None
     run.report_refusal(step.motion, None)
     layout, world = run.layout_of(step), run.world
-    m = new_state(run.ar, layout.motion)
+    m = new_state(run.state_type, run.ar, layout.motion)
     m.layout, m.children = layout, {}
     for name in taken:
         states = world.motions.pop(name)
-        if states[0].motion.given.dispatcher != step.dispatcher:
-            raise UnspecifiedError(f"'{name}' is on another dispatcher than its sequence '{step.motion}'")
+        unspecified.check_taken_child(states[0], step)
         m.children[name] = tuple(
             replace(s, preserved=True, in_sequence=True, stage="waiting") for s in states
         )
     world.due = tuple(name for name in world.due if name not in taken)
-    _add(run, m)
+    frames.enter(run, m)
 
 
 def _refusal_as_child(run: Interpreter[N], m: State[N]) -> Refusal | None:
-    if m.stage == "leaving":
-        raise UnspecifiedError(f"a callback adds '{m.motion.name}' to a sequence while it is leaving")
+    unspecified.check_offered_child(m)
     return refuse_child(m)
-
-
-def _add(run: Interpreter[N], m: State[N]) -> None:
-    if (
-        run.is_in_callback
-        and run.links.motion_count > FIRST_CAPACITY
-        and run.alive_in(m.store) >= FIRST_CAPACITY
-    ):
-        run.world.has_grown = True
-    frames.enter(run, m)
-    run.world.motions[m.motion.name] = (m,)
 
 
 def _on_motion(run: Interpreter[N], name: str, action: Callable[[Interpreter[N], State[N]], T]) -> T:
     """Finds the motion that a step names, wherever it is, and acts on it."""
     world = run.world
-    if run.is_in_callback and name not in world.newborn:
-        run.has_met_older = True
-        if world.has_grown:
-            raise after_growth(f"'{name}'")
+    if run.is_in_callback:
+        unspecified.check_not_moved(run, name)
+        run.meet(name)
     if (top := world.outermost(name)) is None:
         return run.act(run.gone_motions(name), name, action)
-    if top in world.due:
-        frames.meet(run, top)
     if top == name:
         return run.act(world.motions, top, action)
     return run.act(world.motions, top, lambda run, m: _on_child(run, m, name, action))
-
-
-def after_growth(what: str) -> UnspecifiedError:
-    return UnspecifiedError(
-        f"a callback acts on {what} after one has created a motion with {FIRST_CAPACITY} of its kind alive"
-    )
 
 
 def _on_child(
@@ -130,7 +104,8 @@ def _on_child(
 ) -> T:
     assert m.layout is not None and m.children is not None
     if not m.in_sequence and not m.active:
-        return run.act(run.released_child(name, m.status == "Disposed"), name, action)
+        unspecified.check_disposed(m, name)
+        return run.act(run.released_child(name), name, action)
     if (child := m.layout.child_around[name]) == name:
         return run.act(m.children, child, action)
     return run.act(m.children, child, lambda run, inner: _on_child(run, inner, name, action))
@@ -138,6 +113,7 @@ def _on_child(
 
 @rule("callback.refused-step", "callback.ends-itself", "callback.replays")
 def control(run: Interpreter[N], m: State[N], step: Control) -> None:
+    unspecified.check_control(m, step)
     if m.stage == "leaving":
         _cancel_leaving(run, m, step)
         return
@@ -155,10 +131,7 @@ def control(run: Interpreter[N], m: State[N], step: Control) -> None:
 
 def _move(run: Interpreter[N], m: State[N], step: Seek | Complete | Cancel) -> None:
     """The steps that change the status, and so disturb a delivery that is under way."""
-    if m.children_are == "being moved":
-        raise UnspecifiedError(f"sequence '{step.motion}' is sought or ended by a callback from inside it")
-    if step.motion in run.world.newborn and run.frame and not isinstance(step, Cancel):
-        raise UnspecifiedError(f"'{step.motion}' is sought or completed in the frame that created it")
+    unspecified.check_move(run, m, step)
     was_active_in_frame = run.frame is not None and m.active
     if isinstance(step, Seek):
         # Frames and other steps can run on different code, so neither is held to the other's rounding.
@@ -209,8 +182,6 @@ def _completing_fires_loop(run: Interpreter[N], m: State[N], count_before: int) 
 
 @rule("quirk.cancel-fires-late")
 def _cancel_leaving(run: Interpreter[N], m: State[N], step: Control) -> None:
-    if not isinstance(step, Cancel) or m.layout is not None:
-        raise UnspecifiedError(f"a callback makes a step on '{step.motion}' while it is leaving")
     outcomes: tuple[Refusal | None, ...] = ("finished", "gone")
     # `interrupted` is set once it has been canceled on its way out.
     if not m.interrupted and run.quirks.keeps("cancel-fires-late"):
