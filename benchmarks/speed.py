@@ -1,5 +1,6 @@
 """Times whole processes against the project's targets, and prints a Markdown table. Run it on an idle machine."""
 
+import argparse
 import compileall
 import gzip
 import json
@@ -10,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable, Sequence
+from itertools import product
 from pathlib import Path
 
 import psutil
@@ -20,6 +22,7 @@ from motion_oracle import Append, Case, Create, Join, Preserve, Tick
 from motion_oracle import Sequence as SequenceStep
 
 ROOT = Path(__file__).resolve().parent.parent
+PACKAGES = ("oracle", "conformance")
 RECORDINGS = ROOT / "tests" / "recordings"
 GENERATED = RECORDINGS / "litmotion-2.0.2-dotnet.jsonl.gz"
 EXTENDED = RECORDINGS / "litmotion-2.0.2-extended-dotnet.jsonl.gz"
@@ -156,12 +159,51 @@ def at_ten_times(folder: Path, case_lines: list[bytes]) -> None:
         )
 
 
+def against_checkout(other: Path, runs: int) -> None:
+    """The two take turns. Processor time counts the workers too, and suffers less from a busy machine."""
+    elapsed: dict[Path, list[float]] = {ROOT: [], other: []}
+    processor: dict[Path, list[float]] = {ROOT: [], other: []}
+    for checkout in (ROOT, other) * runs:
+        packages = os.pathsep.join(str(checkout / package) for package in PACKAGES)
+        start, used = time.perf_counter(), sum(os.times()[:4])
+        subprocess.run(
+            (*CLI, "check", GENERATED),
+            env=os.environ | {"PYTHONPATH": packages},
+            stdout=subprocess.DEVNULL,
+            check=True,
+        )
+        elapsed[checkout].append(time.perf_counter() - start)
+        processor[checkout].append(sum(os.times()[:4]) - used)
+    for what, times, target in (
+        (f"`check`, 1,641 recorded cases, against `{other.name}`", elapsed, "1.15 ×"),
+        ("… in processor time", processor, ""),
+    ):
+        ours, theirs = statistics.median(times[ROOT]), statistics.median(times[other])
+        row(what, f"{ours / theirs:.2f} × {theirs:.2f} s", target)
+
+
+def checkout_at(name: str) -> Path:
+    folder = Path(name).resolve()
+    if folder == ROOT or not all((folder / package).is_dir() for package in PACKAGES):
+        raise argparse.ArgumentTypeError(f"{name} is not another checkout of this project")
+    return folder
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--against", type=checkout_at, metavar="CHECKOUT", help="only time `check` beside that of this folder"
+    )
+    parser.add_argument("--runs", type=int, default=3 * RUNS, help="how often, with --against")
+    arguments = parser.parse_args()
     # As pip does on installing. A checkout has no bytecode where Python is told not to write any.
-    for package in ("oracle", "conformance"):
-        compileall.compile_dir(ROOT / package, quiet=1)
+    for checkout, package in product({ROOT, arguments.against or ROOT}, PACKAGES):
+        compileall.compile_dir(checkout / package, quiet=1)
+    print("| Measure | Result | Target, at most |\n|---|---|---|", flush=True)
+    if arguments.against:
+        against_checkout(arguments.against, max(arguments.runs, 1))
+        return
     case_lines = gzip.decompress(GENERATED.read_bytes()).splitlines(keepends=True)[1::2]
-    print("| Measure | Result | Target, at most |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
         against_the_port(Path(name), case_lines)
         for_each_event()
