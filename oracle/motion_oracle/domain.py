@@ -4,7 +4,7 @@ import math
 
 from .errors import InvalidCaseError, OracleError, UnspecifiedError
 from .lifetimes import first_step_past
-from .model import Case, Create, Insert, Interval, Seek, Sequence, SetSpeed, Step, Tick, Timing
+from .model import CallbackStep, Case, Create, Insert, Interval, Seek, Sequence, SetSpeed, Tick, Timing
 from .value_domain import check_values, require_finite, require_int32
 
 INT32_LIMIT = 2**31
@@ -25,12 +25,12 @@ def check_inputs(case: Case) -> int:
     frames = motions = size = 0
     for index, step in enumerate(case.steps):
         try:
-            _check_step(step)
             if isinstance(step, Tick):
+                _check_tick(step)
                 frames += step.frames
                 size += step.frames * motions
             else:
-                motions += _count_motions(step, depth=0) if isinstance(step, Timing) else 0
+                motions += _checked_motions(step, depth=0)
                 size += motions
             if frames > MAX_FRAMES:
                 raise InvalidCaseError(
@@ -55,8 +55,24 @@ def too_deep() -> InvalidCaseError:
     return InvalidCaseError(f"callbacks are nested deeper than the limit of {MAX_CALLBACK_DEPTH}")
 
 
+def _checked_motions(step: CallbackStep, depth: int) -> int:
+    """Checks a step and those of its callbacks, and counts the motions that they create."""
+    if isinstance(step, Seek):
+        require_finite("time", step.time)
+    elif isinstance(step, Create):
+        _check_timing(step)
+        check_values(step)
+        return _count_motions(step, depth)
+    elif isinstance(step, SetSpeed):
+        require_finite("speed", step.speed)
+    elif isinstance(step, Sequence):
+        _check_timing(step)
+        _check_items(step)
+        return _count_motions(step, depth)
+    return 0
+
+
 def _count_motions(step: Timing, depth: int) -> int:
-    """Counts a motion and those that its callbacks create. Their steps are checked on the way."""
     if not step.on:
         return 1
     if depth >= MAX_CALLBACK_DEPTH:
@@ -72,32 +88,24 @@ def _count_motions(step: Timing, depth: int) -> int:
         for made in reaction.steps:
             if isinstance(made, Tick):
                 raise InvalidCaseError("a callback cannot tick")
-            _check_step(made)
-            count += _count_motions(made, depth + 1) if isinstance(made, Timing) else 0
+            count += _checked_motions(made, depth + 1)
     return count
 
 
-def _check_step(step: Step) -> None:
-    if isinstance(step, Tick):
-        if not (0 <= step.dt < math.inf and 0 <= step.time_scale < math.inf):
-            (_not_negative if step.dispatcher is None else require_finite)("dt", step.dt)
-            _not_negative("time_scale", step.time_scale)
-        if step.frames < 1:
-            raise InvalidCaseError(f"frames is {step.frames}, but a tick has at least one")
-    elif isinstance(step, Seek):
-        require_finite("time", step.time)
-    elif isinstance(step, SetSpeed):
-        require_finite("speed", step.speed)
-    elif isinstance(step, Create):
-        _check_timing(step)
-        check_values(step)
-    elif isinstance(step, Sequence):
-        _check_timing(step)
-        for item in step.items:
-            if isinstance(item, Insert):
-                _not_negative("an insert position", item.at)
-            elif isinstance(item, Interval):
-                _not_negative("an interval", item.duration)
+def _check_tick(tick: Tick) -> None:
+    if not (0.0 <= tick.dt < math.inf and 0.0 <= tick.time_scale < math.inf):
+        (_not_negative if tick.dispatcher is None else require_finite)("dt", tick.dt)
+        _not_negative("time_scale", tick.time_scale)
+    if tick.frames < 1:
+        raise InvalidCaseError(f"frames is {tick.frames}, but a tick has at least one")
+
+
+def _check_items(sequence: Sequence) -> None:
+    for item in sequence.items:
+        if isinstance(item, Insert):
+            _not_negative("an insert position", item.at)
+        elif isinstance(item, Interval):
+            _not_negative("an interval", item.duration)
 
 
 def _check_timing(timing: Timing) -> None:

@@ -2,16 +2,16 @@
 
 from collections.abc import Hashable, Iterable
 
-from .model import Case, Create, Sequence, Step, Tick, Trigger, all_steps, child_names
+from .model import Case, Create, Sequence, Step, Tick, Timing, Trigger, all_steps, child_names
 from .rules.state import Store, store_of
 
 
 class Links:
     def __init__(self, case: Case) -> None:
-        made = [step for step in case.steps if isinstance(step, (Create, Sequence))]
+        made = _creations(case.steps)
         self.has_callbacks = any(step.on for step in made)
         if self.has_callbacks:
-            made = [step for step in all_steps(made) if isinstance(step, (Create, Sequence))]
+            made = _creations(all_steps(made))
         self.motion_count = len(made)
         self.has_unscaled = self.has_random_values = False
         #: By motion, the target that it names.
@@ -96,7 +96,7 @@ class Links:
 
     def related(self, case: Case, name: str) -> set[Hashable]:
         """A motion, and everything that is tied to it by any chain of steps."""
-        tied = [self.ties_of(step) for step in case.steps if isinstance(step, Create | Sequence)]
+        tied = [self.ties_of(step) for step in _creations(case.steps)]
         by_key: dict[Hashable, list[int]] = {}
         for index, ties in enumerate(tied):
             for key in ties:
@@ -111,8 +111,12 @@ class Links:
         return found
 
 
+def _creations(steps: Iterable[Step]) -> list[Create | Sequence]:
+    return [step for step in steps if isinstance(step, Timing)]
+
+
 def _names_used(step: Step) -> Iterable[str]:
     """The motions that must be there already."""
     if isinstance(step, Sequence):
         return child_names(step)
-    return () if isinstance(step, Create | Tick) else (step.motion,)
+    return () if isinstance(step, (Create, Tick)) else (step.motion,)

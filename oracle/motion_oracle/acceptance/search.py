@@ -124,23 +124,23 @@ class Search:
             raise RefutedError([Mismatch("refusal", "", "wrong", None, entry.error)])
         tape.was_accepted, run.latest_frames = True, self._kept_frames.copy()
         changes = {group: group.candidates for group in run.groups if _has_turns(group, tick.dispatcher)}
-        running = changes
-        for tape.frame in range(tick.frames):
-            tape.is_last_frame = tape.frame == tick.frames - 1
+        # The order of creation shows only in the order of events, or in what a shared target holds.
+        order = self._order if tape.is_ordered or run.links.shared_targets else None
+        running, last = changes, tick.frames - 1
+        for frame in range(tick.frames):
+            tape.frame, tape.is_last_frame = frame, frame == last
             run.start_frame(tick)
             self._size += len(running)
             if self._size > MAX_SIZE:
                 raise too_large()
-            self._run_frame(running, tick.frames == 1)
-            if tape.frame % _FRAMES_BETWEEN_SWEEPS == _FRAMES_BETWEEN_SWEEPS - 1:
+            self._run_frame(running, order, last == 0)
+            if frame % _FRAMES_BETWEEN_SWEEPS == _FRAMES_BETWEEN_SWEEPS - 1:
                 changes |= running
                 running = {group: found for group, found in running.items() if not _is_over(found)}
         return changes | running
 
-    def _run_frame(self, running: _Changes, is_only_frame: bool) -> None:
-        run, tape, order = self.run, self._tape, self._order
-        if order and not (tape.is_ordered or run.links.shared_targets):
-            order = None
+    def _run_frame(self, running: _Changes, order: UpdateOrder | None, is_only_frame: bool) -> None:
+        run, tape = self.run, self._tape
         stepping: list[Group] = []
         unsettled: list[Group] = []
         for group, candidates in running.items():

@@ -53,8 +53,8 @@ _FORMULAS = eases.Formulas(_Binary64()).by_ease
 @lru_cache(maxsize=4096)
 def ease_bounds(ease: Ease, lo: float, hi: float) -> Enclosure:
     """The argument is within 0…1, or else a whole number of loops."""
-    least, greatest = _image_in_unit(ease, lo, hi) if lo <= 1 else _image_beyond_one(ease, lo, hi)
-    is_small = hi <= 1 and not ease.endswith("Back")
+    least, greatest = _image_in_unit(ease, lo, hi) if lo <= 1.0 else _image_beyond_one(ease, lo, hi)
+    is_small = hi <= 1.0 and not ease.endswith("Back")
     term = 1.0 if is_small else max(1.0, _largest_term(ease, lo), _largest_term(ease, hi))
     if term >= OVERFLOW:
         raise overflow()
@@ -63,13 +63,15 @@ def ease_bounds(ease: Ease, lo: float, hi: float) -> Enclosure:
 
 def _image_in_unit(ease: Ease, lo: float, hi: float) -> tuple[float, float]:
     if lo != hi or lo not in _UNROUNDED_ARGUMENTS:
-        lo, hi = max(lo - ARGUMENT_ERROR, 0.0), min(hi + ARGUMENT_ERROR, 1.0)
+        lo = lo - ARGUMENT_ERROR if lo > ARGUMENT_ERROR else 0.0
+        hi = hi + ARGUMENT_ERROR if hi < 1.0 - ARGUMENT_ERROR else 1.0
     formula = _FORMULAS[ease]
     values = [formula(lo), formula(hi)]
     for x in _turning_points(ease):
         if lo < x < hi:
             values.append(formula(x))
-    return min(values), max(values)
+    values.sort()
+    return values[0], values[-1]
 
 
 def _image_beyond_one(ease: Ease, lo: float, hi: float) -> tuple[float, float]:

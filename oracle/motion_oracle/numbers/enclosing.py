@@ -17,6 +17,7 @@ from .limits import quotient_too_large, round_to_count, round_to_whole
 from .rotation_bounds import dot_bounds, normalised_bounds
 
 _BELOW_ONE = 1 - 2.0**-24
+_QUOTIENT_LIMIT = float(INT32_LIMIT)
 #: From here on, Mono's `cos` gives back its argument.
 _LARGEST_PHASE = 2.0**63
 
@@ -25,10 +26,8 @@ T = TypeVar("T")
 
 
 class Enclosing:
-    zero = Enclosure(0.0, 0.0)
-    one = Enclosure(1.0, 1.0)
-
     def __init__(self, most_branches: float = math.inf) -> None:
+        self.zero, self.one = Enclosure(0.0, 0.0), Enclosure(1.0, 1.0)
         #: Whether rounding has left a discrete result open so far.
         self.met_open_decision = False
         self.branches = Branches(most_branches)
@@ -75,16 +74,17 @@ class Enclosing:
 
     def loop_floor(self, quotient: Enclosure, most: int) -> int:
         lo, hi = quotient.lo, quotient.hi
-        if hi >= INT32_LIMIT:
-            if lo >= INT32_LIMIT or self._choose(2):
+        if hi >= _QUOTIENT_LIMIT:
+            if lo >= _QUOTIENT_LIMIT or self._choose(2):
                 raise quotient_too_large()
-            hi = INT32_LIMIT - 1
-        if lo >= most:
-            return most
+            hi = _QUOTIENT_LIMIT - 1
+        if hi < 1.0:
+            return 0
         least = int(lo) if lo > 0.0 else 0
-        if hi < least + 1 or least == most:
-            return least
-        return least + self._choose(min(int(hi), most) - least + 1)
+        if least >= most:
+            return most
+        greatest = int(hi)
+        return least if greatest == least else least + self._choose(min(greatest, most) - least + 1)
 
     def remainder(self, time: Enclosure, period: Enclosure, periods: int, unrounded: Enclosure) -> Enclosure:
         rest = time - period * self.number(periods)
@@ -96,16 +96,14 @@ class Enclosing:
         return Enclosure(min(max(rest.lo, 0.0), period.hi), min(max(rest.hi, 0.0), period.hi))
 
     def elapsed(self, reading: Enclosure, increment: Enclosure) -> Enclosure:
-        if reading.lo == reading.hi or increment.lo == 0.0 == increment.hi:
+        least, greatest = increment.lo, increment.hi
+        if reading.lo == reading.hi or least == 0.0 == greatest:
             return increment
         # Whatever the old reading was, only this frame's addition and subtraction were rounded, by half an ulp each.
-        error = math.ulp(max(reading.hi, -reading.lo, increment.hi, -increment.lo))
-        lo, hi = (
-            math.nextafter(increment.lo - error, -math.inf),
-            math.nextafter(increment.hi + error, math.inf),
-        )
+        error = math.ulp(max(reading.hi, -reading.lo, greatest, -least))
+        lo, hi = math.nextafter(least - error, -math.inf), math.nextafter(greatest + error, math.inf)
         # Rounding never turns a clock round.
-        return Enclosure(0.0 if lo < 0.0 <= increment.lo else lo, 0.0 if hi > 0.0 >= increment.hi else hi)
+        return Enclosure(0.0 if lo < 0.0 <= least else lo, 0.0 if hi > 0.0 >= greatest else hi)
 
     def ease(self, ease: Ease, x: Enclosure) -> Enclosure:
         return ease_bounds(ease, x.lo, x.hi)

@@ -41,10 +41,12 @@ class Enclosure(Struct, frozen=True, gc=False):
         if a == b and c == d and _SAFE_LOW < abs(a) < _SAFE_HIGH and _SAFE_LOW < abs(c) < _SAFE_HIGH:
             product = a * c
             return _beside(product, product_error(a, c, product))
+        if a >= 0.0 and c >= 0.0 and (greatest := b * d) != inf:
+            return Enclosure(nextafter(a * c, 0.0), nextafter(greatest, inf))
         if c >= 0.0:
-            return _outward(a * (c if a >= 0.0 else d), b * (d if b >= 0.0 else c), a >= 0.0)
+            return _outward(a * d, b * (d if b >= 0.0 else c))
         corners = (a * c, a * d, b * c, b * d)
-        return _outward(min(corners), max(corners), False)
+        return _outward(min(corners), max(corners))
 
     def __truediv__(self, other: "Enclosure") -> "Enclosure":
         """The rules divide only by what they have found to be positive."""
@@ -57,7 +59,9 @@ class Enclosure(Struct, frozen=True, gc=False):
             quotient = a / c
             back = quotient * c
             return _beside(quotient, (a - back) - product_error(quotient, c, back))
-        return _outward(a / (d if a >= 0.0 else c), b / (c if b >= 0.0 else d), never_negative=a >= 0.0)
+        if a >= 0.0 and (greatest := b / c) != inf:
+            return Enclosure(nextafter(a / d, 0.0), nextafter(greatest, inf))
+        return _outward(a / c, b / (c if b >= 0.0 else d))
 
 
 def binary32(x: Enclosure) -> Enclosure:
@@ -115,7 +119,7 @@ def _beside(rounded: float, error: float) -> Enclosure:
     return Enclosure(nextafter(rounded, -inf), rounded)
 
 
-def _outward(lo: float, hi: float, never_negative: bool) -> Enclosure:
+def _outward(lo: float, hi: float) -> Enclosure:
     if hi == inf or lo == -inf:
         raise overflow("binary64")
-    return Enclosure(nextafter(lo, 0.0 if never_negative else -inf), nextafter(hi, inf))
+    return Enclosure(nextafter(lo, -inf), nextafter(hi, inf))

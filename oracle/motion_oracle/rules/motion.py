@@ -1,5 +1,6 @@
 """A motion's fixed parameters."""
 
+from functools import lru_cache
 from typing import Generic
 
 from msgspec import Struct
@@ -56,6 +57,10 @@ def times32(ar: Arithmetic[N], x: N, count: int) -> N:
     """A binary32 product with an integer, which becomes binary32 first."""
     factor = ar.number(count)
     return ar.binary32(x * (factor if abs(count) <= 2**24 else ar.binary32(factor)))
+
+
+# Every frame of a loop asks where that loop starts.
+times32 = lru_cache(maxsize=256)(times32)  # type: ignore[assignment]
 
 
 @rule("motion.total-duration")

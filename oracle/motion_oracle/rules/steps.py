@@ -17,6 +17,7 @@ from ..model import (
     Seek,
     Sequence,
     SetSpeed,
+    Timing,
     child_names,
 )
 from ..trace import Refusal
@@ -36,12 +37,12 @@ T = TypeVar("T")
 
 @rule("whole.playback", "whole.control", "whole.sequences", "whole.callbacks")
 def take_step(run: Interpreter[N], step: CallbackStep) -> None:
-    if isinstance(step, Create):
-        create(run, step)
-    elif isinstance(step, Sequence):
-        build_sequence(run, step)
-    else:
+    if not isinstance(step, Timing):
         _on_motion(run, step.motion, lambda run, m: control(run, m, step))
+    elif isinstance(step, Create):
+        create(run, step)
+    else:
+        build_sequence(run, step)
 
 
 @rule("motion.writes-at-creation", "motion.deferred-bind")
