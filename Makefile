@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 INSTALLED := $(VENV)/.installed
 
-.PHONY: run test windows lint reports benchmark
+.PHONY: run test evidence windows lint reports benchmark
 
 run: $(INSTALLED)
 	$(VENV)/bin/motion-conformance run
@@ -10,6 +10,9 @@ run: $(INSTALLED)
 
 test: $(INSTALLED)
 	$(VENV)/bin/python -m pytest -n auto
+
+evidence: $(INSTALLED)
+	$(VENV)/bin/python -m pytest -n auto -m evidence
 
 windows:
 	.ci/windows

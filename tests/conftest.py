@@ -17,6 +17,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    """Leaves out the evidence runs, unless the command names a path or gives its own `-m`."""
+    if config.args_source is pytest.Config.ArgsSource.TESTPATHS and not config.option.markexpr:
+        config.option.markexpr = "not evidence"
+
+
 @dataclass
 class Finished:
     status: int

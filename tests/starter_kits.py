@@ -9,12 +9,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import pytest
+
 from command_lines import words_of
+from motion_conformance.cli.kits import LANGUAGES
 from toolchains import ROOT, require, require_cpp_compiler
 
 # A space and an accent, as in many a home folder.
 FOLDER = "my café"
 TOOLS = {"python": (), "javascript": ("node",), "csharp": ("dotnet",), "cpp": ("cmake",), "rust": ("cargo",)}
+#: Compiling a kit takes too long for the quick tests.
+KITS = [
+    pytest.param(language, marks=() if language in ("python", "javascript") else pytest.mark.evidence)
+    for language in LANGUAGES
+]
 PROGRAMS = ("dotnet ", "cmake ", "cargo ", "motion-conformance run ")
 ENVIRONMENT = {
     **os.environ,

@@ -40,6 +40,7 @@ def test_a_known_difference_is_an_expected_failure(project, words):
     project(KNOWN, *words).assert_outcomes(passed=3, xfailed=1)
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     ("behaviour", "failed", "message"),
     [
@@ -59,6 +60,7 @@ def test_the_plugin_keeps_the_gate(project, behaviour, failed, message):
     result.stdout.fnmatch_lines([message])
 
 
+@pytest.mark.evidence
 def test_cases_are_selected_and_stopped_like_any_test(project):
     failing = KNOWN | {"t/b": [0.7], "t/c": [0.7]}
     project(failing, "-k", "t/c").assert_outcomes(failed=1, deselected=3)
@@ -67,6 +69,7 @@ def test_cases_are_selected_and_stopped_like_any_test(project):
     result.stdout.fnmatch_lines(["*expected  0.5", "*got       0.7"])
 
 
+@pytest.mark.evidence
 def test_a_mark_takes_the_place_of_settings(project, pytester):
     pytester.path.joinpath("motion-conformance.toml").unlink()
     project({}).stdout.fnmatch_lines(["*motion_case needs an adapter*"])
@@ -76,6 +79,7 @@ def test_a_mark_takes_the_place_of_settings(project, pytester):
     project({"features": []}, "--strict-markers").assert_outcomes(passed=2, skipped=1)
 
 
+@pytest.mark.evidence
 def test_the_plugin_is_not_green_when_nothing_can_be_judged(project, pytester):
     pytester.path.joinpath("steered.py").write_text(
         ADAPTER.replace('{"features"', '{"eases": ["linear"], "features"'), "utf-8"
@@ -85,12 +89,14 @@ def test_the_plugin_is_not_green_when_nothing_can_be_judged(project, pytester):
     result.stdout.fnmatch_lines(["*lets no case be judged*Did you mean 'Linear'?"])
 
 
+@pytest.mark.evidence
 def test_the_plugin_gives_up_on_an_adapter_that_keeps_dying(project, pytester):
     pytester.path.joinpath("suite/more.yaml").write_text(CASES.replace("t/", "u/"), "utf-8")
     pytester.path.joinpath("steered.py").write_text(ADAPTER.replace("super().answer(case)", "1 / 0"), "utf-8")
     assert project({}).stdout.str().count("\nThe adapter keeps dying") == 4
 
 
+@pytest.mark.evidence
 def test_a_test_that_never_checks_does_not_pass(project, pytester):
     pytester.makepyfile(test_it="def test_conformance(motion_case): pass")
     assert project(KNOWN, "-k", "t/b").parseoutcomes()["errors"] == 1
@@ -108,12 +114,14 @@ def test_other_projects_load_nothing_but_the_hooks(pytester):
     assert subprocess.run([sys.executable, "-m", "pytest", "-q"], check=False).returncode == 0
 
 
+@pytest.mark.evidence
 def test_a_functions_mark_replaces_only_what_it_names(project, pytester):
     module = "import pytest\npytestmark = pytest.mark.motion_conformance(adapter='port')\n"
     pytester.makepyfile(test_it=f"{module}@pytest.mark.motion_conformance(timeout=30)\n{TEST}")
     project({"t/b": [0.7]}, "-k", "t/b").assert_outcomes(passed=1, deselected=3)
 
 
+@pytest.mark.evidence
 def test_the_plugin_holds_a_known_error_and_refuses_another_librarys_baseline(project, pytester):
     pytester.path.joinpath("behaviour.json").write_text(json.dumps({"t/b": "error"}))
     words = ("run", "--fixtures", "suite", "--update-baseline", "--accept-errors")
@@ -122,6 +130,7 @@ def test_the_plugin_holds_a_known_error_and_refuses_another_librarys_baseline(pr
     project({"hello": {"name": "other"}}).assert_outcomes(failed=4)
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     ("fixture", "words"), [("motion_case", ("-n", "2", "-k", "t/c")), ("motion_law", ("-k", "law/seek/"))]
 )
@@ -133,6 +142,7 @@ def test_a_test_whose_every_case_is_skipped_does_not_pass(project, pytester, fix
     result.stdout.fnmatch_lines(["*test_conformance: No verdict: nothing was judged."])
 
 
+@pytest.mark.evidence
 def test_the_plugin_says_how_many_cases_are_not_guarded(project, pytester):
     pytester.path.joinpath("known.yaml").write_text("format: 1\nedition: 1\npassing: [t/c]")
     result = project(KNOWN)

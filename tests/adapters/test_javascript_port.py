@@ -11,6 +11,7 @@ from toolchains import ROOT, require
 ADAPTER = ROOT / "adapters" / "javascript-port" / "adapter.mjs"
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("quirks", [[], ["--corrected", "all"]], ids=["as LitMotion", "corrected"])
 def test_passes_every_case(tmp_path, quirks):
     require("node")

@@ -93,6 +93,7 @@ def test_qt_updates_a_stopped_animation_where_a_property_animation_would_not_wri
     assert (held(sought), sought["motions"]["m"]["active"]) == (0.25, False)
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("library", LIBRARIES)
 def test_a_case_is_not_touched_by_the_one_before(library: str) -> None:
     probe = [create(delay=-0.1, loops=2), tick(0.3, frames=8)]
@@ -102,11 +103,13 @@ def test_a_case_is_not_touched_by_the_one_before(library: str) -> None:
     assert again == first
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(("library", "value"), [*zip(LIBRARIES, [1, 0, 1, 1, 1, 0], strict=True)])
 def test_value_exactly_on_a_loop_boundary(library: str, value: float) -> None:
     assert held(*trace(library, create(loops=3), tick(0.5, frames=2))) == value
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(("library", "count"), [*zip(LIBRARIES, [2, 2, 2, 0, 2, 2], strict=True)])
 def test_loop_events_in_three_loops(library: str, count: int) -> None:
     fired = names(*trace(library, create(loops=3), tick(0.25, frames=14)))
@@ -144,6 +147,7 @@ def test_loop_65536_has_its_event(library: str) -> None:
     assert counts == [None if library == "tweenjs" else 65536]
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("library", LIBRARIES)
 def test_a_last_loop_event_that_never_fires_is_no_error_of_the_adapter(library: str) -> None:
     reaction = {"event": "loop", "nth": 1, "steps": [create(motion="n")], "throws": False}
@@ -203,6 +207,7 @@ OTHER_CURVES = {
 }
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("library", LIBRARIES)
 def test_eases_that_are_off_by_more_than_1e_5(library: str) -> None:
     eases = hello(library).get("eases", sorted(EASES))

@@ -41,6 +41,7 @@ def play(library, project, *cases):
     return hello, *(answer["steps"] for answer in answers)
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("alias", OLD)
 def test_an_old_version_keeps_exact_time_in_frames_of_any_length(alias, project_with):
     timed = [tick(3), create(delay=0.5, to=8), tick(0.75), tick(0.001), tick(0.001), tick(0.248), tick(1)]
@@ -91,6 +92,7 @@ def test_a_version_that_is_too_old_is_refused_with_those_that_are_known(library,
     assert line.endswith(f" {version}: it is too old. It knows versions {oldest} to {newest}.")
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("files", [{}, {"main.js": ""}, {"main.js": "window.open();"}])
 @pytest.mark.parametrize("library", ["gsap", "animejs", "motion"])
 def test_a_version_that_is_made_otherwise_is_refused_in_one_line(library, files, tmp_path):

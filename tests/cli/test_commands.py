@@ -20,6 +20,7 @@ OBJECTS = Path(__file__).parents[1] / "mock_adapters" / "objects.py"
 PORT = [sys.executable, "-m", "motion_conformance.port"]
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     "adapter", [(), ("--", *PORT), ("--", *PORT, "--binary64")], ids=["in process", "child", "binary64"]
 )
@@ -53,6 +54,7 @@ def test_a_failure_shows_one_difference_and_a_command_that_repeats_it(cli, write
     assert (again.status, again.cases) == (1, {"a [b]": result.cases["a [b]"]})
 
 
+@pytest.mark.evidence
 def test_a_known_mistake_is_named_in_plain_words(cli):
     result = cli("run", "--adapter", f"{OBJECTS}:flip_for_yoyo", report=True)
     named = {tuple(case.get("mistakes", ())) for case in result.cases.values() if case["outcome"] == "fail"}
@@ -60,6 +62,7 @@ def test_a_known_mistake_is_named_in_plain_words(cli):
     assert "Likely: Yoyo here behaves like Flip." in result.out
 
 
+@pytest.mark.evidence
 def test_results_give_the_form_of_each_quirk(cli):
     def run(*words):
         result = cli("run", "--rule", "quirk", *words, report=True)
@@ -176,6 +179,7 @@ def test_the_protocol_schema_fits_real_messages_only(cli):
     assert not protocol.is_valid({"type": "case", "id": "t", "steps": [{"op": "tick", "dt": 1}]})
 
 
+@pytest.mark.evidence
 def test_the_fixture_schema_fits_the_suite_only():
     fixtures = validator("fixtures")
     for file in bundled("fixtures").rglob("*.yaml"):

@@ -13,6 +13,8 @@ import pytest
 from toolchains import ROOT, require_node_package
 from transcript_data import NAMED
 
+pytestmark = pytest.mark.evidence
+
 
 def call(*command, cwd, status=0):
     finished = subprocess.run(

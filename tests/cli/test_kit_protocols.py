@@ -13,8 +13,7 @@ from typing import Any
 
 import pytest
 
-from motion_conformance.cli.kits import LANGUAGES
-from starter_kits import CREATE, Kit, built, case
+from starter_kits import CREATE, KITS, Kit, built, case
 
 #: The echo adapter, and the kit's file that it replaces.
 ECHOES = {
@@ -68,7 +67,7 @@ KINDS = [
 ]
 
 
-@pytest.fixture(scope="module", params=LANGUAGES)
+@pytest.fixture(scope="module", params=KITS)
 def echo(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> Kit:
     source, replaced = ECHOES[request.param]
     home = tmp_path_factory.mktemp(request.param)

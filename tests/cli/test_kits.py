@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from motion_conformance.cli.kits import LANGUAGES, write_kit
+from motion_conformance.cli.kits import write_kit
 from motion_conformance.errors import InputError
-from starter_kits import CREATE, FOLDER, Kit, built, case, execute
+from starter_kits import CREATE, FOLDER, KITS, Kit, built, case, execute
 
 
 def passes(report: Path) -> int:
@@ -20,7 +20,7 @@ def passes(report: Path) -> int:
     return outcomes.count("pass")
 
 
-@pytest.fixture(scope="module", params=LANGUAGES)
+@pytest.fixture(scope="module", params=KITS)
 def kit(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> Kit:
     return built(request.param, tmp_path_factory.mktemp(request.param))
 

@@ -35,6 +35,7 @@ def project(tmp_path, monkeypatch):
     shutil.copytree(Path(__file__).with_name("first_release"), tmp_path, dirs_exist_ok=True)
 
 
+@pytest.mark.evidence
 def test_the_settings_and_the_baseline_hold_on_the_grown_suite(cli):
     result = cli("run", *SETTINGS, report=True)
     assert (result.status, result.problems) == (0, [])

@@ -52,6 +52,7 @@ def change_adapter(old, new):
     adapter.write_text(adapter.read_text("utf-8").replace(old, new), "utf-8")
 
 
+@pytest.mark.evidence
 def test_the_settings_and_a_shared_baseline_hold_on_the_grown_suite(cli):
     result = cli("run", *SETTINGS, report=True)
     assert (result.status, result.problems, result.outcomes.items() >= OURS.items()) == (0, [], True)
@@ -60,6 +61,7 @@ def test_the_settings_and_a_shared_baseline_hold_on_the_grown_suite(cli):
     assert {result.outcomes[case_id] for case_id in listed if not case_id.startswith("law/")} == {"pass"}
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     "words", [("--baseline", "laws-baseline.yaml.gz"), (*SOME_LAWS, "--cases", 200, "--seed", 2)]
 )

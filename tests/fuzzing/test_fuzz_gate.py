@@ -75,6 +75,7 @@ def test_an_unchanged_library_holds_and_is_told_what_is_not_guarded(fuzz, seed):
     assert f"does not guard {len(unguarded)} finding" in result.out
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("name", ["AlsoInTheSuite", "AlsoElsewhere", "AlsoThrows"])
 def test_a_new_fault_fails(fuzz, name):
     assert fuzz(name).status == 1

@@ -50,6 +50,7 @@ def test_the_strategy_gives_cases_that_the_port_passes(case):
     assert verdict(Port(), case).difference is None
 
 
+@pytest.mark.evidence
 def test_hypothesis_shrinks_what_the_strategy_gives():
     case = find(cases({"features": ["seek"]}), lambda case: any(isinstance(s, Seek) for s in case.steps))
 
@@ -84,6 +85,7 @@ def test_cases_are_specified_under_either_form_of_the_quirks():
             assert len(list(play(case, corrected=corrected))) == len(case.steps)
 
 
+@pytest.mark.evidence
 def test_cases_use_every_feature():
     used = set().union(*map(needed_features, sample(EVERYTHING, 400)))
 
@@ -110,6 +112,7 @@ def test_no_time_is_subnormal():
     assert min(filter(None, times)) >= sys.float_info.min
 
 
+@pytest.mark.evidence
 def test_a_share_of_the_catalogue_is_found_and_shrunk():
     first_finding = runpy.run_path(str(ROOT / "benchmarks" / "fuzz_power.py"))["first_finding"]
 

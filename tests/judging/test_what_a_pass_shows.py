@@ -76,6 +76,7 @@ def test_a_figure_that_is_never_compared_is_said_to_be(run, write, steps, why):
     assert all("is not compared with the library" in text for text in (result.out, *shown.values()))
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("figure", ["{loop_count: [1]}", "{completed_loops: 1}", "{value: 1}", "{loop: 1}"])
 def test_a_figure_missed_on_an_open_boundary_warns_or_if_strict_fails(run, write, figure):
     # The oracle's exact time is just short of 2. A library that reaches 2 is as right.
@@ -131,6 +132,7 @@ def test_a_quirk_that_is_never_required_is_not_called_corrected_for_not_showing(
     assert cli(*words, "--corrected", "all", report=True).report["quirks"]["boundary-flash"] == "corrected"
 
 
+@pytest.mark.evidence
 def test_check_gives_the_same_results_on_any_number_of_cores(cli, write, monkeypatch):
     lines = gzip.decompress((RECORDINGS / "litmotion-2.0.2-dotnet.jsonl.gz").read_bytes()).splitlines(
         keepends=True

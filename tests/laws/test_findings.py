@@ -47,6 +47,7 @@ def each(chosen):
 FINDINGS = list(findings())
 
 
+@pytest.mark.evidence
 @each([finding for finding in FINDINGS if finding.library != "litmotion"])
 def test_the_lines_print_what_their_comments_say(finding):
     require_library(finding.library)

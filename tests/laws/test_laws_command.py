@@ -93,6 +93,7 @@ def test_seconds_ends_generation(cli):
     assert done.report["generation"]["passed"] > 0
 
 
+@pytest.mark.evidence
 def test_a_baseline_holds_known_bugs_also_against_generated_cases_and_beside_the_suite(cli, write):
     write("motion-conformance.toml", 'adapter = "library.py:kept"\nbaseline = "known.yaml"\n')
     assert cli("run", "--rule", "loop.count", "--update-baseline").status == 0
@@ -201,6 +202,7 @@ def test_list_and_explain_know_the_laws(cli):
     assert "complete m" in cli("explain", INCREMENTAL).out
 
 
+@pytest.mark.evidence
 def test_the_pytest_plugin_keeps_the_same_gate(cli, pytester):
     pytester.makepyfile(library=KEEPS_A_QUIRK, test_laws="def test_laws(motion_law):\n    motion_law.check()")
     pytester.makefile(".toml", **{"motion-conformance": 'adapter = "library.py:kept"'})

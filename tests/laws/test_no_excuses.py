@@ -124,6 +124,7 @@ def test_a_hang_or_a_crash_is_always_an_error_and_shows_its_steps(laws, tmp_path
     assert error["breach"]["runs"][0]["steps"][0]["step"] == "create m: duration 0"
 
 
+@pytest.mark.evidence
 def test_an_accepted_error_stands_for_no_other(laws):
     words = ("--rule", "law.complete", "--cases", 60, "--seed", 1)
     assert laws("--rule", "law.complete", *UPDATE, faults=["throws"]).status == 0
@@ -133,6 +134,7 @@ def test_an_accepted_error_stands_for_no_other(laws):
     assert "Quint" in done.out
 
 
+@pytest.mark.evidence
 def test_a_known_bug_is_known_also_when_its_case_is_not_selected(laws):
     laws("--rule", "law.complete", *UPDATE, faults=[QUIRK])
     words = ("--rule", "law.complete", "--case", "law/complete/time=3", "--cases", 80, "--seed", 3)
@@ -140,6 +142,7 @@ def test_a_known_bug_is_known_also_when_its_case_is_not_selected(laws):
     assert laws(*words, *GATE, faults=[QUIRK]).status == 0
 
 
+@pytest.mark.evidence
 def test_a_seed_that_finds_an_old_bug_says_so_and_a_change_still_fails(laws, tmp_path):
     def generating(seed, cases):
         return "--rule", "law.silent-after-end", "--cases", cases, "--seed", seed

@@ -18,6 +18,7 @@ def alarms(results):
     return {case.id: case.reason for case in results.cases if case.outcome in ("fail", "error")}
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("name", _IN_FULL)
 def test_every_law_is_judged_and_kept(name):
     results = run_laws(InProcessConnection(DESIGNS[name]), budget=Budget(seed=1, cases=200))

@@ -149,6 +149,7 @@ def test_mistake_differs_from_litmotion_by_more_than_rounding(mistake: Mistake) 
     assert witness(mistake) is not None
 
 
+@pytest.mark.evidence
 def test_no_two_mistakes_behave_alike() -> None:
     def alike(first: Mistake, second: Mistake) -> bool:
         tried = chain(
@@ -162,6 +163,7 @@ def test_no_two_mistakes_behave_alike() -> None:
     ] == []
 
 
+@pytest.mark.evidence
 @each_mistake
 def test_mistake_answers_extreme_cases_in_bounded_size(mistake: Mistake) -> None:
     port = mistake.build(frozenset(QUIRKS))

@@ -86,6 +86,7 @@ def is_caught(port, features):
     return any(suspect.fails(trial, assessor) for trial in trials() if not assessor.skip(trial.fixture))
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("policy", POLICIES, ids=lambda policy: " ".join(policy.values()))
 def test_each_way_of_recycling_is_right_alone_and_caught_with_a_mistake(policy):
     assert not is_caught(Port(parts=Parts(world=type("Right", (PooledWorld,), policy))), ["*"])
@@ -114,6 +115,7 @@ def test_the_catalogue_has_a_mistake_for_every_parameter():
     assert sorted(KEEPING) == parameters_of(Create)
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("policy", POLICIES, ids=lambda policy: " ".join(policy.values()))
 def test_a_slot_that_keeps_any_parameter_is_caught_whichever_value_sticks(policy):
     missed = [
@@ -158,6 +160,7 @@ def test_a_limit_on_motions_is_caught_with_no_features(size):
     assert is_caught(Port(parts=Parts(scheduler=type("Limited", (UpdatesOnlyFirst,), {"limit": size}))), [])
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("size", [16, 32, 64, 128, 256])
 @pytest.mark.parametrize("name", ["growth-loses-time", "growth-loses-newcomer"])
 def test_faulty_growth_is_caught_with_no_features(name, size):

@@ -77,6 +77,7 @@ unit = st.floats(0, 1)
 widths = st.sampled_from([0, 1e-9, 1e-7, 1e-4, 2e-2, 0.3, 1])
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("ease", EASES[1:])
 @given(x=unit, below=widths, above=widths)
 def test_fast_bounds_contain_the_value(ease, x, below, above):
@@ -123,6 +124,7 @@ def test_punch_bounds_contain_the_value(p, width, frequency, damping):
 finite = st.floats(-1e100, 1e100)
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("operation", [operator.add, operator.sub, operator.mul, operator.truediv])
 @settings(max_examples=300)
 @given(a=finite, b=finite, a_other=st.none() | finite, b_other=st.none() | finite)
@@ -164,6 +166,7 @@ class BurstLike(Arithmetic):
         return exact if abs(base) == 1 else self._off(exact)
 
 
+@pytest.mark.evidence
 def test_a_port_with_bursts_errors_passes():
     port = Port()
     port.settings.arithmetic = BurstLike(binary32=True)

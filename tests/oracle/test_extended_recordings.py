@@ -12,6 +12,7 @@ from transcript_data import RECORDINGS, recorded
 SIZES = {"named.jsonl": 61, "dotnet.jsonl.gz": 1500, "mono.jsonl.gz": 1561}
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(("name", "size"), SIZES.items())
 def test_every_case_passes(cli, name, size):
     result = cli("check", RECORDINGS / f"litmotion-2.0.2-extended-{name}", report=True)
@@ -105,6 +106,7 @@ def fails(case, trace):
         return False
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     ("takes", "ways", "least"),
     [

@@ -76,6 +76,7 @@ def test_the_exact_value_is_in_an_accepted_range(motion, time):
     assert any(accepted.lo <= reading.value <= accepted.hi for accepted in reading.accepted)
 
 
+@pytest.mark.evidence
 @settings(max_examples=200)
 @given(case=cases(corrected=QUIRKS), corrected=st.sampled_from([(), QUIRKS]))
 def test_the_exact_result_is_always_acceptable(case, corrected):
@@ -244,6 +245,7 @@ def test_a_decision_stands_while_time_stands_still():
     assert not judge(case, with_events(trace, trace[2].events[:800])).passed
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(("count", "gives_frames"), [(600, True), (60, False)])
 def test_many_children_on_a_boundary_are_judged_apart(count, gives_frames):
     names = [f"c{index}" for index in range(count)]
@@ -274,6 +276,7 @@ def test_a_phase_that_monos_cosine_cannot_take_is_no_failure():
         completed(damping_ratio=0)
 
 
+@pytest.mark.evidence
 def test_there_is_no_verdict_past_the_cap():
     # Time creeps across the delay's end within its own rounding, so any frame could be the first to write.
     case = case_of(Create(delay=0.5), Tick(0.1, frames=5), Tick(1e-20, frames=200))

@@ -60,6 +60,7 @@ def two_seeds(fields, seed):
     )
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("fields", [SHAKE, SCRAMBLE], ids=["shake", "scramble"])
 def test_false_alarms_are_no_commoner_than_the_derivation_says(monkeypatch, fields):
     """A risk of 2⁻⁵⁰ cannot be seen, so it is raised until it can: a case has at most 24 checks, each at 2⁻⁸."""

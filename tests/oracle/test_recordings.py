@@ -53,6 +53,7 @@ def test_litmotion_fails_when_a_quirk_must_be_corrected(quirk):
     assert any(not judge(case, trace, corrected=[quirk], update_order=True).passed for case, trace in pairs)
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     "options",
     [{"binary32": False}, {"use_increment": True}, {"binary32": False, "use_increment": True}],
@@ -65,6 +66,7 @@ def test_other_arithmetics_pass_the_recorded_cases(options):
     ] == []
 
 
+@pytest.mark.evidence
 def test_exact_arithmetic_passes_the_recorded_cases():
     assert [case.id for case, _ in recorded("2.0.2-mono") if not judge(case, exact_trace(case)).passed] == []
 

@@ -98,6 +98,7 @@ def matches(case, trace, exactly):
     )
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     ("name", "count", "exactly"),
     [("named.jsonl", 61, True), ("dotnet.jsonl.gz", 1500, True), ("mono.jsonl.gz", 1561, False)],

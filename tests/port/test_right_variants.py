@@ -57,10 +57,12 @@ def answered_otherwise(port, corrected=(), least_motions=1):
     ]
 
 
+@pytest.mark.evidence
 def test_the_default_port_passes_with_the_newer_quirks_corrected():
     assert failures(Port(corrected=frozenset(NEW_QUIRKS)), load_suite(), NEW_QUIRKS) == []
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("corrected", [(), NEW_QUIRKS], ids=["as-litmotion", "corrected"])
 @pytest.mark.parametrize("options", TURN_TAKING[1:], ids=lambda options: " ".join(map(str, options.values())))
 def test_every_way_of_taking_turns_passes(options, corrected):
@@ -109,6 +111,7 @@ def nearly_back():
         yield Case(f"yoyo/{ease}", (Create(ease=ease, loops=2, loop_type="Yoyo"), *seeks))
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     "parts", [Parts(tween=WeightedSum), Parts(curve=YoyoInBinary32)], ids=["lerp", "yoyo"]
 )

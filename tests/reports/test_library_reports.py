@@ -76,6 +76,7 @@ def verdict(library: str, rule: str) -> str:
     return "kept" if cases_by_rule()[rule] & set(baseline(library)["passing"]) else "unjudged"
 
 
+@pytest.mark.evidence
 def test_the_committed_reports_and_baselines_are_current(tmp_path: Path) -> None:
     """The one run of the libraries. The tests below read the baselines that it vouches for."""
     for library in LIBRARIES:
@@ -125,6 +126,7 @@ def test_the_workflow_passes_actionlint() -> None:
     assert (done.returncode, done.stdout + done.stderr) == (0, "")
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(("shards", "corrected", "status"), [(1, [], 0), (2, ["seek-revives"], 1)])
 def test_the_workflow_writes_its_reports_whatever_the_verdict(
     shards: int, corrected: list[str], status: int, tmp_path: Path

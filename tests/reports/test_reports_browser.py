@@ -28,6 +28,8 @@ from report_samples import (
     wrong_value,
 )
 
+pytestmark = pytest.mark.evidence
+
 NEW = "boundary/new"
 DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 390, "height": 740}
 

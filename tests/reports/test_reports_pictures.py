@@ -41,6 +41,7 @@ def marked_row(case, **fields):
     return texts(row.expected), texts(row.got)
 
 
+@pytest.mark.evidence
 def test_every_picture_of_a_catalogued_mistake_shows_a_disagreement():
     suite, count = load_suite(), 0
     for mistake in CATALOGUE[::12]:

@@ -179,6 +179,7 @@ sys.exit(main())
 """
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     ("name", "failed", "errors"),
     [("godot-3.2.3", 65, 0), ("litmotioncpp-manual", 47, 3), ("litmotioncpp-readme-loop", 231, 3)],

@@ -257,6 +257,7 @@ def test_shards_merge_into_the_whole_run(run, cli):
     assert (merged.status, merged.report) == (1, whole.report)
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     ("second", "message"),
     [
@@ -273,6 +274,7 @@ def test_results_that_are_not_one_whole_run_do_not_merge(run, cli, second, messa
     assert (result.status, message in result.err) == (2, True), result.err
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("output", ["--junit", "--markdown", "--html", "--badge"])
 def test_the_exit_status_holds_for_every_format(run, cli, output):
     Path("empty.yaml").write_text("format: 1")

@@ -31,6 +31,7 @@ def store(baseline):
     Path("known.yaml").write_text(yaml.safe_dump(baseline), "utf-8")
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("is_released", [False, True])
 def test_a_shake_may_draw_anew_but_not_get_far_stronger(run, write, is_released):
     words = ("--fixtures", write("own.yaml", SHAKE))

@@ -125,6 +125,7 @@ def test_corrected_quirks_are_one_line_whose_flag_is_enough():
     assert run_suite(port, quirky, cause.summary.partition("--corrected ")[2].split(",")).exit_status == 0
 
 
+@pytest.mark.evidence
 def test_what_breaks_the_gate_comes_first_and_known_causes_are_not_in_the_way():
     results = run_suite(Faulty(frames(lambda dt: dt / 2)), SOME)
     new = results.causes[0].cases[-1]
@@ -160,6 +161,7 @@ def answers(cli, name):
     return cli("run", "--answers", str(RECORDINGS / f"{name}-answers.jsonl.gz"), report=True)
 
 
+@pytest.mark.evidence
 def test_litmotioncpp_with_its_readme_loop_leads_with_the_double_speed(cli):
     assert next(iter(causes_of(answers(cli, "litmotioncpp-readme-loop").report))).startswith(
         "Time runs at twice the speed"
@@ -182,6 +184,7 @@ def test_litmotioncpp_has_few_causes_and_its_known_bugs_are_among_them(cli):
     assert "rounds a tie away" in cause_with(report, "value/int-toeven-positive/tick")["mistakes"][0]
 
 
+@pytest.mark.evidence
 def test_godots_bugs_stand_apart_and_results_saved_without_causes_get_the_same(cli):
     result = answers(cli, "godot-3.2.3")
     bugs = ("position/zero-duration/seek", "position/infinite-as-minus-one/tick", "ease/inexpo/tick")
@@ -199,6 +202,7 @@ def test_a_transcript_of_litmotion_2_0_1_has_the_causes_that_2_0_2_mended(cli):
     assert 2 <= len(causes_of(report)) <= 4
 
 
+@pytest.mark.evidence
 def test_a_seeded_share_of_the_sweep():
     sweep = runpy.run_path(str(ROOT / "benchmarks" / "causes.py"))["Sweep"]()
     # Chosen by name, so that the share stays much the same as the catalogue grows.

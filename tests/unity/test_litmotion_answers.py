@@ -50,6 +50,7 @@ def test_the_reference_passes_every_case(runtime, tmp_path):
     assert (status, len(cases)) == (0, len(load_suite()))
 
 
+@pytest.mark.evidence
 def test_the_version_before_fails_where_its_source_differs(tmp_path):
     status, cases = judged("2.0.1-dotnet", tmp_path)
     failed = {case["id"] for case in cases if case["outcome"] == "fail"}

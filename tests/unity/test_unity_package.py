@@ -15,6 +15,8 @@ import pytest
 
 from toolchains import require
 
+pytestmark = pytest.mark.evidence
+
 HERE = Path(__file__).parent
 #: Each declared assembly but LitMotion, after those that it needs.
 DECLARED = ("UnityEngine", "UnityEditor", "Unity.Burst", "Unity.Collections")
