@@ -112,8 +112,8 @@ class _Playback(Interpreter[Fraction]):
         world = self.world
         try:
             if isinstance(step, Tick):
-                for self._frame_index in range(step.frames):
-                    self._run_frame(self.start_frame(step))
+                for self._frame_index in frames.start_each_frame(self, step):
+                    self._run_frame(step.dispatcher)
                     world.newborn, world.has_grown = (), False
             else:
                 steps.take_step(self, step)
@@ -147,9 +147,9 @@ class _Playback(Interpreter[Fraction]):
             time, count = (None, None) if m.status == "Disposed" else (m.time, m.count)
             self._reports[name] = ExactState(m.status, time, count, m.active, m.playing, m.held)
 
-    def _run_frame(self, frame: frames.Frame[Fraction]) -> None:
+    def _run_frame(self, dispatcher: str | None) -> None:
         world = self.world
-        due = frames.motions_due(world, frame)
+        due = frames.motions_due(world, dispatcher)
         if not self.links.has_callbacks:
             for name in reversed(due) if self._reverse else due:
                 self.act(world.motions, name, frames.take_turn)

@@ -34,9 +34,11 @@ class Candidate(World[Enclosure], gc=False):
 
 
 class Group:
-    __slots__ = ("candidates", "has_targets", "is_linked", "ties", "unborn")
+    __slots__ = ("candidates", "has_targets", "is_linked", "name", "ties", "unborn")
 
-    def __init__(self, candidates: list[Candidate]) -> None:
+    def __init__(self, name: str, candidates: list[Candidate]) -> None:
+        #: The motion whose creation formed it. Unless the group is linked, that is its one top-level motion.
+        self.name = name
         self.candidates = candidates
         #: The names of its motions, and keys for what they share.
         self.ties: set[Hashable] = set()

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from ..domain import MAX_SIZE, too_large
 from ..errors import OracleError, UnspecifiedError
 from ..model import CallbackStep, Create, Sequence, Step, Tick, Timing
-from ..rules import steps, unspecified
+from ..rules import frames, steps, unspecified
 from ..rules.state import with_descendants
 from ..trace import StepTrace
 from .follower import Follower
@@ -13,7 +13,7 @@ from .groups import Candidate, Group, combined, merged
 from .mismatch import Mismatch, RefutedError
 from .observations import Observation
 from .states import StateCheck
-from .turns import linked_frame, lone_frame
+from .turns import linked_frame, take_kept_lone_turn, take_lone_turn
 from .update_order import UpdateOrder
 
 #: The candidates of the groups that a step has changed so far.
@@ -72,7 +72,7 @@ class Search:
     def _group_for(self, step: Create | Sequence) -> Group:
         links, ties = self.run.links, self.run.links.ties_of(step)
         parts = list(dict.fromkeys(self._group_of[tie] for tie in ties if tie in self._group_of))
-        group = Group(combined(parts) if parts else [Candidate({})])
+        group = Group(step.motion, combined(parts) if parts else [Candidate({})])
         group.ties = set(ties).union(*(part.ties for part in parts))
         if links.triggers:
             group.is_linked = any(part.is_linked for part in parts) or any(map(links.is_linked, ties))
@@ -99,7 +99,7 @@ class Search:
         if isinstance(step, Timing):
             group = self._group_for(step)
         else:
-            group = self._group_of.get(step.motion) or Group([Candidate({})])
+            group = self._group_of.get(step.motion) or Group(step.motion, [Candidate({})])
         tape.load(entry.events, self._group_of, run.abandoned)
         run.frame, run.group, tape.stream = None, group, tape.streams.get(group, ())
         found: list[Candidate] = []
@@ -127,9 +127,8 @@ class Search:
         # The order of creation shows only in the order of events, or in what a shared target holds.
         order = self._order if tape.is_ordered or run.links.shared_targets else None
         running, last = changes, tick.frames - 1
-        for frame in range(tick.frames):
+        for frame in frames.start_each_frame(run, tick):
             tape.frame, tape.is_last_frame = frame, frame == last
-            run.start_frame(tick)
             self._size += len(running)
             if self._size > MAX_SIZE:
                 raise too_large()
@@ -154,8 +153,9 @@ class Search:
                 if run.has_met_older:
                     stepping.append(group)
             else:
+                take_turn = take_kept_lone_turn if order and len(running) > 1 else take_lone_turn
                 for candidate in candidates:
-                    found += lone_frame(run, candidate, order is not None and len(running) > 1)
+                    found += run.successors(candidate, take_turn, group.name)
             if (
                 len(found) != 1
                 or group.is_linked
@@ -286,8 +286,7 @@ def _settled(candidates: list[Candidate]) -> list[Candidate]:
 
 def _has_turns(group: Group, dispatcher: str | None) -> bool:
     if not group.is_linked:
-        (states,) = group.candidates[0].motions.values()
-        return states[0].store[0] == dispatcher
+        return group.candidates[0].motions[group.name][0].store[0] == dispatcher
     return any(states[0].store[0] == dispatcher for c in group.candidates for states in c.motions.values())
 
 

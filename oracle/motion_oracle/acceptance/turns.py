@@ -13,18 +13,18 @@ from .follower import Follower
 from .groups import Candidate
 
 
-def lone_frame(run: Follower, candidate: Candidate, keeps_turns: bool) -> list[Candidate]:
-    """Runs a frame of a group that is one top-level motion, with no callbacks."""
-    (name,) = candidate.motions
-    successors = run.successors(candidate, _take_lone_turn, name)
-    for successor in successors if keeps_turns else ():
-        if successor.cursor > candidate.cursor:
-            successor.turns = ((name, successor.motions[name][0].store, candidate.cursor),)
-    return successors
-
-
-def _take_lone_turn(run: Follower, name: str) -> None:
+def take_lone_turn(run: Follower, name: str) -> None:
+    """The whole frame of a group that is one top-level motion, with no callbacks."""
     run.act(run.world.motions, name, frames.take_turn)
+
+
+def take_kept_lone_turn(run: Follower, name: str) -> None:
+    """Also notes the turn, so that its place among those of other groups can be judged."""
+    world, start = run.world, run.tape.cursor
+    assert isinstance(world, Candidate)
+    take_lone_turn(run, name)
+    if run.tape.cursor > start:
+        world.turns = ((name, world.motions[name][0].store, start),)
 
 
 def linked_frame(
@@ -32,7 +32,7 @@ def linked_frame(
 ) -> list[Candidate]:
     assert run.frame is not None
     tape, start = run.tape, candidate.copy()
-    start.due = frames.motions_due(start, run.frame)
+    start.due = frames.motions_due(start, run.frame.dispatcher)
     take_noticed_turn = partial(_take_noticed_turn, keeps_turns=keeps_turns)
     unfinished, finished = [start], []
     seen: set[Hashable] = set()

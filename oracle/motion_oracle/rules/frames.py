@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Generic
 
 from msgspec import Struct
@@ -40,12 +40,18 @@ def before_first_frame(ar: Arithmetic[N], dispatcher: str | None) -> Frame[N]:
 
 @rule("tick.time-scale", "dispatcher.own-clock", "dispatcher.no-time-scale", "dispatcher.rewinds")
 @rule("rounding.time-is-binary64")
-def next_frame(ar: Arithmetic[N], last: Frame[N], tick: Tick, needs_unscaled: bool) -> Frame[N]:
+def start_each_frame(run: Interpreter[N], tick: Tick) -> Iterator[int]:
+    """Moves the clocks on, and gives the frame's index in the tick. The driver then runs that frame."""
+    ar, frame = run.ar, run.last_frame(tick.dispatcher)
     dt = ar.number(tick.dt)
-    is_scaled = tick.time_scale != 1 and tick.dispatcher is None
-    scaled = _advanced(ar, last.scaled, dt * ar.number(tick.time_scale) if is_scaled else dt)
-    unscaled = _advanced(ar, last.unscaled, dt) if needs_unscaled else last.unscaled
-    return Frame(tick.dispatcher, last.number + 1, scaled, unscaled)
+    is_scaled = tick.time_scale != 1.0 and tick.dispatcher is None
+    scaled_dt = dt * ar.number(tick.time_scale) if is_scaled else dt
+    for index in range(tick.frames):
+        scaled = _advanced(ar, frame.scaled, scaled_dt)
+        unscaled = _advanced(ar, frame.unscaled, dt) if run.links.has_unscaled else frame.unscaled
+        frame = Frame(tick.dispatcher, frame.number + 1, scaled, unscaled)
+        run.frame = run.latest_frames[tick.dispatcher] = frame
+        yield index
 
 
 def _advanced(ar: Arithmetic[N], clock: Clock[N], increment: N) -> Clock[N]:
@@ -66,12 +72,12 @@ def _first_frame(run: Interpreter[N], store: Store) -> int | None:
 
 
 @rule("turn.one-each", "dispatcher.disposes-its-own", "pool.once-a-frame", "pool.no-limit")
-def motions_due(world: World[N], frame: Frame[N]) -> tuple[str, ...]:
+def motions_due(world: World[N], dispatcher: str | None) -> tuple[str, ...]:
     """Those that have a turn in a frame, oldest first."""
     return tuple(
         name
         for name, states in world.motions.items()
-        if states[0].store[0] == frame.dispatcher and any(state.status != "Disposed" for state in states)
+        if states[0].store[0] == dispatcher and any(state.status != "Disposed" for state in states)
     )
 
 

@@ -102,11 +102,6 @@ class Interpreter(ABC, Generic[N]):
 
     # What all drivers share.
 
-    def start_frame(self, tick: model.Tick) -> frames.Frame[N]:
-        frame = frames.next_frame(self.ar, self.last_frame(tick.dispatcher), tick, self.links.has_unscaled)
-        self.frame = self.latest_frames[tick.dispatcher] = frame
-        return frame
-
     def last_frame(self, dispatcher: str | None) -> frames.Frame[N]:
         return self.latest_frames.get(dispatcher) or frames.before_first_frame(self.ar, dispatcher)
 
