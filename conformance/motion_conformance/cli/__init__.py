@@ -63,7 +63,10 @@ def _run_command(argv: Sequence[str] | None) -> int:
         if signal.getsignal(s) != signal.SIG_IGN
     }
     try:
-        status: int = getattr(import_module(f"{__name__}.{module}"), function)(arguments)
+        command = getattr(import_module(f"{__name__}.{module}"), function)
+        if argv is None:
+            gc.freeze()  # What is imported stays, so the collector need not look through it, even at exit.
+        status: int = command(arguments)
         sys.stdout.flush()
         return status
     except ConformanceError as error:

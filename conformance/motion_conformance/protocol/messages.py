@@ -166,9 +166,10 @@ def _require_forms_of_values(trace: Trace, case: Case) -> None:
     starts = {step.motion: step.start for step in all_steps(case.steps) if isinstance(step, Create)}
     forms = {name: type(start) for name, start in starts.items() if isinstance(start, str | tuple)}
     for index, entry in enumerate(trace.steps):
-        for place, event in enumerate(entry.events):
+        for event in entry.events:
             value, form = event.value, forms.get(event.motion, float)
-            if value is not None and type(value) is not form and not (form is float and value in NOT_FINITE):
+            if type(value) is not form and value is not None and not (form is float and value in NOT_FINITE):
+                place = entry.events.index(event)
                 raise ProtocolError(
                     f"the answer does not follow the protocol: Expected {_FORM_NAMES[form]}, as the motion's "
                     f"`from` is one - at `$.steps[{index}].events[{place}].value`"

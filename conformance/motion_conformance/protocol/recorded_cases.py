@@ -49,8 +49,14 @@ def _has_spelled_values(step: Create) -> bool:
 
 
 def _require_unique_keys(line: bytes) -> None:
-    """msgspec would take the last of two. Numbers are left as text, which saves most of the time."""
-    _KEY_CHECKER.decode(line.decode())
+    """msgspec would take the last of two."""
+    # A repeated key takes its colon with it when the line is written again. Only an escape could add one.
+    with suppress(msgspec.DecodeError):
+        if b"\\u" not in line and msgspec.json.encode(msgspec.json.decode(line)).count(b":") == line.count(
+            b":"
+        ):
+            return
+    json.loads(line.decode(), object_pairs_hook=_refuse_repeats, parse_float=str)
 
 
 def require_no_slips(case: Case, case_line: bytes, answer_line: bytes) -> None:
@@ -69,9 +75,6 @@ def _refuse_repeats(pairs: list[tuple[str, Any]]) -> None:
     if len(dict(pairs)) < len(pairs):
         ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
         raise ValueError(f"the key '{spelling.shortened(key)}' is repeated.")
-
-
-_KEY_CHECKER = json.JSONDecoder(object_pairs_hook=_refuse_repeats, parse_float=str)
 
 
 def _respell_steps(holder: dict[str, Any]) -> None:

@@ -15,13 +15,12 @@ def progress_at(ar: Arithmetic[N], motion: Motion[N], position: Position[N], qui
     if loop_type == "Incremental":
         whole_loops = times32(ar, eased(ar, motion, ar.one, quirks), position.n) if position.n else ar.zero
         return ar.binary32(whole_loops + eased(ar, motion, ar.zero if position.at_end else t, quirks))
-    odd = (position.n + position.at_end) % 2 == 1
-    if odd and loop_type == "Flip":
+    if loop_type == "Restart" or (position.n + position.at_end) % 2 == 0:
+        return eased(ar, motion, t, quirks)
+    if loop_type == "Flip":
         return ar.binary32(ar.one - eased(ar, motion, t, quirks))
-    if odd and loop_type == "Yoyo":
-        # LitMotion rounds only the difference, but a port may round `t` first.
-        return eased(ar, motion, ar.one - ar.binary32(t), quirks)
-    return eased(ar, motion, t, quirks)
+    # Yoyo. LitMotion rounds only the difference, but a port may round `t` first.
+    return eased(ar, motion, ar.one - ar.binary32(t), quirks)
 
 
 @rule("quirk.complete-eases-loop-count")
