@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 
@@ -6,32 +7,43 @@ import pytest
 
 from steered_project import ADAPTER, CASES, KNOWN
 
+CONFTEST = """
+import pathlib, motion_conformance.fixtures as fixtures
+fixtures.bundled = lambda _: pathlib.Path('suite')
+"""
 TEST = "def test_conformance(motion_case):\n    motion_case.check()\n"
 
 
-@pytest.fixture
-def project(pytester):
+@pytest.fixture(scope="module")
+def template(tmp_path_factory):
     """A project with three cases as the whole suite, and a baseline in which the first differs."""
-    pytester.mkdir(".git")
-    pytester.mkdir("suite").joinpath("cases.yaml").write_text(CASES, "utf-8")
-    pytester.makeconftest(
-        "import pathlib, motion_conformance.fixtures as fixtures\nfixtures.bundled = lambda _: pathlib.Path('suite')"
-    )
-    pytester.makepyfile(steered=ADAPTER, test_it=TEST)
-    pytester.path.joinpath("motion-conformance.toml").write_text(
-        'adapter = "steered.py:Steered"\nbaseline = "known.yaml"'
-    )
+    folder = tmp_path_factory.mktemp("template")
+    (folder / ".git").mkdir()
+    (folder / "suite").mkdir()
+    files = {
+        "suite/cases.yaml": CASES,
+        "conftest.py": CONFTEST,
+        "steered.py": ADAPTER,
+        "test_it.py": TEST,
+        "motion-conformance.toml": 'adapter = "steered.py:Steered"\nbaseline = "known.yaml"',
+        "behaviour.json": json.dumps(KNOWN),
+    }
+    for name, text in files.items():
+        (folder / name).write_text(text, "utf-8")
+    update = [sys.executable, "-m", "motion_conformance", "run", "--fixtures", "suite", "--update-baseline"]
+    subprocess.run(update, cwd=folder, check=True)
+    return folder
+
+
+@pytest.fixture
+def project(pytester, template):
+    shutil.copytree(template, pytester.path, ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True)
 
     def run(behaviour, *words):
         pytester.path.joinpath("behaviour.json").write_text(json.dumps(behaviour))
+        # Not in process: pytester unloads the modules that a test imports, which would leave two of some classes.
         return pytester.runpytest_subprocess(*words)
 
-    pytester.path.joinpath("behaviour.json").write_text(json.dumps(KNOWN))
-    # Not in process: pytester unloads the modules that a test imports, which would leave two of some classes.
-    update = pytester.run(
-        sys.executable, "-m", "motion_conformance", "run", "--fixtures", "suite", "--update-baseline"
-    )
-    assert update.ret == 0
     return run
 
 
