@@ -3,30 +3,13 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import Protocol
 
 from motion_conformance.port import Parts, Port
 
 
-class Build(Protocol):
-    def __call__(self, corrected: frozenset[str] = frozenset()) -> Port: ...
-
-
-@dataclass(frozen=True)
-class Mistake:
-    name: str
-    """Stable, in kebab-case."""
-    rule: str
-    """The id of the rule that it chiefly breaks."""
-    symptom: str
-    """One sentence for the author of a library that behaves just like it."""
-    build: Build
-    """Makes a port with this mistake, and with the given quirks corrected."""
-
-
 @dataclass(frozen=True)
 class Variant:
-    """Builds the port with some of its parts replaced by subclasses."""
+    """Builds the port with some of its parts replaced by subclasses, and with the given quirks corrected."""
 
     parts: tuple[type, ...]
 
@@ -36,6 +19,17 @@ class Variant:
             slot: part for part in self.parts for slot, original in slots if issubclass(part, original)
         }
         return Port(corrected=corrected, parts=Parts(**replaced))
+
+
+@dataclass(frozen=True)
+class Mistake:
+    #: Stable, in kebab-case.
+    name: str
+    #: The id of the rule that it chiefly breaks.
+    rule: str
+    #: One sentence for the author of a library that behaves just like it.
+    symptom: str
+    build: Variant
 
 
 #: The mistakes of each module, in the order in which they are written.
@@ -58,3 +52,11 @@ class Mistaken:
             # `python -OO` drops docstrings.
             symptom = cls.__doc__ or f"The library behaves like the mistake '{name}'."
             BY_MODULE[cls.__module__].append(Mistake(name, rule, symptom, Variant((cls, *also))))
+
+
+def add_mistake(
+    family: type, name: str, rule: str, symptom: str, also: tuple[type, ...] = (), **attributes: object
+) -> None:
+    """For mistakes that differ only in the `attributes` of one class, their `family`."""
+    part = type(family.__name__, (family,), attributes)
+    BY_MODULE[family.__module__].append(Mistake(name, rule, symptom, Variant((part, *also))))

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from motion_conformance.mistakes.mistake import Mistaken
+from motion_conformance.mistakes.mistake import Mistaken, add_mistake
 from motion_conformance.mistakes.pool import PooledWorld
 from motion_conformance.port.motion import Motion, Refused
 from motion_conformance.port.scheduler import Scheduler
@@ -32,40 +32,16 @@ class HandleHasNoVersion(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
     unchecked = ("seek", "set_speed", "preserve", "complete", "cancel", "sequence")
 
 
-class StaleSeekReachesNextOwner(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
-    """Seeking a disposed motion acts on the next motion in its slot."""
-
-    unchecked = ("seek",)
-
-
-class StaleSpeedReachesNextOwner(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
-    """Setting the speed of a disposed motion acts on the next motion in its slot."""
-
-    unchecked = ("set_speed",)
-
-
-class StalePreserveReachesNextOwner(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
-    """Preserving a disposed motion acts on the next motion in its slot."""
-
-    unchecked = ("preserve",)
-
-
-class StaleCompleteReachesNextOwner(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
-    """Completing a disposed motion acts on the next motion in its slot."""
-
-    unchecked = ("complete",)
-
-
-class StaleCancelReachesNextOwner(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
-    """Canceling a disposed motion acts on the next motion in its slot."""
-
-    unchecked = ("cancel",)
-
-
-class StaleChildReachesNextOwner(SkipsVersionCheck, Mistaken, rule="pool.stale-handle"):
-    """Building a sequence from a disposed motion acts on the next motion in its slot."""
-
-    unchecked = ("sequence",)
+for name, op, words in (
+    ("stale-seek-reaches-next-owner", "seek", "Seeking"),
+    ("stale-speed-reaches-next-owner", "set_speed", "Setting the speed of"),
+    ("stale-preserve-reaches-next-owner", "preserve", "Preserving"),
+    ("stale-complete-reaches-next-owner", "complete", "Completing"),
+    ("stale-cancel-reaches-next-owner", "cancel", "Canceling"),
+    ("stale-child-reaches-next-owner", "sequence", "Building a sequence from"),
+):
+    symptom = f"{words} a disposed motion acts on the next motion in its slot."
+    add_mistake(SkipsVersionCheck, name, "pool.stale-handle", symptom, unchecked=(op,))
 
 
 class StaleHandleReadsNextOwner(PooledWorld, Mistaken, rule="pool.stale-handle"):

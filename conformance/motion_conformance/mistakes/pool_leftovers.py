@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from motion_conformance.mistakes.mistake import Mistaken
+from motion_conformance.mistakes.mistake import Mistaken, add_mistake
 from motion_conformance.mistakes.pool import PooledWorld
 from motion_conformance.port.callbacks import Callbacks
 from motion_conformance.port.motion import Motion
@@ -10,46 +10,33 @@ from motion_conformance.port.timing import Status
 from motion_conformance.port.wire import Message
 
 
-class InheritsSpeed(PooledWorld, Mistaken, rule="pool.starts-clean"):
-    """A new motion inherits the speed of a disposed one."""
+class KeepsState(PooledWorld):
+    field: ClassVar[str]
 
     def reuse(self, old: Motion, new: Motion) -> None:
-        new.speed = old.speed
+        setattr(new, self.field, getattr(old, self.field))
 
 
-class InheritsPreserve(PooledWorld, Mistaken, rule="pool.starts-clean"):
-    """A new motion inherits the preserved flag of a disposed one."""
-
-    def reuse(self, old: Motion, new: Motion) -> None:
-        new.preserved = old.preserved
-
-
-class InheritsTime(PooledWorld, Mistaken, rule="pool.starts-clean"):
-    """A new motion inherits the time of a disposed one."""
-
-    def reuse(self, old: Motion, new: Motion) -> None:
-        new.time = old.time
+for name, field, words in (
+    ("inherits-speed", "speed", "the speed"),
+    ("inherits-preserve", "preserved", "the preserved flag"),
+    ("inherits-time", "time", "the time"),
+    ("inherits-count", "completed_loops", "the count of loops"),
+):
+    symptom = f"A new motion inherits {words} of a disposed one."
+    add_mistake(KeepsState, name, "pool.starts-clean", symptom, field=field)
 
 
-class InheritsCount(PooledWorld, Mistaken, rule="pool.starts-clean"):
-    """A new motion inherits the count of loops of a disposed one."""
-
-    def reuse(self, old: Motion, new: Motion) -> None:
-        new.completed_loops = old.completed_loops
-
-
-class InheritsPreviousCount(PooledWorld, Mistaken, rule="pool.starts-clean"):
+class InheritsPreviousCount(KeepsState, Mistaken, rule="pool.starts-clean"):
     """A new motion inherits the previous count of a disposed one, so completing it can lose the loop event."""
 
-    def reuse(self, old: Motion, new: Motion) -> None:
-        new.previous_loops = old.previous_loops
+    field = "previous_loops"
 
 
-class InheritsChildFlag(PooledWorld, Mistaken, rule="pool.starts-clean"):
+class InheritsChildFlag(KeepsState, Mistaken, rule="pool.starts-clean"):
     """A new motion in the slot of a sequence's child is taken for a child, and never moves."""
 
-    def reuse(self, old: Motion, new: Motion) -> None:
-        new.in_sequence = old.in_sequence
+    field = "in_sequence"
 
 
 class RemembersCompleting(Motion):
@@ -106,30 +93,11 @@ class KeepsCallback(PooledWorld):
             new.listener.left_over = self.event, old.listener
 
 
-class ValueCallbackStaysOnSlot(KeepsCallback, Mistaken, rule="pool.own-callbacks", also=(SharedCallbacks,)):
-    """A disposed motion's target is written by the next motion in its slot."""
-
-    event = "value"
-
-
-class LoopCallbackStaysOnSlot(KeepsCallback, Mistaken, rule="pool.own-callbacks", also=(SharedCallbacks,)):
-    """A disposed motion's loop callback fires for the next motion in its slot."""
-
-    event = "loop"
-
-
-class CompleteCallbackStaysOnSlot(
-    KeepsCallback, Mistaken, rule="pool.own-callbacks", also=(SharedCallbacks,)
-):
-    """A disposed motion's complete callback fires for the next motion in its slot."""
-
-    event = "complete"
-
-
-class CancelCallbackStaysOnSlot(KeepsCallback, Mistaken, rule="pool.own-callbacks", also=(SharedCallbacks,)):
-    """A disposed motion's cancel callback fires for the next motion in its slot."""
-
-    event = "cancel"
+for event in ("value", "loop", "complete", "cancel"):
+    effect = "target is written by" if event == "value" else f"{event} callback fires for"
+    symptom = f"A disposed motion's {effect} the next motion in its slot."
+    name = f"{event}-callback-stays-on-slot"
+    add_mistake(KeepsCallback, name, "pool.own-callbacks", symptom, also=(SharedCallbacks,), event=event)
 
 
 class SlotClearedAfterLastCallback(PooledWorld, Mistaken, rule="pool.own-callbacks"):

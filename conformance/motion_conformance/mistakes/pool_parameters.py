@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from motion_conformance.mistakes.mistake import Mistaken
+from motion_conformance.mistakes.mistake import Mistaken, add_mistake
 from motion_conformance.mistakes.pool import PooledWorld
 from motion_conformance.port.motion import Motion
 from motion_conformance.port.wire import Message
@@ -54,8 +54,7 @@ class KeepsParameter(PooledWorld):
 
 for name, (parameter, default, words) in PARAMETERS.items():
     symptom = f"A new motion inherits {words} of a disposed one, unless it sets its own."
-    body = {"__doc__": symptom, "parameter": parameter, "default": default}
-    type("Inherits", (KeepsParameter, Mistaken), body, rule=RULE, name=name)
+    add_mistake(KeepsParameter, name, RULE, symptom, parameter=parameter, default=default)
 
 
 class InheritsAlphabet(KeepsParameter, Mistaken, rule=RULE):

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from motion_conformance.mistakes.mistake import Mistaken
+from motion_conformance.mistakes.mistake import Mistaken, add_mistake
 from motion_conformance.mistakes.pool import PooledWorld, Slot
 from motion_conformance.port.motion import Motion
 from motion_conformance.port.scheduler import Scheduler
@@ -123,18 +123,9 @@ class UpdatesOnlyFirst(Scheduler):
         return super().in_order(store[: self.limit])
 
 
-class Only64MotionsUpdated(UpdatesOnlyFirst, Mistaken, rule="pool.no-limit", name="only-64-motions-updated"):
-    """Only the first 64 motions are updated."""
-
-    limit = 64
-
-
-class Only256MotionsUpdated(
-    UpdatesOnlyFirst, Mistaken, rule="pool.no-limit", name="only-256-motions-updated"
-):
-    """Only the first 256 motions are updated."""
-
-    limit = 256
+for limit in (64, 256):
+    symptom = f"Only the first {limit} motions are updated."
+    add_mistake(UpdatesOnlyFirst, f"only-{limit}-motions-updated", "pool.no-limit", symptom, limit=limit)
 
 
 class Grows(Scheduler):

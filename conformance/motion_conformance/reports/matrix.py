@@ -24,7 +24,6 @@ from .summary import (
 
 _EMOJI: dict[RuleVerdict, str] = {"pass": "✅", "partial": "🟡", "fail": "❌", "error": "⚠️", "skip": "➖"}
 _SHARE = "Beside any sign, n/m means that n of the {}'s m cases passed."
-_OTHER_SUITES = "These results come from different suites, so the columns may not compare."
 _NOT_RUN = "the results have none of the row's cases"
 
 
