@@ -13,12 +13,13 @@ from motion_conformance.adapters.library import Library
 from motion_conformance.fuzzing.campaign import Campaign
 from motion_conformance.fuzzing.domain import Domain
 from motion_conformance.fuzzing.generation import seeded_cases
-from motion_conformance.fuzzing.symptoms import SymptomFinder
 from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.protocol.features import FEATURES
 from motion_conformance.protocol.messages import PROTOCOL, Hello
 from motion_conformance.protocol.step_text import step_text
+from motion_conformance.triage.sightings import SymptomFinder
 from motion_conformance.triage.simpler.steps import Steps
+from motion_conformance.triage.standard import Standard
 from motion_oracle import Case
 
 DOMAIN = Domain(Hello(PROTOCOL, "catalogue", features=FEATURES))
@@ -27,7 +28,7 @@ DOMAIN = Domain(Hello(PROTOCOL, "catalogue", features=FEATURES))
 def first_finding(mistake: Mistake, cases: Sequence[Case]) -> tuple[int, Steps] | None:
     """How many cases it took, and the shrunk steps."""
     library = Library(InProcessConnection(mistake.build))
-    campaign = Campaign(library, DOMAIN, SymptomFinder(DOMAIN))
+    campaign = Campaign(library, DOMAIN, SymptomFinder(Standard(DOMAIN.capabilities.hello, ())))
     campaign.run(takewhile(lambda case: not campaign.findings, cases))
     library.close()
     if campaign.interrupted:

@@ -70,8 +70,8 @@ def test_a_mistake_becomes_one_small_fixture(cli, fuzz):
     assert (run.status, finding["mistakes"]) == (1, [SYMPTOMS["yoyo-is-flip"]])
     (text,) = saved().values()
     assert finding["why"] == (
-        "With OutQuad and Yoyo, when a frame takes the motion to time 1.5, in loop 2, bundled-port differs in the "
-        "value written by m, with 0.25 where LitMotion has 0.75."
+        "In bundled-port, when the ease is OutQuad and the loop type is Yoyo and a loop has been played, "
+        "the value is 0.25 instead of 0.75."
     )
     assert run.report["causes"][0]["cases"] == [finding["id"]]
     assert text.splitlines()[-5:] == [

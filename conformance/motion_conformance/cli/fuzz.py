@@ -22,11 +22,12 @@ from ..fuzzing.campaign import Campaign
 from ..fuzzing.domain import Domain
 from ..fuzzing.generation import seeded_cases
 from ..fuzzing.report import Report
-from ..fuzzing.symptoms import SymptomFinder
 from ..inputs import spelling
 from ..inputs.spelling import read_option
 from ..protocol.features import FEATURES
 from ..results.gate import gated
+from ..triage.sightings import SymptomFinder
+from ..triage.standard import Standard
 from . import INTERRUPTED
 from .options import budget_of, rerun_command
 from .output import progress_bar, recording
@@ -61,7 +62,7 @@ def fuzz(arguments: Namespace) -> int:
         domain = Domain(library.hello, corrected, wanted)
         if undeclared := sorted(wanted - domain.capabilities.features):
             raise InputError(f"--feature: {library.hello.name} does not declare {undeclared[0]}.")
-        finder = SymptomFinder(domain, ignored)
+        finder = SymptomFinder(Standard(library.hello, corrected, ignored))
         if not finder.observed - {"order", "error"}:
             raise InputError("--ignore leaves nothing that this adapter reports to be judged.")
         with recording(arguments.record) as record, _progress(most, seconds) as progress, session.running():

@@ -19,9 +19,11 @@ from ..fixtures.suite import Fixture
 from ..judging.assessor import Assessor
 from ..protocol.messages import Answer
 from ..results.gate import Baseline, marked, shortfall_of
-from .findings import Finding
-from .symptoms import Symptom, SymptomFinder
-from .traits import specific, traits_of, traits_of_steps
+from ..triage.findings import Finding
+from ..triage.needs import specific, traits_of, traits_of_steps
+from ..triage.sightings import SymptomFinder
+from ..triage.symptom import Symptom
+from ..triage.traits import A_FRAME
 
 #: `listed`: the baseline has this very difference. `unguarded`: it has not, but the library may always have had it.
 Standing = Literal["listed", "unguarded", "new"]
@@ -86,12 +88,12 @@ class Accepted:
         known = alike(self._listed | self._newer)
         if is_crash:
             is_unguarded = any(needed <= traits or traits <= needed for traits in known)
-        elif sighting.difference is None:
+        elif sighting.failure is None:
             is_unguarded = bool(known)
         else:
             shared = self._differing & traits_of_steps(sighting.case.steps)
             # Nearly every case ticks, so that alone is enough only for a known symptom.
-            is_unguarded = bool(shared - {"tick"} or (shared and known))
+            is_unguarded = bool(shared - {A_FRAME} or (shared and known))
         return "unguarded" if is_unguarded and not self._has_changed else "new"
 
 

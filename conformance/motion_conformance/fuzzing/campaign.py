@@ -9,12 +9,12 @@ from motion_oracle import Case, OracleError
 from ..adapters.library import AbandonedError, Library, OutOfTimeError
 from ..errors import HandshakeError
 from ..protocol.messages import Trace
+from ..triage.findings import Finding, Findings
+from ..triage.needs import traits_of, traits_of_steps
+from ..triage.sightings import Sighting, SymptomFinder
 from .accepted import Accepted
 from .domain import Domain
-from .findings import Finding, Findings
-from .reducer import Reducer
-from .symptoms import Sighting, SymptomFinder
-from .traits import traits_of, traits_of_steps
+from .shrinking import shrink_finding
 
 #: After so many repeats, cases with all the traits of a crash or a hang are no longer sent.
 _REPEATS_ENDURED = {"crash": 20, "hang": 0}
@@ -57,7 +57,6 @@ class Campaign:
         self.interrupted = False
 
     def run(self, cases: Iterable[Case], progress: Callable[[int], None] = lambda done: None) -> None:
-        reducer = Reducer(self.library, self.domain, self.finder, lambda: progress(self.tally.generated))
         try:
             with self.library.recording(self._record):
                 # The verdict needs this however slow the machine is, so it comes before the clock starts.
@@ -66,7 +65,7 @@ class Campaign:
                         self.accepted.learn(self.library, self.finder)
                 with self.library.within(self._seconds):
                     for case in cases:
-                        self._try(case, reducer)
+                        self._try(case, lambda: progress(self.tally.generated))
                         progress(self.tally.generated)
         except OutOfTimeError:
             pass
@@ -75,7 +74,7 @@ class Campaign:
         except KeyboardInterrupt:
             self.stopped, self.interrupted = "interrupted.", True
 
-    def _try(self, case: Case, reducer: Reducer) -> None:
+    def _try(self, case: Case, on_try: Callable[[], None]) -> None:
         tally = self.tally
         if self._would_break_down(case):
             self.library.check_time()
@@ -94,9 +93,9 @@ class Campaign:
             tally.passed.append(case.id)
             return
         tally.failed += 1
-        self._note(first, reducer)
+        self._note(first, on_try)
         for sighting in sightings:
-            self._note(sighting, reducer)
+            self._note(sighting, on_try)
 
     def _would_break_down(self, case: Case) -> bool:
         return any(
@@ -105,14 +104,14 @@ class Campaign:
             if (what := finding.first.symptom.what) in _REPEATS_ENDURED and not finding.is_unsteady
         )
 
-    def _note(self, sighting: Sighting, reducer: Reducer) -> None:
+    def _note(self, sighting: Sighting, on_try: Callable[[], None]) -> None:
         traits = traits_of(sighting)
         if known := self.findings.repeated_by(sighting, traits):
             known.repeats += 1
             return
         finding = Finding(sighting, sighting, traits)
         self.findings.append(finding)
-        reducer.shrink(finding)
+        shrink_finding(finding, self.library, self.domain, self.finder, on_try)
         finding.is_shrunk = True
         # An answer that does not repeat depends on earlier cases, and not on anything in this one.
         self.findings.settle(finding, frozenset() if finding.is_unsteady else traits_of(finding.smallest))

@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import suppress
+from fractions import Fraction
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +11,7 @@ from motion_oracle import (
     OBSERVATIONS,
     Case,
     OracleError,
+    decimal_text,
     judge,
 )
 from motion_oracle.acceptance.observations import (
@@ -27,8 +29,8 @@ from ..fixtures.writing import Notes, fixture_text, has_shorthand
 from ..inputs.files import write_text
 from ..protocol.messages import Trace
 from ..protocol.step_text import Literal, Written
-from .symptoms import Sighting, SymptomFinder
-from .wording import figure_text, slug, why
+from ..triage.naming import slug, why
+from ..triage.sightings import Sighting, SymptomFinder
 
 _MOST_FIGURES = 8
 
@@ -38,7 +40,7 @@ class Draft:
         self, sighting: Sighting, finder: SymptomFinder, library: str, corrected: tuple[str, ...]
     ) -> None:
         self._sighting, self._finder = sighting, finder
-        self.steps = sighting.case.steps[: sighting.step + 1]
+        self.steps = sighting.steps
         self._observe, self._setup = self._deciding()
         # Without the feature, a fixture about the order of turns would pass with nothing judged.
         self._needs = ["update_order"] if self._is_about_update_order() else []
@@ -52,13 +54,17 @@ class Draft:
 
     def _is_about_update_order(self) -> bool:
         sighting, assessor = self._sighting, self._finder.assessor
-        if sighting.symptom.what != "order" or not isinstance(sighting.answer, Trace):
+        if sighting.symptom.what != "order" or not sighting.failure:
             return False
-        case, trace = Case("", self.steps), sighting.answer.steps[: len(self.steps)]
+        case, trace = Case("", self.steps), sighting.failure.trace
         with suppress(OracleError):
             resolution = assessor.hello.value_resolution
             return judge(
-                case, trace, focus=sighting.focus, corrected=assessor.corrected, value_resolution=resolution
+                case,
+                trace,
+                focus=sighting.failure.focus,
+                corrected=assessor.corrected,
+                value_resolution=resolution,
             ).passed
         return False
 
@@ -82,18 +88,18 @@ class Draft:
 
     def _deciding(self) -> tuple[frozenset[Observation], frozenset[int]]:
         """The fewest observations that show the difference, and the earlier steps that would fail on them."""
-        difference, everything = self._sighting.difference, self._finder.observed
-        if difference is None:
+        failure, everything = self._sighting.failure, self._finder.observed
+        if failure is None:
             return everything, frozenset()
-        seen = difference.observation
-        if seen == "writes" and difference.problem == "wrong":
+        seen = failure.difference.observation
+        if seen == "writes" and failure.difference.problem == "wrong":
             options: list[frozenset[Observation]] = [everything.intersection({"value"}), frozenset({seen})]
         else:
             options = [] if seen == "order" else [frozenset({seen})]
         for observe in filter(None, options):
             if (setup := self._setup_for(observe)) is not None:
                 return observe, setup
-        observe = self._sighting.focus[-1]
+        observe = failure.focus[-1]
         if self._setup_for(observe) is None:
             return everything, frozenset()
         for spare in OBSERVATIONS:
@@ -115,7 +121,7 @@ class Draft:
         with suppress(OracleError):
             while True:
                 focus = [frozenset() if index in setup else observe for index in range(last + 1)]
-                failed = self._finder.verdict(
+                failed = self._finder.assessor.verdict(
                     Case("", self.steps), answer.steps[: last + 1], focus
                 ).failed_step
                 if failed is None or failed == last:
@@ -139,11 +145,12 @@ class Draft:
             return text, load_suite([path])[0]
 
     def _figure(self) -> dict[str, Written] | None:
-        difference, exact = self._sighting.difference, self._sighting.exact
-        if difference is None or not exact:
+        failure = self._sighting.failure
+        if failure is None or len(failure.played.exact) < len(self.steps):
             return None
+        difference = failure.difference
         seen = "value" if self._observe == {"value"} else difference.observation
-        name, step, state = difference.motion, exact[-1], exact[-1].motions.get(difference.motion)
+        name, step, state = difference.motion, failure.played.exact[-1], failure.due_state
         events = [
             e for e in step.events if (e.motion, OF_EVENT[e.event]) == (name, seen.removesuffix("_count"))
         ]
@@ -183,7 +190,19 @@ class Draft:
 def _written(value: ExactValue | None, other: float | str) -> Written:
     if isinstance(value, tuple):
         return [_written(component, other) for component in value]
-    return value if isinstance(value, str) else Literal(figure_text(value, other))
+    return value if isinstance(value, str) else Literal(_figure_text(value, other))
+
+
+def _figure_text(number: ExactValue | None, other: float | str) -> str:
+    """Short, but with enough digits to tell it from `other`."""
+
+    def text(x: ExactValue | float | None, digits: int) -> str:
+        if x is None or isinstance(x, Fraction | float | int):
+            return decimal_text(None if x is None else Fraction(x), digits)
+        return str(x)
+
+    digits = next((n for n in (7, 10, 13) if text(number, n - 1) != text(other, n - 1)), 17)
+    return text(number, digits)
 
 
 def _as_number(text: str) -> float | str:

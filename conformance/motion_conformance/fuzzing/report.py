@@ -1,11 +1,13 @@
 """From a finished campaign to fixture files and a results document."""
 
+import dataclasses
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from motion_oracle import Case
+from motion_oracle.acceptance.observations import EVERYTHING
 
 from ..errors import InputError
 from ..fixtures.suite import Fixture, describe_suite
@@ -15,11 +17,11 @@ from ..protocol.step_text import step_text
 from ..results.cause import Cause, CauseKind, by_importance
 from ..results.document import Fuzzing, Results
 from ..results.gate import shortfall_of
+from ..triage.findings import Finding
+from ..triage.known_mistakes import mistakes_by_samples
 from ..triage.simpler.plainness import weight
 from .campaign import Campaign
-from .findings import Finding
 from .fixture import Draft
-from .suspects import Suspects
 
 _UNGUARDED = "The library is known to differ in such cases, and nothing shows that it has changed."
 
@@ -28,7 +30,6 @@ class Report:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign, self._hello = campaign, campaign.library.hello
         self._assessor = campaign.finder.assessor
-        self._suspects = Suspects(campaign.finder, campaign.tally.samples)
 
     def distinct(self) -> Iterator[tuple[Finding, Draft, tuple[str, ...]]]:
         """Simplest first, each with the known mistakes that fit. One mistake makes one finding."""
@@ -62,7 +63,7 @@ class Report:
             if result.outcome != "skip":
                 cause = Cause(fixture.why or "", (fixture.id,), _kind_of(finding), mistakes=mistakes)
                 causes.append(replace(cause, known=result.newer))
-        unjudged = tuple(sorted(self._campaign.finder.undeclared))
+        unjudged = tuple(sorted(EVERYTHING - self._assessor.capabilities.observable))
         cases = (
             *(CaseResult(case_id, "pass", unjudged=unjudged) for case_id in tally.passed),
             *(_undecided(case, error.reason) for case, error in tally.undecided),
@@ -98,10 +99,12 @@ class Report:
         return replace(self._assessor.assess(fixture, answer), evidence=Evidence(steps, ()))
 
     def _mistakes(self, finding: Finding, fixture: Fixture) -> tuple[str, ...]:
-        answer = finding.smallest.answer
-        if not isinstance(answer, Trace):
+        if (failure := finding.smallest.failure) is None:
             return ()
-        return self._suspects.behind(fixture, answer.steps[: len(fixture.case.steps)])
+        failure = dataclasses.replace(failure, focus=fixture.focus)
+        return tuple(
+            mistake.symptom for mistake in mistakes_by_samples(failure, self._campaign.tally.samples)
+        )
 
 
 def _kind_of(finding: Finding) -> CauseKind:

@@ -4,8 +4,6 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import IO
 
-from msgspec.structs import replace
-
 from motion_oracle import QUIRKS, OracleError, survey
 
 from ..adapters.connection import DEFAULT_TIMEOUT, Connection
@@ -115,9 +113,11 @@ def run(
         and marked(results[f.id], known, edition_of(f)).known is None
     ]
     if failed and library.is_live:
+        from .shrinking import with_shrunk
+
         try:
             results |= rechecked(asked, results, failed, ask_afresh)
-            results |= _shrunk([results[fixture.id] for fixture in failed], library, corrected)
+            results |= with_shrunk([results[fixture.id] for fixture in failed], library, corrected)
         except (KeepsDyingError, HandshakeError) as error:
             warnings.append(f"The failures could not be checked again in a fresh adapter. {error}")
         finally:
@@ -136,11 +136,3 @@ def run(
         stopped=stopped,
         cases=cases,
     )
-
-
-def _shrunk(failed: list[CaseResult], library: Library, corrected: Sequence[str]) -> dict[str, CaseResult]:
-    from ..triage.finder import CauseFinder
-
-    library.restart()
-    found = CauseFinder(failed, {}, library.hello, corrected, ()).shrink(library.ask)
-    return {case.id: replace(case, shrunk=found[case.id]) for case in failed if case.id in found}

@@ -1,10 +1,11 @@
 """From failed cases to their causes. Nothing here changes a verdict. In reading order:
 
-- symptom, failure: what goes wrong in a case, and where that starts
-- shrink, simpler/: from a failing case to the smallest that fails alike
-- traits, parameter_traits: what a case involves
-- passes, grouping, errors, quirks: which failures belong together
+- symptom, failure, sightings: what goes wrong in a case, and where that starts
+- shrink, shrink_steps, simpler/: from a failing case to the smallest that fails alike
+- traits, parameter_traits, needs: what a case involves
+- passes, grouping, errors, quirks: which failures of a finished run belong together
+- findings: the same for failures that come one at a time, and can each be shrunk
 - hypotheses, clock_hypotheses, known_mistakes, stand_in, explaining: guesses at why, and their tests
-- wording: a failure or a group in one sentence
+- wording, naming: a group, or one shrunk case, in a sentence
 - finder, causes: all of that, for a results document
 """

@@ -23,18 +23,20 @@ def with_causes(
     Causes that the document has already are kept, and parted where the gate has since found cases to be known.
     `suspects` takes the place of the catalogue of mistakes.
     """
-    unsound = {case.id: case for case in results.cases if case.outcome in ("fail", "error")}
-    if sorted(case_id for cause in results.causes for case_id in cause.cases) == sorted(unsound):
-        parts = (part for cause in results.causes for part in _new_and_known(cause, unsound))
+    not_passed = {case.id: case for case in results.cases if case.outcome in ("fail", "error")}
+    if sorted(case_id for cause in results.causes for case_id in cause.cases) == sorted(not_passed):
+        parts = (part for cause in results.causes for part in _new_and_known(cause, not_passed))
         return replace(results, causes=by_importance(parts))
     from ..mistakes import CATALOGUE
     from .finder import CauseFinder
 
     if results.command == "laws" and results.causes:
         # The laws group their own failures, which leaves the errors.
-        errors = [case for case in unsound.values() if case.outcome == "error"]
+        errors = [case for case in not_passed.values() if case.outcome == "error"]
         causes = (*results.causes, *CauseFinder(errors, {}, results.library, (), ()).causes())
-        return replace(results, causes=by_importance(p for c in causes for p in _new_and_known(c, unsound)))
+        return replace(
+            results, causes=by_importance(p for c in causes for p in _new_and_known(c, not_passed))
+        )
     if fixtures is None and results.command == "run":
         from ..fixtures import load_suite
 
@@ -51,7 +53,7 @@ def with_causes(
             f"The failures are grouped by rule, as finding their causes met an internal error: {error!r}."
         )
         return with_causes(
-            replace(results, causes=_by_rule(unsound.values()), warnings=(*results.warnings, warning))
+            replace(results, causes=_by_rule(not_passed.values()), warnings=(*results.warnings, warning))
         )
     named = {case_id: cause.mistakes for cause in causes for case_id in cause.cases}
     # Results of 1.0 name mistakes and have no causes. What they say is kept.

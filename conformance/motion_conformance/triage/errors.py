@@ -1,13 +1,15 @@
 """Groups the cases on which the adapter gave no trace: it threw, crashed or hung."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
+
+from motion_oracle import Case
 
 from ..fixtures.suite import Fixture
 from ..judging.case_result import CaseResult
 from .passes import Passes
 from .standard import Standard
-from .traits import Played, played
+from .symptom import first_words
+from .traits import played
 from .wording import conditions
 
 _LONGEST_REASON = 160
@@ -16,20 +18,13 @@ _LONGEST_REASON = 160
 def error_groups(errors: Sequence[CaseResult], fixtures: Mapping[str, Fixture]) -> Iterator[list[CaseResult]]:
     groups: dict[str, list[CaseResult]] = {}
     for case in errors:
-        groups.setdefault(_gist(case, fixtures.get(case.id)), []).append(case)
+        asked = fixtures[case.id].case if case.id in fixtures else Case(case.id, ())
+        groups.setdefault(first_words(case.reason or "", asked), []).append(case)
     return iter(groups.values())
 
 
 def _first_line(case: CaseResult) -> str:
     return (case.reason or "").partition("\n")[0].strip()
-
-
-def _gist(case: CaseResult, fixture: Fixture | None) -> str:
-    """Its first words, less the names and numbers that come from the case."""
-    unquoted = re.sub(r"""'[^']*'|"[^"]*\"""", "", _first_line(case)[:400].replace(case.id, ""))
-    names = Played(fixture.case.steps if fixture else (), None).made
-    words = (word for word in re.findall(r"[\w-]+", unquoted) if word.isalpha() and word not in names)
-    return " ".join([word for word in words if len(word) > 2][:8])
 
 
 def error_summary(

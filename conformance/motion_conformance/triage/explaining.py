@@ -13,9 +13,9 @@ from .passes import Passes
 from .stand_in import StandIn
 
 #: The share of a group that a hypothesis must fit, and how many passing cases may object for each that it fits.
-_MOST, _FEW = 0.9, 0.1
+_SHARE_TO_FIT, _OBJECTIONS_ALLOWED = 0.9, 0.1
 #: The share of a further group that it must fit to take that in, and the failures that it may misfit for each.
-_MANY, _MISFITS = 0.6, 0.4
+_SHARE_TO_JOIN, _MISFITS_ALLOWED = 0.6, 0.4
 #: A hypothesis that fits fewer cases may do so by chance.
 _LEAST_CASES, _LEAST_CASES_FOR_CLOCK = 3, 5
 #: Limits on the work: hypotheses tested in full, failures that one is tried on, and groups that are explained.
@@ -70,7 +70,7 @@ class Explainer:
         return found
 
     def _holds(self, hypothesis: Hypothesis, fitted: float) -> bool:
-        return self._stand_in.objections_to(hypothesis) <= _FEW * fitted
+        return self._stand_in.objections_to(hypothesis) <= _OBJECTIONS_ALLOWED * fitted
 
     def _about_clock(self, failures: Sequence[Failure]) -> tuple[Explained | None, list[Failure]]:
         """A wrong clock shows in every kind of case and hides what else is wrong, so it is taken out first."""
@@ -84,7 +84,7 @@ class Explainer:
             if fitted < _LEAST_CASES_FOR_CLOCK or not self._holds(hypothesis, fitted):
                 continue
             # One figure can fit all the frames of one common length, and still be wrong about the clock.
-            if _share_misfitted(hypothesis, failures) * len(failures) > _MISFITS * fitted:
+            if _share_misfitted(hypothesis, failures) * len(failures) > _MISFITS_ALLOWED * fitted:
                 continue
             members, rest = [source], []
             for failure in (failure for failure in failures if failure is not source):
@@ -109,7 +109,7 @@ class Explainer:
         for hypothesis in [guess for guess in guesses if _explains(guess, members)][:_MOST_TESTED]:
             failures = [
                 *members,
-                *(f for group in others if _explains(hypothesis, group, _MANY) for f in group),
+                *(f for group in others if _explains(hypothesis, group, _SHARE_TO_JOIN) for f in group),
             ]
             least = len(best.failures) + 1 if best.hypothesis else _LEAST_CASES
             if len(failures) >= least and self._holds(hypothesis, len(failures)):
@@ -140,7 +140,7 @@ def _share_misfitted(hypothesis: Hypothesis, failures: Sequence[Failure]) -> flo
     return sum(f is not None and f.onset.symptom.what in ("time", "value") for f in left) / len(sample)
 
 
-def _explains(hypothesis: Hypothesis, failures: Sequence[Failure], share: float = _MOST) -> bool:
+def _explains(hypothesis: Hypothesis, failures: Sequence[Failure], share: float = _SHARE_TO_FIT) -> bool:
     return hypothesis.fits(failures[0]) and _share_fitted(hypothesis, failures) >= share
 
 

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from motion_oracle import Create, Difference, Event, ExactEvent, Seek, StepTrace, Tick
+from motion_oracle import Create, Difference, Event, ExactEvent, ExactState, Seek, StepTrace, Tick
 from motion_oracle.acceptance.observations import OF_EVENT, STATE_FIELDS, Focus, Observation
 
+from ..judging.figure_numbers import numbers_in
 from ..loop_times import loop_times
 from .simpler.steps import Steps
 from .standard import Standard, Traced, is_light, only_at
@@ -64,9 +65,32 @@ class Failure:
             return self
         if (difference := verdict.difference) is None:
             return None
-        steps, trace, focus = traced
-        end = difference.step + 1
-        return Failure(self.id, self.rule, steps[:end], trace[:end], focus[:end], difference, standard)
+        return Failure(self.id, self.rule, *traced.through(difference.step), difference, standard)
+
+    def focus_for(self, steps: Steps, judged: frozenset[Observation]) -> Focus:
+        """Where to look for this failure in other steps.
+
+        Creations are left out unless it is at one: a library that differs there does so in every case.
+        """
+        at_creation = judged if isinstance(self.steps[-1], Create) else frozenset()
+        return tuple(at_creation if isinstance(step, Create) else judged for step in steps)
+
+    @property
+    def due_state(self) -> ExactState | None:
+        return self.played.state(self.difference.step, self.difference.motion)
+
+    @cached_property
+    def symptom(self) -> Symptom:
+        """That of the judged difference itself. `onset` has that of its origin."""
+        index, seen = self.difference.step, self.difference.observation
+        # Where refusals are not reported, a step that should be refused shows by its events.
+        hides_refusal = "refusal" not in self.standard.observable and seen not in STATE_FIELDS
+        if (seen == "refusal" or hides_refusal) and index < len(self.played.exact):
+            return self._refusal(index) or self._symptom_as_judged()
+        # An event that comes a frame late is missing from its own.
+        return (
+            Symptom(seen, "missing") if self.difference.problem == "mistimed" else self._symptom_as_judged()
+        )
 
     @cached_property
     def onset(self) -> Onset:
@@ -277,7 +301,7 @@ class Failure:
         difference = self.difference
         seen, how = difference.observation, difference.problem
         if seen in ("value", "writes") and how in ("wrong", "not-random"):
-            is_not_finite = difference.actual in NOT_FINITE and difference.expected not in NOT_FINITE
+            is_not_finite = _is_finite(difference.expected) and not _is_finite(difference.actual)
             return Symptom("value", "not finite" if is_not_finite else how)
         if seen in STATE_FIELDS:
             return state_symptom(seen, difference.expected, difference.actual)
@@ -292,6 +316,10 @@ class Failure:
         values = (write.value for write in self.events(index, motion, "value")[1])
         parts = (part for value in values for part in (value if isinstance(value, tuple) else (value,)))
         return next((str(part) for part in parts if part in NOT_FINITE), None)
+
+
+def _is_finite(figure: str) -> bool:
+    return all(map(math.isfinite, numbers_in(figure)))
 
 
 def _distance(pair: tuple[object, object]) -> float:

@@ -1,6 +1,6 @@
 """Gives every case that did not pass its cause."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from motion_oracle import Case, Create, Seek, Tick
@@ -8,19 +8,19 @@ from motion_oracle.acceptance.observations import Focus, Observation
 from motion_oracle.model import all_steps
 
 from ..fixtures.suite import Fixture, frames_of
-from ..judging.case_result import CaseResult, Shrunk
+from ..judging.case_result import CaseResult
 from ..mistakes import Mistake
-from ..protocol.messages import Answer, Hello
+from ..protocol.messages import Hello
 from ..results.cause import Cause, CauseKind, by_importance, rules_of
 from .errors import error_groups, error_summary
 from .explaining import Explained, Explainer
 from .failure import Failure
 from .grouping import Group
+from .known_mistakes import MOST_NAMED
 from .parameter_traits import parameter_traits
 from .passes import Passes
 from .plain_breach import plain_breach_in
 from .quirks import in_neither_form, in_other_form, quirk_summary
-from .shrinking import shrunk_failures
 from .simpler.steps import Steps
 from .stand_in import StandIn
 from .standard import Standard, only_at
@@ -30,8 +30,6 @@ from .wording import sentence, summary_of
 #: Limits on the work. They count cases and not seconds, so that the same results always get the same causes.
 _MOST_STUDIED, _MOST_STUDIED_WITHOUT_RULE, _MOST_PASSES = 2000, 150, 2500
 _MOST_FRAMES = 1000
-#: If more known mistakes fit than this, naming them helps nobody.
-_MOST_NAMED = 3
 _LEAKS = "State leaks between cases: these pass in a fresh adapter, and fail after other cases."
 _VARIES = "The answers vary: these failed, and then passed when asked again."
 
@@ -59,22 +57,22 @@ class CauseFinder:
         self._passes = Passes(self._passed, self._standard.corrected)
 
     @cached_property
-    def _unsound(self) -> list[CaseResult]:
+    def _not_passed(self) -> list[CaseResult]:
         """The cases that failed or had an error, the simplest first."""
-        unsound = (case for case in self._cases.values() if case.outcome in ("fail", "error"))
-        return sorted(unsound, key=lambda case: _complexity(self._steps_of(case)))
+        not_passed = (case for case in self._cases.values() if case.outcome in ("fail", "error"))
+        return sorted(not_passed, key=lambda case: _complexity(self._steps_of(case)))
 
-    def shrink(self, ask: Callable[[Case], Answer]) -> dict[str, Shrunk]:
-        """Shorter forms of the failed cases that most need one."""
-        cases = [c for c in self._unsound if c.evidence and c.difference and not (c.unsteady or c.quirks)]
-        return shrunk_failures(list(self._failures(cases)), ask)
+    def steady_failures(self) -> list[Failure]:
+        """Those that are worth shrinking, the simplest first."""
+        cases = [c for c in self._not_passed if c.evidence and c.difference and not (c.unsteady or c.quirks)]
+        return list(self._failures(cases))
 
     def causes(self) -> tuple[Cause, ...]:
-        unsound = self._unsound
-        found = list(self._of_unsteady([case for case in unsound if case.unsteady]))
-        unsound = [case for case in unsound if not case.unsteady]
-        traced = [case for case in unsound if case.difference and case.evidence]
-        found += self._of_errors([case for case in unsound if not (case.difference and case.evidence)])
+        not_passed = self._not_passed
+        found = list(self._of_unsteady([case for case in not_passed if case.unsteady]))
+        not_passed = [case for case in not_passed if not case.unsteady]
+        traced = [case for case in not_passed if case.difference and case.evidence]
+        found += self._of_errors([case for case in not_passed if not (case.difference and case.evidence)])
         failures: list[Failure] = []
         by_quirk: list[Failure] = []
         for failure in self._failures(traced):
@@ -177,7 +175,7 @@ class CauseFinder:
         kind: CauseKind = hypothesis.kind if hypothesis else "difference"
         if group.is_not_finite or 2 * breaches > len(group):
             kind = "broken"
-        named = explained.mistakes if len(explained.mistakes) <= _MOST_NAMED else ()
+        named = explained.mistakes if len(explained.mistakes) <= MOST_NAMED else ()
         ids = [example.id, *(failure.id for failure in failures if failure.id != example.id)]
         return self._cause(summary, ids, kind, tuple(m.symptom for m in named))
 

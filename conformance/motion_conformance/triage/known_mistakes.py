@@ -4,13 +4,18 @@ from collections.abc import Sequence
 
 from motion_oracle import Case
 
+from ..fixtures.suite import Fixture
 from ..judging.observed import alike, observed
-from ..mistakes import Mistake
+from ..mistakes import CATALOGUE, Mistake
+from ..protocol.messages import Trace
 from .failure import Failure
 from .stand_in import StandIn, trace_of
+from .standard import Traced
 
 #: More suspects than this say too little to be worth testing against every passing case.
-_MOST_TESTED = 12
+_MOST_TESTED, _MOST_TESTED_ON_SAMPLES = 12, 25
+#: If more known mistakes fit than this, naming them helps nobody.
+MOST_NAMED = 3
 
 
 def known_mistakes(
@@ -21,6 +26,24 @@ def known_mistakes(
         suspects = [mistake for mistake in suspects if mistake.rule in {failure.rule for failure in failures}]
     fitting = [mistake for mistake in suspects if fails_alike(mistake, failures)]
     return [m for m in fitting if not stand_in.rules_out(m)] if len(fitting) <= _MOST_TESTED else []
+
+
+def mistakes_by_samples(failure: Failure, samples: Sequence[tuple[Case, Trace]]) -> list[Mistake]:
+    """The same for one failure, with the library's answers to other cases in place of the suite's results."""
+    fitting = [mistake for mistake in CATALOGUE if _fails_alike(mistake, failure)]
+    if not 0 < len(fitting) <= _MOST_TESTED_ON_SAMPLES:
+        return []
+    standard, passed, failed = failure.standard, list[Fixture](), list[Fixture]()
+    for case, answer in samples:
+        focus = failure.focus_for(case.steps, failure.focus[-1])
+        is_passed = standard.accepts(Traced(case.steps, answer.steps, focus))
+        (passed if is_passed else failed).append(Fixture(case, tuple(focus)))
+    stand_in = StandIn(passed, standard)
+    ports = {m: m.build(standard.corrected) for m in fitting if not stand_in.rules_out(m)}
+    # The likeliest are those that fail the most of the samples that the library fails.
+    shared = {m: sum(stand_in.fails(port, fixture) for fixture in failed) for m, port in ports.items()}
+    likeliest = [mistake for mistake, count in shared.items() if count == max(shared.values())]
+    return likeliest if len(likeliest) <= MOST_NAMED else []
 
 
 def fails_alike(mistake: Mistake, failures: Sequence[Failure]) -> bool:

@@ -59,7 +59,7 @@ class StandIn:
 
     def rules_out(self, mistake: Mistake) -> bool:
         port = mistake.build(self._standard.corrected)
-        return any(self._fails(f, trace_of(port, f.case.steps)) for f in self._likeliest_first(mistake.rule))
+        return any(self.fails(port, f) for f in self._likeliest_first(mistake.rule))
 
     def _likeliest_first(self, rule: str) -> Iterable[Fixture]:
         topic = rule.partition(".")[0]
@@ -70,8 +70,8 @@ class StandIn:
             self._right[fixture.id] = trace_of(self._port, fixture.case.steps)
         return self._right[fixture.id]
 
-    def _fails(self, fixture: Fixture, trace: tuple[StepTrace, ...] | None) -> bool:
-        if trace == self._right_trace(fixture):
+    def fails(self, port: Port, fixture: Fixture) -> bool:
+        if (trace := trace_of(port, fixture.case.steps)) == self._right_trace(fixture):
             return False
         focus = self._standard.assessor.focus(fixture, trace) if trace else ()
         return trace is None or not self._standard.accepts(Traced(fixture.case.steps, trace, focus))

@@ -13,6 +13,8 @@ from .simpler.steps import Steps
 
 #: The `trace_size` up to which it is cheap to try many guesses on a case.
 LIGHT = 200
+#: When a key is no longer judged, its values go too, since they would show the same difference again.
+IMPLIED: dict[Observation, tuple[Observation, ...]] = {"loop": ("loop_count",), "value": ("writes",)}
 
 
 class Traced(NamedTuple):
@@ -21,6 +23,9 @@ class Traced(NamedTuple):
     steps: Steps
     trace: tuple[StepTrace, ...]
     focus: Focus
+
+    def through(self, index: int) -> "Traced":
+        return Traced(self.steps[: index + 1], self.trace[: index + 1], self.focus[: index + 1])
 
 
 def only_at(index: int, observation: Observation) -> Focus:
@@ -39,16 +44,19 @@ def is_light(steps: Steps) -> bool:
 
 
 class Standard:
-    def __init__(self, hello: Hello, corrected: Iterable[str]) -> None:
+    def __init__(self, hello: Hello, corrected: Iterable[str], ignored: Iterable[Observation] = ()) -> None:
         self.assessor = Assessor(hello, corrected)
-        self.observable, self.corrected = self.assessor.capabilities.observable, self.assessor.corrected
+        left_out = {name for ignore in ignored for name in (ignore, *IMPLIED.get(ignore, ()))}
+        self.observable = self.assessor.capabilities.observable - left_out
+        self.corrected = self.assessor.corrected
 
-    def verdict(self, traced: Traced) -> Verdict | None:
+    def verdict(self, traced: Traced, flipped: Iterable[str] = ()) -> Verdict | None:
+        """None if the oracle has none. `flipped` are quirks to take in their other form."""
         try:
-            return self.assessor.verdict(Case("", traced.steps), traced.trace, traced.focus)
+            return self.assessor.verdict(Case("", traced.steps), traced.trace, traced.focus, flipped)
         except OracleError:
             return None
 
-    def accepts(self, traced: Traced) -> bool:
-        verdict = self.verdict(traced)
+    def accepts(self, traced: Traced, flipped: Iterable[str] = ()) -> bool:
+        verdict = self.verdict(traced, flipped)
         return verdict is not None and verdict.passed

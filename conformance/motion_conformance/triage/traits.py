@@ -1,6 +1,5 @@
 """What a motion relies on at a step. Each trait is a clause that can follow "when" in a summary."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
@@ -20,8 +19,8 @@ from motion_oracle import (
     play,
 )
 from motion_oracle.binary32 import round32
-from motion_oracle.model import CallbackStep, Step, all_steps, child_names
-from motion_oracle.trace import Refusal
+from motion_oracle.model import Step, all_steps, child_names
+from motion_oracle.trace import Refusal, Status
 
 from ..loop_times import LoopTimes, loop_times
 from .parameter_traits import holding, parameter_traits
@@ -34,7 +33,9 @@ _NEAR = Fraction(1, 500)
 _LATE_TIME = 1000
 _MANY_LOOPS = 60_000
 _CROWD = 8
-_TIME_MOVES, _REFUSED = "time moves", "the step should be refused"
+TIME_MOVES, _REFUSED = "time moves", "the step should be refused"
+A_FRAME, NO_TIME = "a frame runs", "a frame moves no time"
+LOOPED, ON_BOUNDARY = "a loop has been played", "time is exactly on a boundary"
 
 
 def due_trait(event: str) -> str:
@@ -45,10 +46,22 @@ def status_trait(status: str) -> str:
     return f"it should be {status}"
 
 
+def step_trait(op: str) -> str:
+    return f"the step is {op}"
+
+
+#: Where in its life a motion is, and which kind of step has taken it there.
+PLACES = frozenset({LOOPED, ON_BOUNDARY, *map(status_trait, get_args(Status))})
+STEPS = frozenset(
+    {
+        TIME_MOVES,
+        *(step_trait(kind.__struct_config__.tag) for kind in get_args(Step) if kind not in (Tick, Seek)),
+    }
+)
 #: These help to group failures, and would tell a reader nothing.
 UNTOLD = frozenset(
     {
-        _TIME_MOVES,
+        TIME_MOVES,
         due_trait("value"),
         due_trait("refused"),
         _REFUSED,
@@ -68,7 +81,14 @@ class Played:
         self.made = {s.motion: s for s in all_steps(steps) if isinstance(s, Create | Sequence)}
         sequences = [step for step in self.made.values() if isinstance(step, Sequence)]
         self._parents = {child: s.motion for s in reversed(sequences) for child in child_names(s)}
-        self._in_callbacks = [s for top in steps for s in all_steps([top]) if s is not top]
+        self._callback_traits = frozenset(callback_traits(steps))
+        #: The steps that callbacks make, each with the index of the step in which it happens.
+        self._made_by_callbacks = [
+            (index, step)
+            for index, exact in enumerate(self.exact)
+            for reaction in exact.callbacks.values()
+            for step in reaction.steps
+        ]
 
     def state(self, index: int, motion: str) -> ExactState | None:
         return self.exact[index].motions.get(motion) if 0 <= index < len(self.exact) else None
@@ -102,15 +122,15 @@ class Played:
     def traits(self, index: int, motion: str) -> Traits:
         step, lineage, family = self.steps[index], self.lineage(index, motion), self.family(index, motion)
         is_own = isinstance(step, Tick) or step.motion in family
-        traits = set(_step_traits(step)) if is_own else {"the step is on another motion"}
+        traits = set(step_traits(step)) if is_own else {"the step is on another motion"}
         for made_at, made in self._made_by_callbacks:
             if made.motion in family and made_at <= index:
-                traits.update(_step_traits(made) if made_at == index else ())
+                traits.update(step_traits(made) if made_at == index else ())
                 traits.update(_history_traits(made) if made_at < index else ())
         for name in family:
             traits |= parameter_traits(self.made[name]) if name in self.made else set()
         for name in lineage:
-            traits.update(self._progress_traits(index, name))
+            traits.update(self.progress_traits(index, name))
         for exact in self.exact[index : index + 1]:
             for refusal in filter(
                 None, (exact.refusal, *(e.error for e in exact.events if e.motion in family))
@@ -125,7 +145,7 @@ class Played:
                 traits.update(_history_traits(earlier))
         return frozenset(traits.union(self._company_traits(index, family), self._callback_traits))
 
-    def _progress_traits(self, index: int, name: str) -> Iterator[str]:
+    def progress_traits(self, index: int, name: str) -> Iterator[str]:
         before, after = self.state(index - 1, name), self.state(index, name)
         if after is None:
             return
@@ -157,7 +177,7 @@ class Played:
                 "more than 2 loops have been played": after.completed_loops > 2,
                 f"more than {_MANY_LOOPS:,} loops have been played": after.completed_loops > _MANY_LOOPS,
                 f"time is past {_LATE_TIME:,} s": after.time > _LATE_TIME,
-                "a loop has been played": after.completed_loops > 0,
+                LOOPED: after.completed_loops > 0,
                 "an odd number of loops has been played": after.completed_loops % 2 == 1,
             }
         )
@@ -180,36 +200,12 @@ class Played:
             }
         )
 
-    @cached_property
-    def _made_by_callbacks(self) -> list[tuple[int, CallbackStep]]:
-        """The steps that callbacks make, each with the index of the step in which it happens."""
-        fired = Counter[tuple[str, str]]()
-        found = []
-        for index, exact in enumerate(self.exact if self._in_callbacks else ()):
-            for event in exact.events:
-                made = self.made.get(event.motion)
-                # The write at creation sets off nothing.
-                if made and made.on and (event.event != "value" or self.state(index - 1, event.motion)):
-                    fired[event.motion, event.event] += 1
-                    due = (
-                        r
-                        for r in made.on
-                        if (r.event, r.nth) == (event.event, fired[event.motion, event.event])
-                    )
-                    found += [(index, step) for reaction in due for step in reaction.steps]
-        return found
 
-    @cached_property
-    def _callback_traits(self) -> Traits:
-        reactions = [reaction for made in self.made.values() for reaction in made.on]
-        return frozenset(
-            [
-                *("a callback acts" for _ in reactions),
-                *("a callback throws" for reaction in reactions if reaction.throws),
-                *(f"a {reaction.event} callback acts" for reaction in reactions),
-                *(f"a callback makes a {_op(step)} step" for step in self._in_callbacks),
-            ]
-        )
+def callback_traits(steps: Steps) -> Iterator[str]:
+    for reaction in (reaction for step in all_steps(steps) for reaction in getattr(step, "on", ())):
+        yield from ("a callback acts", f"a {reaction.event} callback acts")
+        yield from holding({"a callback throws": reaction.throws})
+        yield from (f"a callback makes a {op_of(step)} step" for step in reaction.steps)
 
 
 @lru_cache(maxsize=4096)
@@ -217,21 +213,25 @@ def played(steps: Steps, corrected: frozenset[str]) -> Played:
     return Played(steps, corrected)
 
 
-def _op(step: Step) -> str:
+def op_of(step: Step) -> str:
     return str(step.__struct_config__.tag)
 
 
-def _step_traits(step: Step) -> Iterator[str]:
+def broad_frame_traits(tick: Tick) -> Iterator[str]:
+    return holding(
+        {A_FRAME: True, "several frames run": tick.frames > 1, NO_TIME: tick.dt * tick.time_scale == 0}
+    )
+
+
+def step_traits(step: Step) -> Iterator[str]:
     if isinstance(step, Tick | Seek):
-        yield _TIME_MOVES
+        yield TIME_MOVES
     if not isinstance(step, Tick):
-        yield f"the step is {_op(step)}"
+        yield step_trait(op_of(step))
         return
+    yield from broad_frame_traits(step)
     yield from holding(
         {
-            "a frame runs": True,
-            "several frames run": step.frames > 1,
-            "a frame moves no time": step.dt * step.time_scale == 0,
             "the time scale is not 1": step.time_scale != 1,
             "the time scale is 0": step.time_scale == 0,
             "a frame is longer than 1 s": step.dt > 1,
@@ -247,7 +247,7 @@ def _history_traits(step: Step) -> Iterable[str]:
         return ()
     if isinstance(step, SetSpeed):
         return holding({"the speed was set": True, "the speed is negative": step.speed < 0})
-    return ["a frame has run" if isinstance(step, Tick) else f"a {_op(step)} step came before"]
+    return ["a frame has run" if isinstance(step, Tick) else f"a {op_of(step)} step came before"]
 
 
 @lru_cache(maxsize=4096)
@@ -261,13 +261,13 @@ def _position_traits(loops: LoopTimes[Fraction], time: Fraction) -> Traits:
     since, period, each_wait = time - loops.origin, loops.period, loops.wait
     duration = period - each_wait
     if period <= 0:
-        return frozenset(holding({"time is exactly on a boundary": since == 0}))
+        return frozenset(holding({ON_BOUNDARY: since == 0}))
     is_inside = since >= 0 and (loops.loops < 0 or since <= period * (loops.loops + _NEAR))
     phase = since % period
     distance = min(phase, period - phase, abs(phase - each_wait))
     found = holding(
         {
-            "time is exactly on a boundary": is_inside and distance == 0,
+            ON_BOUNDARY: is_inside and distance == 0,
             "time is very near a boundary": is_inside and 0 < distance < period * _NEAR,
             "it is in the first half of a loop": is_inside and 0 < phase - each_wait < duration / 2,
             "it is in the second half of a loop": is_inside and phase - each_wait > duration / 2,

@@ -47,7 +47,7 @@ def summary_of(group: Group, passes: Passes) -> tuple[str, Failure]:
         if is_lone
         else conditions((group.traits & showing[0].traits) - given, passes, group.judged_on, given)
     )
-    clause = _what_happens(group.symptom, showing)
+    clause = what_happens(group.symptom, showing)
     if when and (eases := _few_eases(group, when[0], passes)):
         when[0] = ease_trait(" or ".join(eases))
     if when:
@@ -94,7 +94,7 @@ def _few_eases(group: Group, condition: str, passes: Passes) -> list[str]:
     return eases if 2 * with_these < passes.having([condition], group.judged_on).bit_count() else []
 
 
-def _what_happens(symptom: Symptom, showing: Sequence[Failure]) -> str:
+def what_happens(symptom: Symptom, showing: Sequence[Failure]) -> str:
     seen = symptom.what
     if symptom.how == "not finite":
         return f"{_FIGURES[seen]} is {showing[0].not_finite}"

@@ -54,10 +54,10 @@ def _unwrapped(steps: Steps, index: int) -> Iterator[Steps]:
         return
     timing = {name: getattr(sequence, name) for name in sequence.__struct_fields__ if name != "items"}
     yield from (_with(steps, index, Create(duration=duration, **timing)) for duration in (1, 0, 2))
-    yield from freed(steps, index)
+    yield from _freed(steps, index)
 
 
-def freed(steps: Steps, index: int) -> Iterator[Steps]:
+def _freed(steps: Steps, index: int) -> Iterator[Steps]:
     """Without a sequence, whose steps go to one of its children."""
     sequence = steps[index]
     for item in sequence.items if isinstance(sequence, Sequence) else ():
@@ -65,8 +65,20 @@ def freed(steps: Steps, index: int) -> Iterator[Steps]:
             yield (*steps[:index], *renamed(steps[index + 1 :], {sequence.motion: item.motion}))
 
 
+def with_state_in_sight(steps: Steps) -> Iterator[Steps]:
+    """Ending at an earlier frame of the last tick, or with a child out of its sequence."""
+    if isinstance(last := steps[-1], Tick):
+        yield from ((*steps[:-1], replace(last, frames=n)) for n in range(1, min(last.frames, 12)))
+    for index in range(len(steps)):
+        yield from _freed(steps, index)
+
+
 def shortcuts(steps: Steps, name: str, times: list[float]) -> Iterator[Steps]:
     """One motion alone, taken straight to the last of the times that it had, or through the last two."""
+    return (without(form, ()) for form in (_shortcuts(steps, name, times) if times else ()))
+
+
+def _shortcuts(steps: Steps, name: str, times: list[float]) -> Iterator[Steps]:
     for made in (step for step in steps if isinstance(step, Create) and step.motion == name):
         ending = () if isinstance(steps[-1], Tick | Seek) else (steps[-1],)
         yield from ((plain, steps[-1]) for plain in (Create(motion=name), *plainer_steps(made)))
@@ -127,8 +139,9 @@ def _retimed(steps: Steps, start: int) -> Iterator[Steps]:
             yield _with(steps, index, changed(steps[index], **{field: time}))
 
 
-def plainer_parts(steps: Steps, index: int) -> Iterator[Steps]:
-    return (without(_with(steps, index, option), ()) for option in _plainer_forms(steps[index]))
+def plainer_parts(steps: Steps) -> Iterator[Steps]:
+    for index, step in enumerate(steps):
+        yield from (without(_with(steps, index, option), ()) for option in _plainer_forms(step))
 
 
 def _plainer_forms(step: Step) -> Iterator[Step]:

@@ -1,6 +1,7 @@
 """Takes steps out of a case, or renames its motions, and keeps the rest whole."""
 
 from collections.abc import Container, Iterable, Mapping
+from string import ascii_lowercase
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -46,3 +47,10 @@ def renamed(steps: Steps, names: Mapping[str, str]) -> Steps:
         return replace(part, **changes)
 
     return tuple(map(rename, steps))
+
+
+def with_plain_names(steps: Steps) -> Steps:
+    motions = [step.motion for step in all_steps(steps) if isinstance(step, Create)]
+    sequences = [step.motion for step in all_steps(steps) if isinstance(step, Sequence)]
+    names = dict(zip(motions, "m" if len(motions) == 1 else ascii_lowercase[:12], strict=False))
+    return renamed(steps, names | dict(zip(sequences, "stuvw", strict=False)))

@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from .symptoms import MIXED_ROUNDING, Sighting, Symptom
-from .traits import specific
+from .needs import specific
+from .sightings import Sighting
+from .symptom import MIXED_ROUNDING, Symptom
 
 #: How a failure looks beside a finding: its symptom, and which of the finding's specific traits it lacks.
 _Look = tuple[Symptom, frozenset[str]]
@@ -28,13 +29,13 @@ class Finding:
 
     def covers(self, sighting: Sighting, traits: frozenset[str]) -> bool:
         """Whether a sighting has this finding's symptom, and every trait that this finding needs."""
-        if sighting.symptom == MIXED_ROUNDING and self.smallest.difference:
+        if sighting.symptom == MIXED_ROUNDING and self.smallest.failure:
             return True  # At an open decision, almost any difference can look like this.
         return sighting.symptom == self.smallest.symptom and self._is_within(sighting, traits)
 
     def is_cause_of(self, shrunk: "Finding") -> bool:
         """A wrong state shows in other ways too. A failure that needs nothing more is one of those."""
-        both_differ = self.smallest.difference is not None and shrunk.smallest.difference is not None
+        both_differ = self.smallest.failure is not None and shrunk.smallest.failure is not None
         is_same_need = specific(self.traits) and specific(self.traits) == specific(shrunk.traits)
         if not (both_differ and is_same_need and not shrunk.smallest.is_broken):
             return False
