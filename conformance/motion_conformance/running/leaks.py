@@ -1,5 +1,6 @@
 """Asks failed cases again of a fresh adapter, to find those that fail only for what an earlier case left behind."""
 
+import math
 import time
 from collections.abc import Callable, Mapping, Sequence
 
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from ..fixtures.suite import Fixture
 from ..judging.case_result import CaseResult
 from ..judging.fingerprints import same_fingerprint
+from ..triage.shrink import Budget, shrink
 
 #: Starts the adapter afresh, asks these cases in order, and gives the results of the last so many.
 AskFresh = Callable[[Sequence[Fixture], int], list[CaseResult]]
@@ -51,7 +53,7 @@ class _Search:
         self._asked, self._ask = asked, ask
         self._place = {fixture.id: index for index, fixture in enumerate(asked)}
         self._deadline = time.monotonic() + _MOST_SECONDS
-        self._last_culprits: list[Fixture] = []
+        self._last_culprits: tuple[int, ...] = ()
 
     def has_time(self) -> bool:
         return time.monotonic() < self._deadline
@@ -61,22 +63,20 @@ class _Search:
 
     def culprits(self, fixture: Fixture) -> list[Fixture]:
         """Few earlier cases after which this one fails. Empty if it does not fail after all of them."""
-        place = self._place[fixture.id]
-        last = [culprit for culprit in self._last_culprits if self._place[culprit.id] < place]
-        for suspects in (last, self._asked[max(place - 1, 0) : place], self._asked[:place]):
-            if suspects and self.outcome(suspects, fixture) == "fail":
-                self._last_culprits = self._halved(list(suspects), fixture)
-                return self._last_culprits
+
+        def fails_after(places: Sequence[int]) -> bool:
+            return self.outcome([self._asked[place] for place in places], fixture) == "fail"
+
+        earlier = range(self._place[fixture.id])
+        for suspects in (tuple(p for p in self._last_culprits if p in earlier), earlier[-1:], earlier):
+            if suspects and fails_after(suspects):
+                self._last_culprits = shrink(tuple(suspects), [self._halves], fails_after, Budget(math.inf))
+                return [self._asked[place] for place in self._last_culprits]
         return []
 
-    def _halved(self, suspects: list[Fixture], fixture: Fixture) -> list[Fixture]:
-        while len(suspects) > 1 and self.has_time():
-            middle = len(suspects) // 2
-            halves = (suspects[middle:], suspects[:middle])
-            if (half := next((h for h in halves if self.outcome(h, fixture) == "fail"), None)) is None:
-                break
-            suspects = half
-        return suspects
+    def _halves(self, places: tuple[int, ...]) -> Sequence[tuple[int, ...]]:
+        middle = len(places) // 2
+        return (places[middle:], places[:middle]) if middle and self.has_time() else ()
 
 
 def _explained(result: CaseResult, culprits: Sequence[Fixture]) -> CaseResult:

@@ -39,6 +39,8 @@ class Failure:
     #: One that is too long, or one of too many, is not played or judged again.
     is_studied: bool = True
     shrunk: "Failure | None" = None
+    #: False if earlier and deeper differences are reported by themselves, so that this one starts where it is judged.
+    is_traced_back: bool = True
 
     @property
     def plainest(self) -> "Failure":
@@ -85,8 +87,9 @@ class Failure:
         index, seen = self.difference.step, self.difference.observation
         # Where refusals are not reported, a step that should be refused shows by its events.
         hides_refusal = "refusal" not in self.standard.observable and seen not in STATE_FIELDS
-        if (seen == "refusal" or hides_refusal) and index < len(self.played.exact):
-            return self._refusal(index) or self._symptom_as_judged()
+        is_played = index < len(self.played.exact)
+        if (seen == "refusal" or hides_refusal) and is_played and (refusal := self._refusal(index)):
+            return refusal
         # An event that comes a frame late is missing from its own.
         return (
             Symptom(seen, "missing") if self.difference.problem == "mistimed" else self._symptom_as_judged()
@@ -95,6 +98,8 @@ class Failure:
     @cached_property
     def onset(self) -> Onset:
         index, motion, seen = self.difference.step, self.difference.motion, self.difference.observation
+        if not self.is_traced_back and self.symptom.what == "refusal":
+            return Onset(index, motion, self.symptom)
         if seen == "order" and (miscounted := self._miscounted(index)):
             # A lost or extra event breaks the order too.
             motion, seen = next(iter(miscounted))
@@ -106,8 +111,9 @@ class Failure:
         if self.difference.step >= len(self.played.exact) or self.difference.problem == "not-random":
             return Onset(index, motion, self._symptom_as_judged())
         onset = Onset(index, motion, self._symptom(index, motion, seen))
-        if onset.symptom.how != "not finite":
-            onset = self._stray_callback(onset) or onset
+        if onset.symptom.how == "not finite" or not self.is_traced_back:
+            return onset
+        onset = self._stray_callback(onset) or onset
         while onset.symptom.how != "not finite" and (earlier := self._before(onset)):
             onset = earlier
         return onset

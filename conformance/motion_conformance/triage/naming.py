@@ -38,7 +38,9 @@ def slug(sighting: Sighting) -> str:
         return f"quirk-{how}"
     if sighting.symptom == MIXED_ROUNDING:
         return "mixed-rounding"
-    choices, manner = list(_choices(failure).values()), how if how in _MANNERS else "wrong"
+    # A refusal that did not come has no `how`.
+    manner = how if how in _MANNERS else "wrong" if how else "missing"
+    choices = list(_choices(failure).values())
     words = (*choices[:1], manner, _NOUNS.get(what, what), *_place(failure).values())
     return "-".join(words).lower().replace(" -", " minus ").replace(" ", "-").replace("_", "-")
 

@@ -115,7 +115,9 @@ class SymptomFinder:
             if (by_cause := self.standard.verdict(narrow)) and by_cause.difference:
                 traced, verdict = narrow, by_cause
         assert verdict.difference is not None
-        return Failure(case.id, None, *traced, verdict.difference, self.standard), verdict
+        return Failure(
+            case.id, None, *traced, verdict.difference, self.standard, is_traced_back=False
+        ), verdict
 
     def _derails(self, failure: Failure) -> bool:
         seen, state = failure.difference.observation, failure.due_state
