@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import chain
-from typing import Literal, TypeVar, TypeVarTuple
+from typing import Literal, ParamSpec, TypeVar
 
 from msgspec import Struct
 
@@ -22,7 +22,7 @@ from .rules.values import ExactValue
 from .trace import EventKind, Refusal, Status
 
 T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
+Arguments = ParamSpec("Arguments")
 #: How a frame groups its turns. LitMotion's is by kind.
 Turns = Literal["by-kind", "one-at-a-time", "all-at-once"]
 
@@ -112,7 +112,8 @@ class _Playback(Interpreter[Fraction]):
         world = self.world
         try:
             if isinstance(step, Tick):
-                for self._frame_index in frames.start_each_frame(self, step):
+                for frame_index in frames.start_each_frame(self, step):
+                    self._frame_index = frame_index
                     self._run_frame(step.dispatcher)
                     world.newborn, world.has_grown = (), False
             else:
@@ -175,8 +176,8 @@ class _Playback(Interpreter[Fraction]):
         due = due[::-1] if self._reverse else due
         return [due] if self._turns == "all-at-once" else [(name,) for name in due]
 
-    def decide(self, rule: Callable[[*Arguments], T], *args: *Arguments) -> T:
-        return rule(*args)
+    def deciding(self, rule: Callable[Arguments, T]) -> Callable[Arguments, T]:
+        return rule
 
     def choose(self, options: Sequence[T]) -> T:
         return options[0]

@@ -6,7 +6,8 @@ pairs of states and not 4,096 worlds. Only an action that reaches out to other m
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, Literal, TypeVar, TypeVarTuple
+from functools import partial
+from typing import Any, Literal, ParamSpec, TypeVar
 
 from ..errors import UnspecifiedError
 from ..links import Links
@@ -26,7 +27,7 @@ from .random_writes import RandomWrites
 from .tape import Tape
 
 T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
+Arguments = ParamSpec("Arguments")
 States = tuple[State[Enclosure], ...]
 Action = Callable[[Interpreter[Enclosure], State[Enclosure]], T]
 Subject = TypeVar("Subject")
@@ -181,8 +182,11 @@ class Follower(Interpreter[Enclosure]):
     def worlds(self) -> Iterable[World[Enclosure]]:
         return [self.world, *(group.candidates[0] for group in self.groups if group is not self.group)]
 
-    def decide(self, rule: Callable[[*Arguments], T], *args: *Arguments) -> T:
-        return rule(*args) if self._branches.is_sure else self._pick(self.ar.explore(rule, *args))
+    def deciding(self, rule: Callable[Arguments, T]) -> Callable[Arguments, T]:
+        return rule if self._branches.is_sure else partial(self._any_result, rule)
+
+    def _any_result(self, rule: Callable[..., T], *args: object) -> T:
+        return self._pick(self.ar.explore(rule, *args))
 
     def choose(self, options: Sequence[T]) -> T:
         self.met_open_turn |= len(options) > 1

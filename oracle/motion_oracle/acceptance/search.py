@@ -136,7 +136,8 @@ class Search:
             if frame % _FRAMES_BETWEEN_SWEEPS == _FRAMES_BETWEEN_SWEEPS - 1:
                 changes |= running
                 running = {group: found for group, found in running.items() if not _is_over(found)}
-        return changes | running
+        changes |= running
+        return changes
 
     def _run_frame(self, running: _Changes, order: UpdateOrder | None, is_only_frame: bool) -> None:
         run, tape = self.run, self._tape

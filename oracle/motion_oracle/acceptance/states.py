@@ -144,7 +144,7 @@ class StateCheck:
         reported = self.reported.get(name) or self._left_out(name)
         m, time = states[0], reported.time
         # Nearly always there is one state, and it plainly has every field.
-        if not (
+        if (
             len(states) == 1
             and m.status == reported.status != "Disposed"
             and type(time) is float
@@ -153,9 +153,12 @@ class StateCheck:
             and m.active == reported.active
             and m.playing == reported.playing
         ):
+            if m.time.lo == m.time.hi:
+                return states
+        else:
             states = self._matching(name, states, reported, rank)
-        for m in states:
-            if m.time.lo != m.time.hi and isinstance(time, float) and "time" in self.fields:
+        if isinstance(time, float) and "time" in self.fields:
+            for m in states:
                 _narrow(m, time)
         return states
 
@@ -228,5 +231,6 @@ def _allows(accepted: object, actual: object) -> bool:
 def _narrow(m: State[Enclosure], reported: float) -> None:
     """In place, since every candidate that shares the state is held to the same report."""
     # A port with exact time reports the nearest binary64 number, so an ulp is left on each side.
-    lo, hi = math.nextafter(reported, -math.inf), math.nextafter(reported, math.inf)
-    m.time = Enclosure(max(lo, m.time.lo), min(hi, m.time.hi))
+    lo, hi, time = math.nextafter(reported, -math.inf), math.nextafter(reported, math.inf), m.time
+    if time.lo < lo or time.hi > hi:
+        m.time = Enclosure(lo if lo > time.lo else time.lo, hi if hi < time.hi else time.hi)

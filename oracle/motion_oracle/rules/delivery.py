@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
 from ..model import Create, Reaction, Trigger
@@ -26,7 +26,7 @@ COUNTER_RANGE = 65_536
 def evaluate(run: Interpreter[N], m: State[N], time: N, is_still: bool) -> Write[N]:
     """Fires nothing. While time `is_still`, rounding goes the way that it went the last time."""
     last = m.sample
-    sample = last if is_still and last else run.decide(_sample_at, run.ar, m.motion, time, last, run.quirks)
+    sample = last if is_still and last else run.deciding(_sample_at)(run.ar, m.motion, time, last, run.quirks)
     position = sample.position
     m.previous_status, m.previous_count = m.status, m.count
     m.status, m.count = position.status, reported_count(position.n, run.quirks)
@@ -185,8 +185,12 @@ def seek_children(run: Interpreter[N], m: State[N], write: Write[N]) -> None:
     unspecified.check_has_children(m)
     m.children_are = "being moved"
     for child in run.in_turn(m, lambda: seek_order(run.ar, layout, value)):
-        run.act(children, child, partial(seek, time=value - layout.positions[child], is_still=write.repeats))
+        run.act(children, child, _seeking(value - layout.positions[child], write.repeats))
     m.children_are = "idle"
+
+
+def _seeking(time: N, is_still: bool) -> Callable[[Interpreter[N], State[N]], None]:
+    return lambda run, child: seek(run, child, time, is_still)
 
 
 def cancel_children(run: Interpreter[N], m: State[N]) -> None:

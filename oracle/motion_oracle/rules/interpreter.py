@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, Literal, TypeVar, TypeVarTuple
+from typing import Generic, Literal, ParamSpec, TypeVar
 
 from .. import model
 from ..domain import MAX_CALLBACK_DEPTH, too_deep
@@ -18,7 +18,7 @@ from .sequences import Layout, Tie, lay_out
 from .state import Motions, State, Store, World, Write, new_state, with_descendants
 
 T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
+Arguments = ParamSpec("Arguments")
 
 
 class Interpreter(ABC, Generic[N]):
@@ -56,8 +56,8 @@ class Interpreter(ABC, Generic[N]):
     # Choices that the specification leaves open.
 
     @abstractmethod
-    def decide(self, rule: Callable[[*Arguments], T], *args: *Arguments) -> T:
-        """The result of a rule about numbers, which rounding may leave open."""
+    def deciding(self, rule: Callable[Arguments, T]) -> Callable[Arguments, T]:
+        """A rule about numbers, made to give one of its results where rounding leaves several open."""
 
     @abstractmethod
     def choose(self, options: Sequence[T]) -> T:

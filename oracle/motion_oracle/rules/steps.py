@@ -55,7 +55,7 @@ def create(run: Interpreter[N], step: Create) -> None:
 
 def _write_at_creation(run: Interpreter[N], m: State[N]) -> None:
     """It sets off no callback."""
-    value = run.decide(value_on_creation, run.ar, m.motion)
+    value = run.deciding(value_on_creation)(run.ar, m.motion)
     delivery.store_value(run, m, Write(m.time, value))
 
 
@@ -161,7 +161,7 @@ def set_speed(run: Interpreter[N], m: State[N], speed: float) -> None:
 
 @rule("complete.state", "complete.value")
 def complete(run: Interpreter[N], m: State[N]) -> None:
-    value = run.decide(value_on_complete, run.ar, m.motion, run.quirks)
+    value = run.deciding(value_on_complete)(run.ar, m.motion, run.quirks)
     count_before = m.count
     m.status, m.time = "Completed", total_duration(run.ar, m.motion)
     m.count, m.sample = delivery.reported_count(m.motion.given.loops, run.quirks), None
