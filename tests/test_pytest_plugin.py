@@ -47,7 +47,7 @@ def project(pytester, template):
     return run
 
 
-@pytest.mark.parametrize("words", [(), ("-n", "2")])
+@pytest.mark.parametrize("words", [(), pytest.param(("-n", "2"), marks=pytest.mark.evidence)])
 def test_a_known_difference_is_an_expected_failure(project, words):
     project(KNOWN, *words).assert_outcomes(passed=3, xfailed=1)
 

@@ -8,6 +8,8 @@ import pytest
 from real_libraries import PACKAGES, ask, converse, create, held, names, tick
 from toolchains import ROOT, require_node_package
 
+pytestmark = pytest.mark.evidence
+
 HELLO = {"type": "hello", "protocol": 1}
 PINNED = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]
 #: Each alias starts with the name of its adapter.

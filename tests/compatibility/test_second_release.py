@@ -76,6 +76,7 @@ def test_a_baseline_of_laws_still_notices_a_change(cli):
     assert result.problems == [("changed_difference", GENERATED)]
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     ("old", "new", "problems"),
     [

@@ -42,6 +42,7 @@ def assert_replays(cli, finding):
         assert replayed.get(field) == finding.get(field)
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     ("mock", "words"),
     [("Port", []), ("binary64", []), ("by_increment", []), ("corrected", ["--corrected", "all"])],
@@ -54,6 +55,7 @@ def test_a_right_port_has_no_findings(fuzz, mock, words):
     assert sorted(os.listdir()) == [".git", "latest-report.json"]
 
 
+@pytest.mark.evidence
 def test_the_javascript_port_has_no_findings(cli):
     require("node")
     adapter = ROOT / "adapters" / "javascript-port" / "adapter.mjs"
@@ -63,6 +65,7 @@ def test_the_javascript_port_has_no_findings(cli):
     assert (run.status, run.report["fuzzing"]["passed"]) == (0, 300)
 
 
+@pytest.mark.evidence
 def test_a_mistake_becomes_one_small_fixture(cli, fuzz):
     run = fuzz("yoyo_is_flip", cases=300)
 
@@ -88,6 +91,7 @@ def test_a_mistake_becomes_one_small_fixture(cli, fuzz):
     assert cli("run", "--fixtures", "findings").status == 0
 
 
+@pytest.mark.evidence
 def test_a_habit_hides_no_other_difference(cli, fuzz):
     found = findings(fuzz("three_mistakes"))
 
@@ -100,6 +104,7 @@ def test_a_habit_hides_no_other_difference(cli, fuzz):
         assert_replays(cli, finding)
 
 
+@pytest.mark.evidence
 def test_bugs_are_not_hidden_as_repeats_of_differences_of_design(fuzz):
     run = fuzz("Engine", cases=700)
 
@@ -117,6 +122,7 @@ def test_bugs_are_not_hidden_as_repeats_of_differences_of_design(fuzz):
     assert shown_by(lambda motion, found: motion["loops"] != 1 and found["observation"] == "time")
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     ("mistake", "feature"),
     [
@@ -141,6 +147,7 @@ def test_a_wrong_value_of_any_kind_is_shrunk_and_replays(cli, fuzz, feature):
     assert_replays(cli, finding)
 
 
+@pytest.mark.evidence
 def test_what_the_baseline_accepts_is_no_finding(cli, fuzz):
     baseline = ["--baseline", "known.yaml"]
     assert "no such baseline" in fuzz("yoyo_is_flip", *baseline).err
@@ -157,6 +164,7 @@ def test_what_the_baseline_accepts_is_no_finding(cli, fuzz):
     )
 
 
+@pytest.mark.evidence
 def test_ignored_observations_are_not_judged(fuzz):
     run = fuzz("three_mistakes", "--ignore", "writes")
 
@@ -167,6 +175,7 @@ def test_ignored_observations_are_not_judged(fuzz):
     assert {case["difference"]["observation"] for case in left}.isdisjoint({"value", "writes", "order"})
 
 
+@pytest.mark.evidence
 def test_each_undeclared_correction_is_one_finding(cli, fuzz):
     found = findings(fuzz("corrected"))
 
@@ -184,6 +193,7 @@ def test_findings_replay_with_quirks_declared_corrected(cli, fuzz):
         assert_replays(cli, finding)
 
 
+@pytest.mark.evidence
 def test_tweenjs_findings_replay(cli, monkeypatch, tmp_path):
     require_node_package("@tweenjs/tween.js")
     monkeypatch.chdir(ROOT)  # The adapter looks for the library from the working folder.
@@ -198,6 +208,7 @@ def test_tweenjs_findings_replay(cli, monkeypatch, tmp_path):
     }
 
 
+@pytest.mark.evidence
 def test_another_file_is_never_overwritten(fuzz):
     fuzz("yoyo_is_flip")
     first = saved()
@@ -212,6 +223,7 @@ def test_another_file_is_never_overwritten(fuzz):
     assert (len(saved()), saved()[name]) == (2, edited)
 
 
+@pytest.mark.evidence
 def test_a_seed_repeats_a_run_in_another_process(tmp_path):
     def run(hash_seed):
         (folder := tmp_path / hash_seed).mkdir()
@@ -226,6 +238,7 @@ def test_a_seed_repeats_a_run_in_another_process(tmp_path):
     assert run("1") == run("2")
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     ("mock", "kind"), [("Crashes", "crash"), ("Hangs", "hang"), ("Declines", "unsupported")]
 )
@@ -262,6 +275,7 @@ def test_nothing_judged_is_no_verdict(cli):
     assert "nothing was judged" in run.out
 
 
+@pytest.mark.evidence
 @pytest.mark.skipif(os.name == "nt", reason="sends SIGINT")
 def test_findings_survive_an_interrupt(tmp_path):
     words = ["--seed", "1", "--timeout", "600", "--json", "out.json", "--", sys.executable, MOCKS, "Stalls"]

@@ -67,6 +67,7 @@ def fuzz(cli, write, monkeypatch):
     return run
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_an_unchanged_library_holds_and_is_told_what_is_not_guarded(fuzz, seed):
     result = fuzz("Differs", seed=seed)

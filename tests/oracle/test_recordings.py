@@ -24,7 +24,12 @@ CHANGED_IN_2_0_2 = {
 
 @pytest.mark.parametrize(
     ("name", "size"),
-    [("named.jsonl", 69), ("dotnet.jsonl.gz", 1641), ("mono.jsonl.gz", 1710), ("eleven-minutes.jsonl.gz", 1)],
+    [
+        ("named.jsonl", 69),
+        ("dotnet.jsonl.gz", 1641),
+        pytest.param("mono.jsonl.gz", 1710, marks=pytest.mark.evidence),
+        ("eleven-minutes.jsonl.gz", 1),
+    ],
 )
 def test_every_case_of_2_0_2_passes(cli, name, size):
     result = cli("check", RECORDINGS / f"litmotion-2.0.2-{name}", report=True)

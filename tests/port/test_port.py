@@ -84,6 +84,7 @@ def in_specified_order(recorded_case: Message, trace: Message) -> list[Message]:
     return entries
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     ("name", "count"), [("named.jsonl", 69), ("dotnet.jsonl.gz", 1641), ("eleven-minutes.jsonl.gz", 1)]
 )

@@ -187,6 +187,7 @@ def test_a_missing_baseline_is_not_an_empty_one(run):
     assert run({}).status == 2
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_baseline_and_settings_may_be_saved_on_windows(run, encoding):
     for file in map(Path, ("known.yaml", "motion-conformance.toml")):

@@ -49,6 +49,7 @@ def run(cli, write):
     sys.modules.pop("leaky_library", None)
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize(
     "adapter", [IN_PROCESS, ("--", sys.executable, "adapter.py")], ids=["module", "command"]
 )

@@ -42,7 +42,7 @@ def judged(recording, folder):
     return done.returncode, json.loads(results.read_bytes())["cases"]
 
 
-@pytest.mark.parametrize("runtime", ["dotnet", "mono"])
+@pytest.mark.parametrize("runtime", ["dotnet", pytest.param("mono", marks=pytest.mark.evidence)])
 def test_the_reference_passes_every_case(runtime, tmp_path):
     status, cases = judged(f"2.0.2-{runtime}", tmp_path)
     others = {case["id"]: case["outcome"] for case in cases if case["outcome"] != "pass"}
