@@ -167,6 +167,8 @@ def _require_forms_of_values(trace: Trace, case: Case) -> None:
     forms = {name: type(start) for name, start in starts.items() if isinstance(start, str | tuple)}
     for index, entry in enumerate(trace.steps):
         for event in entry.events:
+            if type(event.value) is float and not forms:
+                continue
             value, form = event.value, forms.get(event.motion, float)
             if type(value) is not form and value is not None and not (form is float and value in NOT_FINITE):
                 place = entry.events.index(event)

@@ -7,6 +7,7 @@ pairs of states and not 4,096 worlds. Only an action that reaches out to other m
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any, Literal, ParamSpec, TypeVar
 
 from ..errors import UnspecifiedError
@@ -201,10 +202,7 @@ class Follower(Interpreter[Enclosure]):
         if not self.tape.is_ordered and (self._is_apart or not self.links.triggers):
             # Nothing can tell one order from another, so the order of adding will do.
             return list(sequence.children or ())
-        ties = order()
-        if len(ties) == len(sequence.children or ()):
-            return [child for (child,) in ties]
-        return (child for tie in ties for child in self._untied(sequence, tie))
+        return chain.from_iterable(self._untied(sequence, tie) if len(tie) > 1 else tie for tie in order())
 
     def _untied(self, sequence: State[Enclosure], tie: Tie) -> Iterator[str]:
         """The tape tells which child is next. Only those whose place can matter without showing there are tried."""
