@@ -59,16 +59,15 @@ def _checked_motions(step: CallbackStep, depth: int) -> int:
     """Checks a step and those of its callbacks, and counts the motions that they create."""
     if isinstance(step, Seek):
         require_finite("time", step.time)
-    elif isinstance(step, Create):
+    elif isinstance(step, Timing):
         _check_timing(step)
-        check_values(step)
+        if isinstance(step, Create):
+            check_values(step)
+        else:
+            _check_items(step)
         return _count_motions(step, depth)
     elif isinstance(step, SetSpeed):
         require_finite("speed", step.speed)
-    elif isinstance(step, Sequence):
-        _check_timing(step)
-        _check_items(step)
-        return _count_motions(step, depth)
     return 0
 
 

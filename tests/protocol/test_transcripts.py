@@ -91,6 +91,7 @@ def test_spellings(check, clean, typed):
     [
         ('"loops":5', '"lops":5', "the key 'lops' is unknown. Did you mean 'loops'?"),
         ('"dt":0.5', '"dt":9,"dt":0.5', "the key 'dt' is repeated"),
+        ('"dt":0.5', '"dt":9,"dt":0.5,"note":"\\u003a"', "the key 'dt' is repeated"),
         ('"value":0.5', '"value":0.5,"value":9', "the key 'value' is repeated"),
         ('"Linear"', '"Linaer"', "Did you mean 'Linear'?"),
         ('"dt":0.5', '"dt":"0,5"', "Did you mean '0.5'?"),
