@@ -22,7 +22,8 @@ from motion_conformance.adapters.in_process import InProcessConnection
 from motion_conformance.judging.case_result import CaseResult
 from motion_conformance.laws.campaign import Budget, run_laws
 from motion_conformance.laws.case import fixed_cases
-from motion_conformance.laws.trial import Trial, fit_for
+from motion_conformance.laws.trial import Trial
+from motion_conformance.laws.fitting import fit_for
 from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.port import QUIRKS, Port
 from motion_conformance.protocol.features import Capabilities

@@ -17,7 +17,7 @@ from .adapters.library import Library
 from .adapters.lookup import connect, instance_of
 from .errors import ConformanceError, InputError
 from .fixtures import load_suite
-from .fixtures.editions import edition_of
+from .fixtures.editions import LAWS_EDITION, edition_of
 from .inputs.settings import Settings, find_settings, read_table
 from .judging.assessor import Assessor
 from .judging.case_result import CaseResult
@@ -33,6 +33,8 @@ from .results.gate import Baseline, baseline_problems, is_newer, marked, problem
 from .running.runner import require_specified
 from .text import plain, plain_lines
 
+#: Only the hello names a library's variants, so their cases are one item, but for those that a baseline lists.
+_VARIANTS = "law/variant"
 _WAYS_TO_NAME_ADAPTER = {"adapter", "command"}
 
 
@@ -114,15 +116,22 @@ class _Laws:
 
     def __init__(self, settings: Settings, baseline: Baseline) -> None:
         self._cases = {case.id: case for case in every_case(listed_in(baseline))}
-        self.editions = dict.fromkeys(self._cases, 1) | case_editions()
+        self.editions = dict.fromkeys(self._cases, 1) | case_editions() | {_VARIANTS: LAWS_EDITION}
 
     def judge_on(self, connection: Connection) -> _Judge | None:
         runner = TrialRunner(Library(connection))
         bugs = Bugs(runner)
 
         def judge(case_id: str) -> CaseResult:
-            trial = runner.tried(self._cases[case_id])
-            return bugs.explained(trial) if trial.result.outcome == "fail" else trial.result
+            if case_id != _VARIANTS:
+                trial = runner.tried(self._cases[case_id])
+                return bugs.explained(trial) if trial.result.outcome == "fail" else trial.result
+            unlisted = [case for case in every_case((), runner) if case.id not in self._cases]
+            trials = runner.judged([runner.trial(case) for case in unlisted])
+            broken = next((trial for trial in trials if trial.symptom and not trial.result.minor), None)
+            if broken or unlisted:
+                return bugs.explained(broken) if broken else CaseResult(case_id, "pass")
+            return CaseResult(case_id, "skip", reason="the hello has no other variant", skip_cause="feature")
 
         return None if all(runner.trial(case).is_ruled_out for case in self._cases.values()) else judge
 
@@ -187,7 +196,7 @@ class _Run:
             case.was_judged and is_newer(case_id, self._baseline, self._cases.editions)
         )
         details = [line for _, line in case_lines(result)]
-        if result.newer:
+        if result.newer or result.minor:
             pytest.xfail(result.known or "")
         if result.known is not None:
             raise KnownDifferenceError("\n".join(map(plain, details)))

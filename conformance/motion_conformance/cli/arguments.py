@@ -104,6 +104,7 @@ def _parser() -> argparse.ArgumentParser:
     _generation(
         laws.add_argument_group("generated cases", "Any of these adds generated cases to the fixed ones.")
     )
+    laws.add_argument("--no-shrink", action="store_true", help="show each failure as it is")
     _file(laws, "--record", "save the runs, for --answers")
     check = command("check", "run:check", "judge a transcript against the oracle", *verdict, _quirks)
     check.add_argument("transcript", type=Path)

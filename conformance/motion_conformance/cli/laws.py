@@ -11,10 +11,12 @@ from ..errors import InputError
 from ..fixtures.suite import Selection
 from ..judging.case_result import CaseResult
 from ..laws.book import LAWS
-from ..laws.campaign import Budget, every_case, listed_in, run_laws, selected
+from ..laws.campaign import Budget, every_case, run_laws, selected
 from ..laws.case import EveryCaseId, LawCase, case_editions, fixed_cases, plainest_cases, read_case
+from ..laws.fitting import fit_for
 from ..laws.stage import Fit
 from ..laws.trial import Trial
+from ..laws.variants import VARIANT_EXAMPLE
 from ..protocol.features import Capabilities
 from ..text import counted, print_table
 from . import INTERRUPTED
@@ -35,18 +37,26 @@ def laws(arguments: Namespace) -> int:
         ):
             budget = Budget(baseline.sample.seed, baseline.sample.cases)
         baseline = replace(baseline, sample=None)
-    # Finds a pattern that matches nothing before the adapter is started.
-    selected(every_case([*selection.cases, *listed_in(baseline)]), selection)
     session.guard_files(writes={"record": arguments.record})
     with recording(arguments.record) as record, progress_bar("Checking") as progress, session.running():
         results = run_laws(
-            session.connect(), selection, budget, baseline=baseline, record=record, progress=progress
+            session.connect(),
+            selection,
+            budget,
+            baseline=baseline,
+            record=record,
+            shrinks=not arguments.no_shrink,
+            progress=progress,
         )
+
+    examples = {cause.cases[0] for cause in results.causes}
 
     def rerun(case: CaseResult) -> str:
         if case.unsteady:
             return rerun_command(arguments, _as_run(selection, budget), *selection.cases)
-        return rerun_command(arguments, ["laws"], case.id)
+        # A report shows only a bug's first case shrunk, and the rerun must show what the report did.
+        is_as_found = case.breach is not None and case.breach.simplest == case.id and case.id not in examples
+        return rerun_command(arguments, ["laws", *(["--no-shrink"] if is_as_found else [])], case.id)
 
     status = session.finish(with_reruns(results, rerun), EveryCaseId(), case_editions())
     return INTERRUPTED if results.generation and results.generation.interrupted else status
@@ -80,16 +90,15 @@ def _chosen(arguments: Namespace) -> list[LawCase]:
 
 def exported_cases(arguments: Namespace, capabilities: Capabilities) -> tuple[list[Case], int]:
     """The requests of the selected cases, and the number of cases that need more than these capabilities."""
-    trials = [Trial(case, Fit(), capabilities) for case in _chosen(arguments)]
+    fit = fit_for(capabilities)
+    trials = [Trial(case, fit, capabilities) for case in _chosen(arguments)]
     allowed = [trial for trial in trials if not trial.is_ruled_out]
     # A library's design is told by the plainest cases, so a selection takes those along.
     excuses = {excuse for trial in allowed for excuse in trial.possible_excuses()}
-    plainest = {case.id for excuse in excuses for case in plainest_cases(excuse)}
-    plainest -= {trial.case.id for trial in trials}
-    others = (Trial(case, Fit(), capabilities) for case in fixed_cases() if case.id in plainest)
-    return [request for trial in (*allowed, *others) for request in trial.requests()], len(trials) - len(
-        allowed
-    )
+    plainest = {case for excuse in excuses for case in plainest_cases(excuse)}
+    others = (Trial(case, fit, capabilities) for case in fixed_cases() if case in plainest)
+    requests = {request.id: request for trial in (*allowed, *others) for request in trial.requests()}
+    return list(requests.values()), len(trials) - len(allowed)
 
 
 def list_laws(arguments: Namespace) -> int:
@@ -109,7 +118,9 @@ def list_laws(arguments: Namespace) -> int:
 
 def explain_law(name: str) -> bool:
     """Shows the law that has this id, or this case. Returns whether there is one."""
-    example = read_case(name) or next((case for case in fixed_cases() if case.law.id == name), None)
+    example = read_case(name) or next(
+        (case for case in (*fixed_cases(), VARIANT_EXAMPLE) if case.law.id == name), None
+    )
     if example is None:
         return False
     law = example.law

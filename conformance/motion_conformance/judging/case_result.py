@@ -73,7 +73,9 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     known: str | None = None
     #: The baseline has not met the case, so the gate holds whatever its outcome.
     newer: bool = False
-    #: The first edition of the laws that finds this fault in the case.
+    #: The flaw is too small to see, and the case is known for that reason alone.
+    minor: bool = False
+    #: The first edition of the laws that judges the case so.
     edition: int = 1
     rerun: str | None = None
 

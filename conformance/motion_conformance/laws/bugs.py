@@ -1,12 +1,14 @@
 """Tells the bugs among failed trials apart, by shrinking them."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
 from msgspec.structs import replace
 
 from ..judging.case_result import CaseResult
 from ..results.cause import Cause
 from ..triage.shrink import Budget, shrink
+from ..triage.symptom import Symptom
 from .case import LawCase
 from .simpler import simpler_cases, traits
 from .trial import Trial
@@ -18,47 +20,78 @@ _UNSTEADY = (
 )
 
 
+#: One wrong time shows as any of these, by where a law looks.
+_OFF_COURSE = (
+    *("value", "flash", "jump", "never completes", "completes late", "completes early", "complete events"),
+    *("loop events", "lost complete", "lost loop", "status", "completed_loops", "active", "playing"),
+)
+#: A law may need these to look at a bug that is there without them.
+_INCIDENTAL = frozenset({"times that need rounding", "nesting", "no end", "loops", "pauses"})
+_LOOP_TYPES = frozenset({"Flip", "Yoyo", "Incremental"})
+
+
+@dataclass(frozen=True)
+class _Sign:
+    symptom: Symptom
+    #: Empty for an error, since what makes a library throw or crash does so under any law.
+    law: str
+    traits: frozenset[str]
+
+    @classmethod
+    def of(cls, trial: Trial) -> Self:
+        assert trial.symptom is not None
+        law = trial.case.law.id if trial.result.outcome == "fail" else ""
+        return cls(trial.symptom, law, frozenset(traits(trial.case)))
+
+    def is_part_of(self, other: Self) -> bool:
+        return (self.symptom, self.law) == (other.symptom, other.law) and self.traits <= other.traits
+
+    def is_akin(self, other: Self) -> bool:
+        """Of two shrunk cases: whether they go wrong alike and need the same things, whichever laws they break."""
+        is_off_course = all(sign.symptom.what in _OFF_COURSE for sign in (self, other))
+        if self.symptom.how != other.symptom.how or not (is_off_course or self.symptom == other.symptom):
+            return False
+        fewer, more = sorted((self.traits, other.traits), key=len)
+        # A bug that shows only where one loop differs from the next shows with each such type.
+        if self.law == other.law and fewer & _LOOP_TYPES and more & _LOOP_TYPES:
+            fewer, more = fewer - _LOOP_TYPES | {"loops"}, more - _LOOP_TYPES | {"loops"}
+        if not fewer:
+            return not more and self.law == other.law
+        return fewer <= more and more - fewer <= _INCIDENTAL
+
+
 @dataclass(eq=False)
 class Bug:
-    """As far as shrinking can tell: a law, a symptom, and what it takes to set it off."""
-
     simplest: Trial
+    #: Of the shrunk cases that show it, and of the cases that they were shrunk from.
+    signs: list[_Sign] = field(default_factory=list)
     case_ids: list[str] = field(default_factory=list)
-
-    def explains(self, trial: Trial) -> bool:
-        own, other = self.simplest.case, trial.case
-        if trial.symptom != self.simplest.symptom or not set(traits(own.scenario)) <= set(
-            traits(other.scenario)
-        ):
-            return False
-        # What makes a library throw or crash does so under any law.
-        return trial.result.outcome != "fail" or (
-            other.law == own.law and own.scenario.way in ("", other.scenario.way)
-        )
 
     def cause(self) -> Cause:
         summary = self.simplest.result.reason or ""
-        if needs := traits(self.simplest.case.scenario):
+        if needs := traits(self.simplest.case):
             summary = f"{summary} Set off by: {', '.join(needs)}."
         return Cause(summary, tuple(self.case_ids), "broken")
 
 
 class Bugs(list[Bug]):
-    def __init__(self, runner: TrialRunner) -> None:
-        self._runner = runner
+    def __init__(self, runner: TrialRunner, shrinks: bool = True) -> None:
+        self._runner, self._shrinks = runner, shrinks
         self._tried: dict[LawCase, Trial] = {}
 
     def bug_of(self, trial: Trial) -> Bug:
-        """The bug that a failed trial shows. A new one is shrunk."""
-        if known := self._known(trial):
-            return known
+        """The bug that a failed trial shows. It is shrunk, unless an earlier one was shrunk to a part of it."""
+        sign = _Sign.of(trial)
+        if fitting := [(len(own.traits), bug) for bug in self for own in bug.signs if own.is_part_of(sign)]:
+            return max(fitting, key=lambda pair: pair[0])[1]
         # Each try of a hang would take the whole timeout.
-        if self._runner.library.is_live and trial.result.fault != "hang":
-            trial = self._shrunk(trial)
-        if known := self._known(trial):
-            return known
-        self.append(Bug(trial))
-        return self[-1]
+        may_ask = self._runner.library.is_live and trial.result.fault != "hang"
+        shrunk = self._shrunk(trial) if may_ask and self._shrinks else trial
+        bug = next((bug for bug in self if bug.signs[0].is_akin(_Sign.of(shrunk))), None)
+        if bug is None:
+            self.append(bug := Bug(self._confirmed(shrunk, trial) if may_ask else shrunk))
+        bug.signs += [_Sign.of(shrunk), sign]
+        return bug
 
     def explained(self, trial: Trial) -> CaseResult:
         """Adds a failed case to its bug. The first case of each shows the shrunk runs."""
@@ -70,20 +103,20 @@ class Bugs(list[Bug]):
             return result
         return replace(result, breach=bug.simplest.result.breach, reason=bug.simplest.result.reason)
 
-    def _known(self, trial: Trial) -> Bug | None:
-        return next((bug for bug in self if bug.explains(trial)), None)
-
     def _shrunk(self, trial: Trial) -> Trial:
-        """In a fresh adapter, so that running the case alone shows the same."""
-
         def fails_alike(case: LawCase) -> bool:
             if case not in self._tried:
                 self._tried[case] = self._runner.tried(case)
             return self._tried[case].symptom == trial.symptom
 
-        self._runner.library.restart()
-        self._tried.pop(trial.case, None)
-        if not fails_alike(trial.case):
-            trial.result = replace(trial.result, unsteady=True, reason=f"{trial.result.reason} {_UNSTEADY}")
-            return trial
-        return self._tried[shrink(trial.case, [simpler_cases], fails_alike, Budget(_MOST_TRIES))]
+        simplest = shrink(trial.case, [simpler_cases], fails_alike, Budget(_MOST_TRIES))
+        return trial if simplest == trial.case else self._tried[simplest]
+
+    def _confirmed(self, shrunk: Trial, found: Trial) -> Trial:
+        """The simpler of the two that fails alike in a fresh adapter, as it must for its rerun to show it."""
+        for trial in dict.fromkeys((shrunk, found)):
+            self._runner.restart()
+            if self._runner.tried(trial.case).symptom == trial.symptom:
+                return trial
+        found.result = replace(found.result, unsteady=True, reason=f"{found.result.reason} {_UNSTEADY}")
+        return found

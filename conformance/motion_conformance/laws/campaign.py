@@ -23,13 +23,16 @@ from ..protocol.messages import PROTOCOL, Hello
 from ..results.cause import Cause
 from ..results.document import Generation, Results, Sample
 from ..results.gate import Baseline
-from .book import LAWS
+from .book import EVERY_FORM, LAWS
 from .bugs import Bug, Bugs
-from .case import LawCase, case_editions, fixed_cases, read_case
+from .case import PROGRAM_EDITION, LawCase, case_editions, fixed_cases, read_case
 from .generation import generated_trials
+from .program import Program
+from .simpler import traits
 from .stage import Fit
 from .trial import Trial
 from .trial_runner import TrialRunner
+from .variants import variant_cases
 
 #: Called with the number of cases done and, if it is known, the total.
 Progress = Callable[[int, int | None], None]
@@ -53,9 +56,11 @@ class Budget:
     seconds: float | None = None
 
 
-def every_case(other_ids: Iterable[str] = ()) -> list[LawCase]:
-    """The fixed set, and then any other cases that these ids name."""
+def every_case(other_ids: Iterable[str] = (), runner: TrialRunner | None = None) -> list[LawCase]:
+    """The fixed set, those of a library's variants, and then any other cases that these ids name."""
     cases = {case.id: case for case in fixed_cases()}
+    if runner:
+        cases |= {case.id: case for case in variant_cases(fixed_cases(), runner.capabilities, runner.fit)}
     cases |= {name: case for name in other_ids if name not in cases and (case := read_case(name))}
     return list(cases.values())
 
@@ -73,17 +78,19 @@ def run_laws(
     *,
     baseline: Baseline | None = None,
     record: IO[bytes] | None = None,
+    shrinks: bool = True,
     progress: Progress = lambda done, total: None,
 ) -> Results:
     """Results without the gate's verdict. Closes the connection."""
     selection, baseline = selection or Selection(), baseline or Baseline("")
     library, stopped = Library(connection), None
-    campaign = _Campaign(TrialRunner(library), progress)
-    cases = every_case([*selection.cases, *listed_in(baseline)])
+    runner = TrialRunner(library)
+    campaign = _Campaign(runner, progress, shrinks)
+    cases = every_case([*selection.cases, *listed_in(baseline)], runner)
     try:
         taken = selected(cases, selection)
         if library.answered is not None:
-            campaign.results = never_exported(cases, library.answered)
+            campaign.results = never_exported(cases, runner.fit, library.answered)
         with library.recording(record):
             campaign.judge(taken)
             if budget:
@@ -96,7 +103,7 @@ def run_laws(
         warnings = Capabilities(library.hello).warnings() + library.close()
     results = {case.id: campaign.results.get(case.id) or not_run(case.id, case.law.id) for case in taken}
     results |= campaign.found
-    causes = [bug.cause() for bug in campaign.bugs if bug.case_ids and bug.simplest.result.outcome == "fail"]
+    causes = [bug.cause() for bug in campaign.bugs if bug.case_ids and bug.simplest.result.outcome != "skip"]
     # The adapter was lost before these could be shrunk.
     grouped = {case_id for cause in causes for case_id in cause.cases}
     ungrouped = (case for case in results.values() if case.outcome == "fail" and case.id not in grouped)
@@ -118,34 +125,35 @@ def listed_in(baseline: Baseline | None) -> list[str]:
     return sorted({*baseline.differences, *baseline.passing}) if baseline else []
 
 
-def never_exported(cases: Sequence[LawCase], answered: Container[str]) -> dict[str, CaseResult]:
+def never_exported(cases: Sequence[LawCase], fit: Fit, answered: Container[str]) -> dict[str, CaseResult]:
     """By id, a skip for each case of an edition, or with a feature beyond `"*"`, that no answer in a file has."""
-    trials = [Trial(case, Fit()) for case in cases]
-
-    def extras(trial: Trial) -> set[object]:
-        beyond_star = {name for request in trial.requests() for name in _STAR.missing_for(request)}
-        return {case_editions().get(trial.case.id, 1), *beyond_star}
-
-    asked = {1}.union(*(extras(t) for t in trials if any(request.id in answered for request in t.requests())))
+    extras: dict[LawCase, set[object]] = {}
+    asked: set[object] = {1}
+    for case in cases:
+        trial = Trial(case, fit, _STAR)
+        beyond_star = trial.result.missing_features if trial.is_ruled_out else ()
+        edition = PROGRAM_EDITION if isinstance(case.subject, Program) else case_editions().get(case.id, 1)
+        extras[case] = {edition, *beyond_star}
+        # A program's other runs are shared with other cases, and so say nothing of this one.
+        names = [trial.runs[:2][-1].name, *(f"{case.id}/run-{n}" for n in (1, 2))]
+        asked |= extras[case] if any(name in answered for name in names) else set()
     return {
-        trial.case.id: CaseResult(
-            trial.case.id, "skip", trial.case.law.id, reason=_NOT_EXPORTED, skip_cause="unanswered"
-        )
-        for trial in trials
-        if not extras(trial) <= asked
+        case.id: CaseResult(case.id, "skip", case.law.id, reason=_NOT_EXPORTED, skip_cause="unanswered")
+        for case in cases
+        if not extras[case] <= asked
     }
 
 
 @cache
 def _digest() -> str:
-    steps = [Trial(case, Fit()).requests() for case in fixed_cases()]
-    return hashlib.sha256(msgspec.json.encode(steps)).hexdigest()
+    """An id spells its case out, and keeps its steps for good."""
+    return hashlib.sha256(msgspec.json.encode([case.id for case in fixed_cases()])).hexdigest()
 
 
 class _Campaign:
-    def __init__(self, runner: TrialRunner, progress: Progress) -> None:
+    def __init__(self, runner: TrialRunner, progress: Progress, shrinks: bool) -> None:
         self._runner, self._progress = runner, progress
-        self.bugs = Bugs(runner)
+        self.bugs = Bugs(runner, shrinks)
         self.results: dict[str, CaseResult] = {}
         #: The new bugs among the generated cases.
         self.found: dict[str, CaseResult] = {}
@@ -160,7 +168,7 @@ class _Campaign:
             self.results[trial.case.id] = trial.result
             failed += [trial] if trial.symptom else []
             self._progress(len(self.results), len(cases))
-        for trial in failed:
+        for trial in sorted(failed, key=lambda trial: len(traits(trial.case))):
             self.results[trial.case.id] = self.bugs.explained(trial)
 
     def recall(self, known: Sequence[LawCase]) -> None:
@@ -214,8 +222,8 @@ class _Campaign:
             self.found[new.id] = new
 
     def _generated_trials(self, rules: tuple[str, ...], budget: Budget) -> Iterator[Trial]:
-        laws = [law for law in LAWS.values() if Selection(rules=rules).takes("", law.id)]
-        trials = generated_trials(laws, self._runner.capabilities, self._runner.fit, budget.seed)
+        laws = [law for law in EVERY_FORM if Selection(rules=rules).takes("", law.id)]
+        trials = generated_trials(laws, self._runner, budget.seed)
         deadline = None if budget.seconds is None else time.monotonic() + budget.seconds
         return self._judged(islice(trials, budget.cases), deadline)
 

@@ -1,72 +1,119 @@
 """A case of a law: the law and a scenario. Its id spells out both."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from .book import LAWS
+from .book import EVERY_FORM, MOTION_LAWS, PROGRAM_LAWS
+from .book.stock_programs import CORE, PROGRAMS, ROUNDED
+from .errors import UnsuitedError, assume
 from .excuses import Excuse
-from .law import Law, UnsuitedError
-from .scenario import Scenario, read_scenario
+from .law import Check, Law
+from .program import FRAMES, Program, read_program
+from .program_law import TRANSFORMATIONS, ProgramLaw, Transformation, owner_of
+from .program_stage import ProgramStage
+from .scenario import Scenario, given, read_scenario
 from .stage import Fit, Stage
+
+#: The edition of the laws that brought programs.
+PROGRAM_EDITION = 3
 
 
 @dataclass(frozen=True)
 class LawCase:
-    law: Law
-    scenario: Scenario
+    law: Law | ProgramLaw
+    subject: Scenario | Program
 
     @cached_property
     def id(self) -> str:
-        return f"{self.law.id.replace('.', '/')}/{self.scenario.spelt()}"
+        return f"{self.law.id.replace('.', '/')}/{self.subject.spelt()}"
 
-    @property
-    def is_well_formed(self) -> bool:
-        scenario, law = self.scenario, self.law
-        if not scenario.makes_sense or scenario.way not in ("", *law.ways):
-            return False
-        is_still = scenario.end == (0 if scenario.kind == "punch" else scenario.start)
-        if is_still and law.needs_span:
-            return False
-        return all(name == "way" or name in law.fields for name in scenario.given())
+    def staged(self, fit: Fit) -> tuple[Stage | ProgramStage, Check]:
+        """Raises `UnsuitedError`, now or when the check is begun, unless every correct library keeps the law here."""
+        law, subject = self.law, self.subject
+        if isinstance(law, ProgramLaw):
+            assert isinstance(subject, Program)
+            assume(owner_of(subject.script) is (law if isinstance(law, Transformation) else None))
+            program_stage = ProgramStage(subject, fit)
+            return program_stage, law.check(program_stage)
+        assert isinstance(subject, Scenario)
+        assume(
+            subject.makes_sense and subject.way in ("", *law.ways) and min(subject.time, subject.earlier) >= 0
+        )
+        assume(set(given(subject)) <= {"way", *law.fields})
+        assume(subject.end != (0 if subject.kind == "punch" else subject.start) or not law.needs_span)
+        stage = Stage(subject, fit)
+        return stage, law.check(stage)
 
     @property
     def is_valid(self) -> bool:
-        """Whether every correct library keeps the law in this scenario."""
-        try:
-            return self.is_well_formed and bool(next(self.law.check(Stage(self.scenario, Fit()))))
-        except UnsuitedError:
-            return False
+        with suppress(UnsuitedError):
+            return bool(next(self.staged(Fit())[1]))
+        return False
+
+
+def case_of(program: Program, otherwise: Law | ProgramLaw | None = None) -> LawCase:
+    """Under the law that its script belongs to."""
+    law = owner_of(program.script) or otherwise
+    if law is None:
+        raise UnsuitedError
+    return LawCase(law, program)
+
+
+def _program_cases() -> Iterator[LawCase]:
+    moves = TRANSFORMATIONS.values()
+    pairs = [(first, second) for a in moves for first in a.as_first for b in moves for second in b.as_second]
+    for law in PROGRAM_LAWS:
+        programs = [program for plainest in law.evidence.values() for program in plainest]
+        for number, root in enumerate(PROGRAMS):
+            scripts = list(law.examples(root))
+            # To save time, a sequence that is not one of the core has every other script, in turns.
+            is_thinned = root.children and root not in CORE and len(scripts) > 2
+            programs += [
+                Program(root, script) for script in (scripts[number % 2 :: 2] if is_thinned else scripts)
+            ]
+            frames = FRAMES if scripts == [()] else [FRAMES[number % len(FRAMES)]]
+            programs += [
+                Program(root, script, frame) for script in scripts[:1] if root in ROUNDED for frame in frames
+            ]
+        owned = [pair for pair in pairs if owner_of(pair) is law]
+        programs += [
+            Program(root, pair) for n, pair in enumerate(owned) for root in (CORE[n % 2], CORE[3 - n % 2])
+        ]
+        yield from (LawCase(law, program) for program in programs)
 
 
 @cache
 def fixed_cases() -> tuple[LawCase, ...]:
-    cases = (
-        LawCase(law, scenario)
-        for law in LAWS.values()
-        for scenario in dict.fromkeys((*law.examples(), *law.later_examples()))
-        if scenario.time >= 0 and scenario.earlier >= 0
+    of_motions = (
+        LawCase(law, each) for law in MOTION_LAWS for each in (*law.examples(), *law.later_examples())
     )
-    return tuple(case for case in cases if case.is_valid)
+    return tuple(case for case in dict.fromkeys((*of_motions, *_program_cases())) if case.is_valid)
 
 
 @cache
 def case_editions() -> dict[str, int]:
     """The fixed cases that came after the first edition, by id."""
-    return {LawCase(law, scenario).id: 2 for law in LAWS.values() for scenario in law.later_examples()}
+    later = {LawCase(law, scenario).id: 2 for law in MOTION_LAWS for scenario in law.later_examples()}
+    return later | {case.id: PROGRAM_EDITION for case in fixed_cases() if isinstance(case.subject, Program)}
 
 
+@cache
 def plainest_cases(excuse: Excuse) -> list[LawCase]:
     """Any one of these is evidence of the design, if it shows it."""
-    return [LawCase(law, scenario) for law in LAWS.values() for scenario in law.evidence.get(excuse, ())]
+    return [LawCase(law, subject) for law in EVERY_FORM for subject in law.evidence.get(excuse, ())]
 
 
 def read_case(case_id: str) -> LawCase | None:
     """The case that has this id, whether it is of the fixed set, generated or shrunk."""
     folder, _, spelt = case_id.rpartition("/")
-    law, scenario = LAWS.get(folder.replace("/", ".")), read_scenario(spelt)
-    if law is None or scenario is None:
+    subject = read_program(spelt) or read_scenario(spelt)
+    laws = PROGRAM_LAWS if isinstance(subject, Program) else MOTION_LAWS
+    law = next((law for law in laws if law.id == folder.replace("/", ".")), None)
+    if law is None or subject is None:
         return None
-    case = LawCase(law, scenario)
+    case = LawCase(law, subject)
     return case if case.id == case_id and case.is_valid else None
 
 

@@ -1,33 +1,15 @@
 """What laws claim of their runs. The allowances for other designs stand here, once."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from motion_oracle import Event, Tick
 
 from ..protocol.step_text import step_text
+from .errors import BrokenError, NothingToJudgeError
 from .excuses import Excuse
 from .run import MOTION, Run, figure, is_write, written
 from .stage import Stage
-
-
-class BrokenError(Exception):
-    """A law is broken. `marked` has the steps that show it, for each run that does."""
-
-    def __init__(
-        self, symptom: str, summary: str, marked: Mapping[Run, Sequence[int]], unless: Sequence[Excuse] = ()
-    ) -> None:
-        super().__init__(summary)
-        #: What kind of thing is wrong. Shrinking keeps it, so that it does not drift to another bug.
-        self.symptom = symptom
-        self.summary, self.marked = summary, marked
-        #: The designs under which this is no bug.
-        self.unless = unless
-
-
-class NothingToJudgeError(Exception):
-    """The case did not get to what it is about, and no library has to. The text says why."""
-
 
 # Two runs.
 
@@ -43,7 +25,12 @@ def alike(stage: Stage, first: Run, second: Run, *, with_state: bool = False) ->
         second.play_to(stage.horizon)
     yield first, second
     for time, at, second_at in readings:
-        same_place(stage, time, first, at, second, second_at)
+        try:
+            same_place(stage, time, first, at, second, second_at)
+        except BrokenError as broken:
+            later = readings[-1][1:] if time != readings[-1][0] else settled
+            broken.is_brief = stage.agree(first.value(later[0]), second.value(later[1]))
+            raise
         if with_state and not first.fired(stage.handle, "complete", at):
             _same_state(stage, f"At {stage.when(time)}", first, at, second, second_at)
             _same_loops(stage, first, at, second, second_at)
@@ -82,7 +69,8 @@ def same_value(
     if not any(stage.agree(first.value(index), value) for index in indices):
         figures = f"{figure(first.value(indices[0]))} {first.label}, but {figure(value)} {second.label}"
         summary = f"{when} the value is {figures}."
-        raise BrokenError("value", summary, {first: indices[:1], second: [second_at]})
+        size = abs(value - first.value(indices[0])) / abs(stage.span)
+        raise BrokenError("value", summary, {first: indices[:1], second: [second_at]}, size=size)
 
 
 def same_place(
@@ -112,12 +100,12 @@ def same_ending(stage: Stage, first: Run, second: Run) -> None:
 # One run.
 
 
-def completion(run: Run, motion: str, unless: Sequence[Excuse] = ()) -> int:
+def completion(run: Run, motion: str, unless: Sequence[Excuse] = (), by: int | None = None) -> int:
     """The step in which a motion that has been played past its end first completes."""
-    if fired := run.fired(motion, "complete"):
+    if fired := run.fired(motion, "complete", by):
         return fired[0]
     summary = f"The complete event of {motion} never fires {run.label}."
-    raise BrokenError("never completes", summary, {run: [run.last]}, unless)
+    raise BrokenError("never completes", summary, {run: [by or run.last]}, unless)
 
 
 def completes_once(run: Run, motion: str) -> None:
@@ -148,9 +136,11 @@ def times(count: int) -> str:
 
 
 def is_finite(run: Run) -> None:
-    for index, value in run.writes():
-        if not math.isfinite(value):
-            raise BrokenError("not finite", f"The value is {figure(value)} {run.label}.", {run: [index]})
+    for target in run.first_values:
+        for index, value in run.writes(target=target):
+            if not math.isfinite(value):
+                summary = f"The value is {figure(value)} {run.label}."
+                raise BrokenError("not finite", summary, {run: [index]})
 
 
 def is_not_refused(run: Run) -> None:
@@ -160,7 +150,14 @@ def is_not_refused(run: Run) -> None:
             raise BrokenError("refused", summary, {run: [index]}, run.excuses)
 
 
-def moves(stage: Stage, run: Run) -> None:
+def moves(stage: Stage, runs: Sequence[Run], *, needs_writes: bool) -> None:
+    for run in runs:
+        _leaves_its_start(stage, run)
+    if needs_writes and not any(run.writes() for run in runs):
+        raise NothingToJudgeError("no value was due to be written")
+
+
+def _leaves_its_start(stage: Stage, run: Run) -> None:
     """A motion that is left alone for a whole loop gets well away from its start."""
     s, creation = stage.scenario, stage.creation()
     if s.duration < 4 or s.kind == "punch" or not stage.span or run.steps[: len(creation)] != creation:

@@ -16,6 +16,8 @@ from ..protocol.lacks import LACKS, lacks_met
 class Excuse:
     #: Completes "Not judged, as …".
     words: str
+    #: The name under which a hello can declare it.
+    habit: str = ""
 
 
 NO_LENGTH = Excuse("the library takes no duration of 0")
@@ -25,8 +27,24 @@ ENDLESS = Excuse("the library does not complete an endless motion")
 STAYS_FINISHED = Excuse("a seek does not move a finished motion")
 SEQUENCE_STAYS_FINISHED = Excuse("a finished sequence lets go of its children")
 ENDS_AT_CREATION = Excuse("a motion of no length completes as it is created")
-THERE_AND_BACK = Excuse("each loop of a Flip or a Yoyo goes there and back")
-MORE_DELAYS = Excuse("the library waits before other loops than LitMotion does")
+THERE_AND_BACK = Excuse("each loop of a Flip or a Yoyo goes there and back", "yoyo-there-and-back")
+MORE_DELAYS = Excuse("the library waits before other loops than LitMotion does", "delay-every-loop")
+NEGATIVE_TIME = Excuse("the library takes no negative duration or delay")
+NO_ENDLESS_INSTANT = Excuse("the library takes no endless motion of no length")
+REFUSES_STRANGERS = Excuse("the library does not let a sequence give up a child that it does not hold")
+SEEK_PAUSES = Excuse("a seek pauses the motion", "seek-pauses")
+REREADS_START = Excuse("a start value is read again for each play", "rereads-start")
+HOLDS_BEFORE_START = Excuse(
+    "a child that is taken back to before its start keeps its old value", "holds-before-start"
+)
+ENDS_ONLY_WHEN_PAST = Excuse("a sequence does not get past the end of its last child")
+STARTS_AT_CREATION = Excuse("the start event comes before the delay")
+WAKES_LATE = Excuse("the first frame after a pause only starts the clock")
+#: The plainest case of each of these looks just like a bug, so only the hello can say that it is meant.
+CHAIN = Excuse("each child of a sequence starts on a new frame", "chain")
+LOOP_ON_REWIND = Excuse("a backward wrap counts as a repetition", "loop-on-rewind")
+ENDLESS_COMPLETES = Excuse("an endless motion completes when it is canceled", "cancel-completes-endless")
+EXCUSES = [value for value in list(globals().values()) if isinstance(value, Excuse)]
 
 
 def lacking(name: str) -> Excuse:

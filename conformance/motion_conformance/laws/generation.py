@@ -11,26 +11,31 @@ from motion_oracle import EASES
 
 from ..protocol.features import Capabilities
 from .case import LawCase
-from .law import Law, UnsuitedError, assume
+from .errors import UnsuitedError
+from .law import Law
+from .program_generation import random_program
+from .program_law import ProgramLaw
 from .scenario import Scenario
-from .stage import Fit
 from .trial import Trial
+from .trial_runner import TrialRunner
 
 #: A law that has no new case in this many tries is out of the adapter's reach.
 _MOST_TRIES = 1000
 
 
-def generated_trials(laws: Sequence[Law], capabilities: Capabilities, fit: Fit, seed: int) -> Iterator[Trial]:
+def generated_trials(laws: Sequence[Law | ProgramLaw], runner: TrialRunner, seed: int) -> Iterator[Trial]:
     """No case comes twice. The same seed and hello give the same cases."""
     dice, left = random.Random(seed), list(laws)
     seen: set[str] = set()
     while left:
         (law,) = dice.choices(left, [law.weight for law in left])
         for _ in range(_MOST_TRIES):
-            case = LawCase(law, _scenario(law, capabilities, dice))
             with suppress(UnsuitedError):
-                assume(case.is_well_formed and case.id not in seen)
-                if not (trial := Trial(case, fit, capabilities)).is_ruled_out:
+                if isinstance(law, Law):
+                    case = LawCase(law, _scenario(law, runner.capabilities, dice))
+                else:
+                    case = LawCase(law, random_program(law, runner.capabilities.for_programs, dice))
+                if not (trial := runner.trial(case)).is_ruled_out and case.id not in seen:
                     seen.add(case.id)
                     yield trial
                     break

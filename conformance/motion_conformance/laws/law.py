@@ -22,15 +22,6 @@ PLAYBACK = CURVE | {"delay", "delay_type", "loops", "loop_type"}
 NESTED = PLAYBACK | {"inside", "place"}
 
 
-class UnsuitedError(Exception):
-    """A correct library need not keep the law in this case, so there is no such case."""
-
-
-def assume(condition: object) -> None:
-    if not condition:
-        raise UnsuitedError
-
-
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Law(Rule):
     check: Callable[[Stage], Check]
@@ -46,6 +37,8 @@ class Law(Rule):
     #: How often it comes up among generated cases, and a hook that sets what chance would seldom give it.
     weight: float = 10
     suited: Callable[[Scenario, random.Random], Scenario] = lambda scenario, dice: scenario
+    #: What each of its cases has that could set a bug off, unless that is only a way of getting to a time.
+    trait: str = ""
     #: Whether a case shows nothing unless a value is written, and nothing unless its ends differ.
     needs_writes: bool = True
     needs_span: bool = True
@@ -54,8 +47,9 @@ class Law(Rule):
 def law(law_id: str, **options: Any) -> Callable[[Callable[[Stage], Check]], Law]:
     """The docstring has the law's statement, then what a user sees when it is broken, then any notes."""
 
-    def with_check(check: Callable[[Stage], Check]) -> Law:
-        title, text, *_ = (" ".join(part.split()) for part in (check.__doc__ or "").split("\n\n"))
-        return Law(law_id, title, text, SECTION, check=check, **options)
+    return lambda check: Law(law_id, *words_of(check), SECTION, check=check, **options)
 
-    return with_check
+
+def words_of(function: object) -> tuple[str, str]:
+    title, text, *_ = (" ".join(part.split()) for part in f"{function.__doc__}\n\n".split("\n\n"))
+    return title, text

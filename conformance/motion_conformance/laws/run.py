@@ -4,17 +4,19 @@ import math
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from motion_oracle import Event, StepTrace, Tick
-from motion_oracle.model import Step
+from motion_oracle import Case, Event, StepTrace, Tick
 
 from ..judging.breach import ShownRun, ShownStep
+from ..protocol.features import Capabilities
 from ..protocol.step_text import step_text
+from ..protocol.steps import request
 from ..text import counted
 from .excuses import Excuse
 
@@ -28,10 +30,21 @@ _MOST_SHOWN = 14
 class Run:
     """A step is known by its index, which each method that adds one returns."""
 
-    def __init__(self, label: str, frame_seconds: float, start_value: float) -> None:
+    def __init__(
+        self, label: str, frame_seconds: float, first_values: dict[str, float], name: str = ""
+    ) -> None:
         #: Completes "The value is 0.5 …".
         self.label = label
-        self.steps: list[Step] = []
+        self.frame_seconds = frame_seconds
+        #: What each target holds before it is written to, by the name under which its writes are reported.
+        self.first_values = first_values
+        #: The id of its request, if several cases share it.
+        self.name = name
+        self.steps: list[Any] = []
+        #: The motions whose events a report shows.
+        self.watched = {MOTION, SEQUENCE}
+        #: Features that it needs, though no step shows that.
+        self.needs: set[str] = set()
         #: Where the motion should be, in frames.
         self.time = 0
         #: The designs under which a library throws on these steps, or refuses or declines them.
@@ -41,7 +54,9 @@ class Run:
         #: Whether the last frame of each tick is a step of its own, which shows whether it wrote.
         self.reads_last_frames = False
         self.trace: Sequence[StepTrace] = ()
-        self._frame_seconds, self._start_value = frame_seconds, start_value
+        self._writes: dict[str, list[tuple[int, float]]] = {}
+        self._firings: dict[tuple[str, str], list[int]] = {}
+        self._missing: tuple[Capabilities, list[str]] | None = None
 
     @property
     def last(self) -> int:
@@ -50,15 +65,18 @@ class Run:
     def may_be_declined(self, excuse: Excuse, when: bool = True) -> None:
         self.excuses += [excuse] if when else []
 
-    def add(self, *steps: Step) -> int:
+    def add(self, *steps: Struct) -> int:
         self.steps += steps
         return self.last
+
+    def seconds(self, frames: float) -> float:
+        return frames * self.frame_seconds
 
     def tick(self, frames: int, length: float = 1, time_scale: float = 1) -> int:
         """Adds frames that are `length` times the usual one, and leaves `time` to the caller."""
         for count in (frames - 1, 1) if self.reads_last_frames and frames > 1 else (frames,):
             if count > 0:
-                self.add(Tick(length * self._frame_seconds, time_scale, count))
+                self.add(Tick(self.seconds(length), time_scale, count))
         return self.last
 
     def play_to(self, time: int) -> int:
@@ -76,6 +94,15 @@ class Run:
     def settle(self) -> int:
         return self.play_to(self.time + SETTLING_FRAMES)
 
+    def request(self, name: str) -> Case:
+        return request(self.name or name, self.steps)
+
+    def missing_for(self, capabilities: Capabilities, own_request: Case) -> list[str]:
+        """Many cases share a run, so this is kept."""
+        if self._missing is None or self._missing[0] is not capabilities:
+            self._missing = capabilities, capabilities.missing_for(own_request)
+        return self._missing[1]
+
     # Reading the trace.
 
     def events(self, first: int = 0, last: int | None = None) -> Iterator[tuple[int, Event]]:
@@ -83,31 +110,32 @@ class Run:
             for event in self.trace[index].events:
                 yield index, event
 
-    def writes(self, first: int = 0, last: int | None = None) -> list[tuple[int, float]]:
+    def load(self, trace: Sequence[StepTrace]) -> None:
+        if trace is self.trace:
+            return
+        self.trace, self._writes, self._firings = trace, {target: [] for target in self.first_values}, {}
+        for index, entry in enumerate(trace):
+            for event in entry.events:
+                if event.event != "value":
+                    self._firings.setdefault((event.motion, event.event), []).append(index)
+                elif event.motion in self._writes:
+                    self._writes[event.motion].append((index, written(event)))
+
+    def writes(
+        self, first: int = 0, last: int | None = None, target: str = MOTION
+    ) -> list[tuple[int, float]]:
         """The step and the value of each."""
-        return [write for write in self._writes if first <= write[0] and (last is None or write[0] <= last)]
+        return [w for w in self._writes[target] if first <= w[0] and (last is None or w[0] <= last)]
 
-    @cached_property
-    def _writes(self) -> list[tuple[int, float]]:
-        return [(i, written(e)) for i, entry in enumerate(self.trace) for e in entry.events if is_write(e)]
-
-    def value(self, index: int) -> float:
+    def value(self, index: int, target: str = MOTION) -> float:
         """What the target holds after this step."""
-        count = bisect_right(self._writes, index, key=itemgetter(0))
-        return self._writes[count - 1][1] if count else self._start_value
+        writes = self._writes[target]
+        count = bisect_right(writes, index, key=itemgetter(0))
+        return writes[count - 1][1] if count else self.first_values[target]
 
     def fired(self, motion: str, kind: str, last: int | None = None) -> list[int]:
         """The step of each such event."""
         return [index for index in self._firings.get((motion, kind), ()) if last is None or index <= last]
-
-    @cached_property
-    def _firings(self) -> dict[tuple[str, str], list[int]]:
-        firings: dict[tuple[str, str], list[int]] = {}
-        for index, entry in enumerate(self.trace):
-            for event in entry.events:
-                if event.event != "value":
-                    firings.setdefault((event.motion, event.event), []).append(index)
-        return firings
 
     # Showing it.
 
@@ -120,7 +148,12 @@ class Run:
         for indices in self._gathered(max(marked), marked):
             # A run that ended in an error has no trace.
             entries = self.trace[indices[0] : indices[-1] + 1]
-            events = [e for entry in entries for e in entry.events if e.motion in (MOTION, SEQUENCE)]
+            events = [
+                e
+                for entry in entries
+                for e in entry.events
+                if e.motion in self.watched or e.motion in self.first_values
+            ]
             seen = [_seen(events), *(f"refused as {entry.error}" for entry in entries if entry.error)]
             rows.append(ShownStep(self._text(indices), ", ".join(filter(None, seen)), indices[-1] in marked))
         if (hidden := len(rows) - _MOST_SHOWN) > 1:
@@ -160,12 +193,18 @@ def figure(value: float) -> str:
 
 
 def _seen(events: list[Event]) -> str:
-    """One write, and the other events in their order. It is the last write, unless one is not finite."""
-    writes = [event for event in events if is_write(event)]
-    shown = next((event for event in writes if not math.isfinite(written(event))), writes and writes[-1])
+    """One write for each target, and the other events in their order. It is the last, unless one is not finite."""
+    shown: dict[str, Event] = {}
+    for event in events:
+        if event.event == "value" and (
+            event.motion not in shown or math.isfinite(written(shown[event.motion]))
+        ):
+            shown[event.motion] = event
     words = Counter(
-        f"{MOTION} = {figure(written(event))}" if event is shown else f"{event.motion} {event.event}"
+        f"{event.motion} = {figure(written(event))}"
+        if event.event == "value"
+        else f"{event.motion} {event.event}"
         for event in events
-        if event is shown or not is_write(event)
+        if event.event != "value" or event is shown[event.motion]
     )
     return ", ".join(text if times == 1 else f"{text} ×{times:,}" for text, times in words.items())

@@ -110,24 +110,29 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         )
         return not any(faults)
 
-    def given(self) -> dict[str, object]:
-        """The parameters that are not at their default."""
-        fields = zip(self.__struct_fields__, astuple(self), self.__struct_defaults__, strict=True)
-        return {name: value for name, value, default in fields if value != default}
-
     def spelt(self) -> str:
-        words = [
-            str(value) if name == "way" else f"{_SPELLING[name]}={_spelt(value)}"
-            for name, value in self.given().items()
-        ]
-        return ",".join(words) or "plain"
+        fields = {name: value for name, value in given(self).items() if name != "way"}
+        words = [self.way, spelt_fields({_SPELLING[name]: value for name, value in fields.items()})]
+        return ",".join(filter(None, words)) or "plain"
 
 
 _SPELLING = dict(zip(Scenario.__struct_fields__, Scenario.__struct_encode_fields__, strict=True))
 
 
-def _spelt(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value).removesuffix(".0")
+def given(struct: Struct) -> dict[str, object]:
+    """The fields that are not at their default."""
+    names, defaults = struct.__struct_fields__, struct.__struct_defaults__
+    usual = dict(zip(names[len(names) - len(defaults) :], defaults, strict=True))
+    return {
+        name: value for name, value in zip(names, astuple(struct), strict=True) if value != usual.get(name)
+    }
+
+
+def spelt_fields(fields: dict[str, object]) -> str:
+    def spelt(value: object) -> str:
+        return str(value).lower() if isinstance(value, bool) else str(value).removesuffix(".0")
+
+    return ",".join(f"{name}={spelt(value)}" for name, value in fields.items())
 
 
 def read_scenario(text: str) -> Scenario | None:

@@ -1,24 +1,37 @@
 """The simpler forms of a case, which triage's shrinker tries, and what a case has that could set a bug off."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 from msgspec.structs import replace
 
-from .case import LawCase
+from .case import LawCase, case_of
+from .law import Law
 from .scenario import EXACT_RATE, Scenario
+from .simpler_programs import program_traits, simpler_programs
 
 _PLAIN = Scenario()
 #: A number up to this is also tried one less, and a greater one only halved.
 _SMALL_NUMBER = 20
+#: How many timings of its script a simpler program is tried with.
+_RETIMINGS = 4
 
 
 def simpler_cases(case: LawCase) -> Iterator[LawCase]:
+    if isinstance(case.subject, Scenario):
+        yield from _simpler_scenarios(case, case.subject)
+        return
+    for forms in simpler_programs(case.subject):
+        candidates = (case_of(program, case.law) for program in forms)
+        yield from islice((candidate for candidate in candidates if candidate.is_valid), _RETIMINGS)
+
+
+def _simpler_scenarios(case: LawCase, s: Scenario) -> Iterator[LawCase]:
     def valid(scenarios: Iterable[Scenario]) -> Iterator[LawCase]:
         cases = (LawCase(case.law, scenario) for scenario in scenarios)
         return (candidate for candidate in cases if candidate.is_valid)
 
-    s = case.scenario
     for change in _simpler_motions(s):
         if (motion := replace(s, **change)) != s:
             yield from valid(_retimed(s, motion, case))
@@ -60,7 +73,7 @@ def _smaller(number: int) -> list[int]:
 
 def _retimed(old: Scenario, new: Scenario, case: LawCase) -> Iterator[Scenario]:
     """The new motion with the same place in its loops, with the old times, and then in the middle of each loop."""
-    if "time" not in case.law.fields:
+    if not (isinstance(case.law, Law) and "time" in case.law.fields):
         yield new
         return
 
@@ -81,24 +94,25 @@ def _retimed(old: Scenario, new: Scenario, case: LawCase) -> Iterator[Scenario]:
         yield replace(new, time=new.lead + loop * new.period + 2, earlier=earlier)
 
 
-def traits(s: Scenario) -> list[str]:
-    """What a case has that could set a bug off. Cases with all the traits of a shrunk one count as its bug."""
+def traits(case: LawCase) -> list[str]:
+    """What a case has that could set a bug off."""
+    s = case.subject
+    if not isinstance(s, Scenario):
+        return program_traits(s)
+    whose = "a sequence with " if s.inside == "outer" else ""
+    own = case.law.trait if isinstance(case.law, Law) else ""
     present = {
         f"the kind {s.kind}": s.kind != "float",
         "an ease": s.ease != "Linear",
-        s.ease: s.ease not in ("Linear", "InQuad"),
-        "no duration": not s.duration,
-        "a delay": s.delay,
-        "pauses": s.gap,
-        "loops": s.loops != 1,
-        "no end": s.is_endless,
-        s.loop_type: s.loop_type != "Restart",
+        f"the {s.ease.removeprefix('In').removeprefix('Out')} eases": s.ease not in ("Linear", "InQuad"),
         "a sequence": s.inside,
         "nesting": s.inside == "nested",
-        "the timing on the sequence": s.inside == "outer",
+        "no duration": not s.duration,
+        f"{whose}a delay": s.delay,
+        f"{whose}loops": s.loops != 1,
+        "pauses": s.gap,
+        "no end": s.is_endless,
+        f"{whose}{s.loop_type}": s.loop_type != "Restart",
         "times that need rounding": s.rate != EXACT_RATE,
-        "a standstill": s.speed == 0,
-        "a rewind": s.speed < 0,
-        "newer motions": s.newer,
     }
-    return [trait for trait, has in present.items() if has]
+    return list(dict.fromkeys([*(trait for trait, has in present.items() if has), *filter(None, [own])]))

@@ -10,7 +10,8 @@ from motion_oracle import Append, Create, Insert, Interval, Reaction, Seek
 from motion_oracle import Sequence as SequenceStep
 from motion_oracle.model import CallbackStep, Item
 
-from .excuses import NO_LENGTH
+from .designs import Designs
+from .excuses import NO_LENGTH, Excuse
 from .run import MOTION, SEQUENCE, SETTLING_FRAMES, Run, figure
 from .scenario import EXACT_RATE, Scenario
 
@@ -36,6 +37,22 @@ class Fit:
     time_factor: int = 1
     value_factor: int = 1
     observed: frozenset[str] = frozenset()
+    #: Whether a child of a sequence fires no events, and the variants whose values take a path of their own.
+    has_silent_children: bool = False
+    own_paths: frozenset[str] = frozenset()
+
+    @property
+    def time_step(self) -> float:
+        return max(self.time_resolution, _LEAST_TIME_STEP)
+
+
+def ease_allowance(ease: str, fraction: float) -> float:
+    """The most that an ease moves, as a share of its span, in this fraction of its duration."""
+    family = ease.removeprefix("In").removeprefix("Out")
+    # Where a circle is vertical, the value moves by the square root.
+    return fraction * _STEEPNESS.get(family, _USUAL_STEEPNESS) + (
+        math.sqrt(2 * fraction) if family == "Circ" else 0
+    )
 
 
 class Stage:
@@ -47,6 +64,9 @@ class Stage:
         self.span = self.end if scenario.kind == "punch" else self.end - self.start
         #: The name that steps act on.
         self.handle = SEQUENCE if scenario.inside else MOTION
+        self.designs = Designs()
+        #: The designs under which this case shows nothing.
+        self.void_under: list[Excuse] = []
 
     def seconds(self, frames: int) -> float:
         if self.scenario.rate == EXACT_RATE:
@@ -64,7 +84,7 @@ class Stage:
     # Building runs.
 
     def empty_run(self, label: str) -> Run:
-        run = Run(label, self.frame_seconds, self.start)
+        run = Run(label, self.frame_seconds, {MOTION: self.start})
         run.reads_last_frames = self.scenario.may_have_gaps
         run.may_be_declined(NO_LENGTH, not self.scenario.duration)
         return run
@@ -150,9 +170,5 @@ class Stage:
         if not s.duration:
             return self.slack(_AGREEMENT)
         steps = 1 if s.speed == 1 else 2 * max(1, abs(s.speed))
-        fraction = steps * max(self.fit.time_resolution, _LEAST_TIME_STEP) / self.seconds(s.duration)
-        family = s.ease.removeprefix("In").removeprefix("Out")
-        share = fraction * _STEEPNESS.get(family, _USUAL_STEEPNESS)
-        # Where a circle is vertical, the value moves by the square root.
-        share += math.sqrt(2 * fraction) if family == "Circ" else 0
+        share = ease_allowance(s.ease, steps * self.fit.time_step / self.seconds(s.duration))
         return self.slack(_AGREEMENT + share * (_STEEPNESS_OF_PUNCH if s.kind == "punch" else 1))

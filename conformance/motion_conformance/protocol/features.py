@@ -1,13 +1,19 @@
 """Which cases an adapter can take, and which observations it is judged on, given its hello."""
 
+from functools import cached_property
+
+from msgspec.structs import replace
+
 from motion_oracle import EASES, Case, Create, Insert, Interval, Seek, Sequence, SetSpeed, Tick
 from motion_oracle.acceptance.observations import EVERYTHING, STATE_FIELDS, Observation
 from motion_oracle.model import Timing, all_steps
 
 from ..inputs.other_names import hint
+from .habits import HABITS
 from .lacks import LACKS, lacks_met
+from .law_steps import Add
 from .messages import Hello
-from .steps import features_of
+from .steps import OPS, features_of
 
 #: The feature that declares each observation. The others belong to the baseline.
 FEATURE_OF: dict[Observation, str] = {
@@ -61,9 +67,27 @@ NAMED_FEATURES = {
 #: Those of LitMotion, which the suite and `fuzz` use.
 FEATURES = (*STAR_FEATURES, *NAMED_FEATURES)
 #: The features of steps that LitMotion lacks. A hello has to name these too, and only the laws use them.
-LAW_FEATURES: dict[str, str] = {}
+LAW_FEATURES = {
+    "pause": "pausing and resuming",
+    "restart": "playing again from the start",
+    "restart.canceled": "playing again after a cancel",
+    "reverse": "turning round to play the other way",
+    "revert": "going back to the value from before",
+    "seek.finished": "jumping back into a motion that has completed",
+    "observe.start": "reporting the start",
+    "call": "timed calls in a sequence",
+    "sequence.add": "adding a child to a sequence that plays",
+    "sequence.remove": "taking a child out of a sequence that plays",
+    "target": "a target that several motions share",
+    "target.read": "a start value that is read from the target",
+    "target.relative": "an end that is given as an offset",
+}
+#: A feature or a lack with this before its name counts only in the laws over programs.
+FOR_PROGRAMS = "laws."
 #: Every name that a hello can declare or lack, and what it means.
 MEANINGS = STAR_FEATURES | NAMED_FEATURES | LAW_FEATURES | LACKS
+#: What a variant can be of, or lack.
+VARIANT_NEEDS = (*MEANINGS, *OPS, "ease")
 #: Stands among missing features for times that a library with a `time_resolution` cannot express.
 FINER_TIME = "time.finer"
 
@@ -71,8 +95,10 @@ FINER_TIME = "time.finer"
 class Capabilities:
     def __init__(self, hello: Hello) -> None:
         self.hello = hello
+        self.variants = {variant.name: variant for variant in hello.variants}
         declared = {*hello.features, *(STAR_FEATURES if "*" in hello.features else ())}
         self.features = frozenset((*FEATURES, *LAW_FEATURES)).intersection(declared).difference(hello.lacks)
+        self.features |= {f"variant.{name}" for name in self.variants}
         self.lacks = frozenset(LACKS).intersection(hello.lacks)
         #: Whether the order between top-level motions is judged.
         self.update_order = "update_order" in self.features
@@ -80,6 +106,15 @@ class Capabilities:
         self.eases = frozenset(EASES if hello.eases is None else hello.eases)
         undeclared = {name for name, feature in FEATURE_OF.items() if feature not in self.features}
         self.observable = EVERYTHING - undeclared - ({"loop_count"} if "loop" in undeclared else set())
+
+    @cached_property
+    def for_programs(self) -> "Capabilities":
+        def plain(names: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(name.removeprefix(FOR_PROGRAMS) for name in names)
+
+        return Capabilities(
+            replace(self.hello, features=plain(self.hello.features), lacks=plain(self.hello.lacks))
+        )
 
     def missing_for(self, case: Case) -> list[str]:
         """The features that the case's steps need and the adapter lacks."""
@@ -101,6 +136,8 @@ class Capabilities:
     def warnings(self) -> list[str]:
         declared = [
             ("feature", self.hello.features, (*FEATURES, *LAW_FEATURES, "*")),
+            ("habit", self.hello.habits, tuple(HABITS)),
+            *(("need of a variant", (each.of, *each.lacks), VARIANT_NEEDS) for each in self.hello.variants),
             ("ease", self.hello.eases or (), EASES),
             ("lack", self.hello.lacks, (*LACKS, *FEATURES, *LAW_FEATURES)),
         ]
@@ -108,12 +145,20 @@ class Capabilities:
             f"The hello declares an unknown {what}, '{name}'.{hint(name, known)}"
             for what, names, known in declared
             for name in names
-            if name not in known
+            if name.removeprefix(FOR_PROGRAMS) not in known
         ]
 
 
 def needed_features(case: Case) -> set[str]:
     return features_of(all_steps(case.steps))
+
+
+def names_met(case: Case) -> set[str]:
+    """Each of `VARIANT_NEEDS` that the case has."""
+    steps = all_steps(case.steps)
+    eased = {"ease" for step in steps if isinstance(step, Timing) and step.ease != "Linear"}
+    ops = {str(step.__struct_config__.tag) for step in steps}
+    return {*features_of(steps), *lacks_met(case, frozenset(LACKS)), *ops, *eased}
 
 
 def features_used(case: Case, observations: frozenset[Observation]) -> set[str]:
@@ -128,6 +173,8 @@ def _is_on_grid(case: Case, resolution: float) -> bool:
             times += [step.dt, *(step.dt * step.time_scale * speed for speed in speeds)]
         elif isinstance(step, Seek):
             times.append(step.time)
+        elif isinstance(step, Add) and isinstance(step.item, Insert):
+            times.append(step.item.at)
         elif isinstance(step, SetSpeed):
             speeds.add(step.speed)
         elif isinstance(step, Create):

@@ -2,9 +2,17 @@
 
 from collections.abc import Callable, Collection, Iterator
 
-from motion_oracle import Case, Create, Seek, Sequence, SetSpeed
-from motion_oracle.model import Step, Timing, all_steps, child_names
+from motion_oracle import Case, Complete, Create, Insert, Interval, Join, Seek, Sequence, SetSpeed
+from motion_oracle.model import Item, Step, Timing, all_steps, child_names
 
+from .law_steps import Add, Pause, Restart, Reverse, Revert
+
+
+def _items(step: object) -> tuple[Item, ...]:
+    return (step.item,) if isinstance(step, Add) else getattr(step, "items", ())
+
+
+_CONTROLS = (Seek, SetSpeed, Complete, Pause, Restart, Reverse, Revert)
 _OF_STEP: dict[str, Callable[[Step], bool]] = {
     "delay": lambda step: isinstance(step, Timing) and step.delay != 0,
     "delay.negative": lambda step: isinstance(step, Timing) and step.delay < 0,
@@ -18,6 +26,15 @@ _OF_STEP: dict[str, Callable[[Step], bool]] = {
     "sequence.loops": lambda step: isinstance(step, Sequence) and step.loops != 1,
     "sequence.delay": lambda step: isinstance(step, Sequence) and step.delay != 0,
     "sequence.ease": lambda step: isinstance(step, Sequence) and step.ease != "Linear",
+    "sequence.parallel": lambda step: any(isinstance(item, Join | Insert) for item in _items(step)),
+    "sequence.interval": lambda step: any(isinstance(item, Interval) for item in _items(step)),
+    "sequence.yoyo": lambda step: isinstance(step, Sequence) and step.loop_type != "Restart",
+    "loops.odd-turns": lambda step: (
+        isinstance(step, Timing)
+        and step.loop_type in ("Flip", "Yoyo")
+        and step.loops > 0
+        and step.loops % 2 == 1
+    ),
     "sequence.empty": lambda step: isinstance(step, Sequence) and not child_names(step),
 }
 _OF_CHILD: dict[str, Callable[[Timing], bool]] = {
@@ -43,16 +60,27 @@ LACKS = {
     "sequence.nested": "a sequence inside another",
     "sequence.child_loops": "a child of a sequence that loops",
     "sequence.child_delay": "a child of a sequence with a delay",
+    "sequence.child_events": "events of a child of a sequence",
+    "sequence.parallel": "children that are joined or inserted",
+    "sequence.interval": "an interval in a sequence",
+    "sequence.yoyo": "a sequence with other loops than Restart",
+    "sequence.control": "steps on a sequence other than cancel",
+    "loops.odd-turns": "an odd number of Flip or Yoyo loops",
+    "target.overlap": "two motions on one target at once",
 }
 
 
 def lacks_met(case: Case, lacks: frozenset[str]) -> Iterator[str]:
     """The names in `lacks` that the case needs."""
     steps = list(all_steps(case.steps))
-    adopted = {name for step in steps if isinstance(step, Sequence) for name in child_names(step)}
+    adopted = {getattr(item, "motion", None) for step in steps for item in _items(step)}
     children = [step for step in steps if isinstance(step, Create | Sequence) and step.motion in adopted]
     yield from (name for name in lacks & _OF_STEP.keys() if any(map(_OF_STEP[name], steps)))
     yield from (name for name in lacks & _OF_CHILD.keys() if any(map(_OF_CHILD[name], children)))
+    if "sequence.control" in lacks:
+        sequences = {step.motion for step in steps if isinstance(step, Sequence)}
+        if any(isinstance(step, _CONTROLS) and step.motion in sequences for step in steps):
+            yield "sequence.control"
 
 
 def needs_text(missing: Collection[str], lacks: Collection[str]) -> str:

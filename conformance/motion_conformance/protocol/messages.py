@@ -11,6 +11,8 @@ from msgspec.structs import force_setattr
 from motion_oracle import Case, Create, Event, StepTrace
 from motion_oracle.model import KINDS_OF_FIELD, OPTIONAL_FIELDS, all_steps
 
+from .law_steps import OPTIONAL_LAW_FIELDS, LawRequest, LawStepTrace
+
 PROTOCOL = 1
 #: The longest line that is read from an adapter or a transcript.
 MAX_LINE_BYTES = 128 * 2**20
@@ -23,6 +25,19 @@ T = TypeVar("T")
 _Resolution = Annotated[float, Meta(ge=0, le=1e30)]
 
 
+class Variant(Struct, frozen=True, omit_defaults=True):
+    """Another way in which a library spells the same steps."""
+
+    name: Annotated[str, Meta(pattern="^[a-z0-9-]{1,40}$")]
+    #: What a case must have for it to matter, and what it cannot do.
+    of: str = "create"
+    lacks: tuple[str, ...] = ()
+    #: Variants of one group are never used together.
+    group: str = ""
+    #: The value takes another path between the same ends, as a spring does.
+    own_path: bool = False
+
+
 class Hello(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="hello"):
     protocol: int
     name: str
@@ -33,6 +48,8 @@ class Hello(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="hell
     time_resolution: _Resolution = 0.0
     eases: tuple[str, ...] | None = None
     lacks: tuple[str, ...] = ()
+    habits: tuple[str, ...] = ()
+    variants: tuple[Variant, ...] = ()
 
 
 class Trace(Struct, frozen=True, tag_field="type", tag="trace"):
@@ -51,6 +68,10 @@ class Error(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="erro
     id: str
     reason: str = ""
     log: str = ""
+
+
+class _LawTrace(Trace, frozen=True, tag_field="type", tag="trace"):
+    steps: tuple[LawStepTrace, ...]
 
 
 class _LeanEvent(Event, frozen=True, gc=False):
@@ -111,6 +132,8 @@ class ProtocolError(Exception):
 
 read_envelope = msgspec.json.Decoder(Envelope).decode
 _ANSWER_DECODER: "msgspec.json.Decoder[Answer]" = msgspec.json.Decoder(Answer)
+_LAW_ANSWER_DECODER: "msgspec.json.Decoder[Answer]" = msgspec.json.Decoder(_LawTrace | Unsupported | Error)
+_OPTIONAL = frozenset((*OPTIONAL_FIELDS, *OPTIONAL_LAW_FIELDS))
 
 
 def case_message(case: Case) -> dict[str, Any]:
@@ -121,8 +144,8 @@ def case_message(case: Case) -> dict[str, Any]:
 
 def _drop_unused_fields(steps: list[dict[str, Any]]) -> None:
     for fields in steps:
-        for name in OPTIONAL_FIELDS:
-            if fields.get(name, True) in (None, False, []):
+        for name in _OPTIONAL.intersection(fields):
+            if not fields[name] and fields[name] != "":
                 del fields[name]
         if fields["op"] == "create":
             del fields["target"]
@@ -146,7 +169,9 @@ def decode_hello(line: bytes) -> Hello:
 
 
 def decode_answer(line: bytes, case: Case) -> Answer:
-    if len(line) < _LONG_LINE_BYTES:
+    if isinstance(case, LawRequest):
+        answer = _decoded(line, _LAW_ANSWER_DECODER, "answer")
+    elif len(line) < _LONG_LINE_BYTES:
         answer = _decoded(line, _ANSWER_DECODER, "answer")
     else:
         answer = _decoded(line, msgspec.json.Decoder(_UndecodedTrace | Unsupported | Error), "answer")

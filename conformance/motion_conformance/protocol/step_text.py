@@ -1,12 +1,14 @@
 """Puts steps into words."""
 
 import json
+from typing import Any
 
 from motion_oracle import Create, Insert, Interval, Key, Reaction, Seek, Sequence, SetSpeed, Tick
 from motion_oracle.binary32 import round32
-from motion_oracle.model import Item, Step
+from motion_oracle.model import Item
 
 from ..inputs.value_spelling import BRIGHTEST_PLAIN_CHANNEL
+from .law_steps import OPTIONAL_LAW_FIELDS, Add, Remove, Target, Use
 
 
 class Literal(str):
@@ -63,9 +65,14 @@ def _written(value: object, binary32: bool = True) -> Written:
     return value if isinstance(value, str) else Literal(str(value).lower())
 
 
-def step_text(step: Step) -> str:
+def step_text(step: Any) -> str:
     if isinstance(step, Create | Sequence):
         details = [_parameter_text(name, value) for name, value in parameters(step).items()]
+        # That a program's start events are reported is no news to a reader.
+        extras = (
+            (name, getattr(step, name, None)) for name in OPTIONAL_LAW_FIELDS if name != "reports_start"
+        )
+        details += [name if value is True else f"{name} {value}" for name, value in extras if value]
         if isinstance(step, Sequence):
             details.insert(0, f"[{', '.join(map(_item_text, step.items))}]")
         details += map(reaction_text, step.on)
@@ -80,7 +87,17 @@ def step_text(step: Step) -> str:
         return f"seek {step.motion} to {number_text(step.time)}"
     if isinstance(step, SetSpeed):
         return f"set_speed {step.motion} to {number_text(step.speed, True)}"
-    return f"{type(step).__name__.lower()} {step.motion}"
+    match step:
+        case Use():
+            return f"use {step.variant}"
+        case Target():
+            return f"target {step.motion} holds {number_text(step.value)}"
+        case Add():
+            return f"add to {step.motion}: {_item_text(step.item)}"
+        case Remove():
+            return f"remove {step.child} from {step.motion}"
+    reactions = "".join(f": {reaction_text(reaction)}" for reaction in getattr(step, "on", ()))
+    return f"{type(step).__name__.lower()} {step.motion}{reactions}"
 
 
 def _parameter_text(name: str, value: Written) -> str:
@@ -112,4 +129,4 @@ def _item_text(item: Item) -> str:
     if isinstance(item, Interval):
         return f"interval {number_text(item.duration, True)}"
     place = f" at {number_text(item.at, True)}" if isinstance(item, Insert) else ""
-    return f"{type(item).__name__.lower()} {item.motion}{place}"
+    return f"{item.__struct_config__.tag} {item.motion}{place}"

@@ -1,7 +1,7 @@
 """Every step that can be sent, and the features that an adapter must declare to be sent it.
 
-LitMotion's steps are the oracle's types. A step that LitMotion lacks is only for the laws, and is defined here:
-give it a struct tagged by `op`, a row in `_NEEDS`, and a feature in `features.LAW_FEATURES`. To give one of
+LitMotion's steps are the oracle's types. A step that LitMotion lacks is only for the laws:
+give it a struct in `law_steps`, a row in `_NEEDS`, and a feature in `features.LAW_FEATURES`. To give one of
 LitMotion's steps more fields, subclass it. Until a type has its own row, no adapter is sent it.
 """
 
@@ -14,7 +14,23 @@ from motion_oracle import Cancel, Case, Complete, Create, Preserve, Seek, Sequen
 from motion_oracle.model import Step, Timing
 from motion_oracle.rules.kinds import kind_named
 
-_OF_REACTION = {"value": (), "complete": (), "loop": ("observe.loop",), "cancel": ("cancel",)}
+from .law_steps import (
+    Add,
+    Call,
+    LawRequest,
+    Pause,
+    ProgramCreate,
+    ProgramSequence,
+    Remove,
+    Restart,
+    Resume,
+    Reverse,
+    Revert,
+    Target,
+    Use,
+)
+
+_OF_REACTION = {"call": (), "value": (), "complete": (), "loop": ("observe.loop",), "cancel": ("cancel",)}
 
 
 def _of_timing(step: Timing) -> Iterator[str]:
@@ -42,6 +58,17 @@ def _of_create(step: Create) -> Iterator[str]:
         yield "callbacks.throw"
 
 
+def _of_program_timing(step: ProgramCreate | ProgramSequence) -> Iterator[str]:
+    """`kept` needs nothing, since it comes only with a step that does."""
+    if step.reports_start:
+        yield "observe.start"
+    if isinstance(step, ProgramSequence):
+        yield from ("sequence", *_of_timing(step))
+        return
+    uses = {"target": step.writes_to, "target.read": step.reads_start, "target.relative": step.relative}
+    yield from (*_of_create(step), *(feature for feature, is_used in uses.items() if is_used))
+
+
 def _of_tick(step: Tick) -> tuple[str, ...]:
     scaled = ("time_scale",) if step.time_scale != 1 else ()
     return scaled if step.dispatcher is None else (*scaled, "dispatchers")
@@ -56,8 +83,21 @@ _NEEDS: dict[type[Struct], Callable[[Any], Iterable[str]]] = {
     Complete: lambda step: ("complete",),
     Cancel: lambda step: ("cancel",),
     Tick: _of_tick,
+    ProgramCreate: _of_program_timing,
+    ProgramSequence: _of_program_timing,
+    Use: lambda step: (f"variant.{step.variant}",),
+    Target: lambda step: ("target",),
+    Call: lambda step: ("call", "callbacks") if step.on else ("call",),
+    Add: lambda step: ("sequence.add",),
+    Remove: lambda step: ("sequence.remove",),
+    Pause: lambda step: ("pause",),
+    Resume: lambda step: ("pause",),
+    Restart: lambda step: ("restart",),
+    Reverse: lambda step: ("reverse",),
+    Revert: lambda step: ("revert",),
 }
 STEP_TYPES = tuple(_NEEDS)
+OPS = tuple(dict.fromkeys(str(kind.__struct_config__.tag) for kind in STEP_TYPES))
 
 
 def _of_unknown(step: Struct) -> tuple[str]:
@@ -72,4 +112,4 @@ def features_of(steps: Iterable[Struct]) -> set[str]:
 
 def request(case_id: str, steps: Iterable[Struct]) -> Case:
     """A case for an adapter alone. It may have steps that LitMotion lacks, so the oracle must not be given it."""
-    return Case(case_id, cast(tuple[Step, ...], tuple(steps)))
+    return LawRequest(case_id, cast(tuple[Step, ...], tuple(steps)))

@@ -175,6 +175,9 @@ def problem_of(case: CaseResult, baseline: Baseline, hello: Hello) -> Problem | 
     entry, shortfall = baseline.differences.get(case.id), shortfall_of(case)
     if case.known is not None or case.skip_cause == "no_verdict":
         return None
+    # It is the suite that has changed, and not the library.
+    if shortfall is None and case.edition > baseline.terms(is_law(case.id)).edition:
+        return None
     if case.outcome == "pass":
         message = "It passes, but the baseline lists it as a difference."
         return _problem("unexpected_pass", case.id, message) if entry else None

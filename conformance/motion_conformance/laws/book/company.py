@@ -1,18 +1,27 @@
 """The laws on a motion beside others, and after them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import permutations
+from typing import Any
 
 from motion_oracle import Append, Cancel, Complete, Interval, Join, Preserve, Reaction, Seek, SetSpeed
 from motion_oracle import Sequence as SequenceStep
 from motion_oracle.model import CallbackStep
 
-from ..claims import BrokenError, completion, same_count, same_value
+from ...protocol.law_steps import Pause, ProgramCreate, Restart
+from ..claims import completion, same_count, same_value
+from ..errors import BrokenError, assume
 from ..excuses import FINISHED
-from ..law import NESTED, Check, assume, law
+from ..law import NESTED, Check, law
+from ..layout import Layout
+from ..program import BEAT, Move
+from ..program_law import transformation
+from ..route import Route
 from ..run import SETTLING_FRAMES, Run
 from ..scenario import Scenario as S
 from ..stage import Stage
 from .stock import with_ways
+from .stock_programs import ONE, TWO
 
 #: Laws that read every frame take motions no longer than this.
 _MOST_FRAMES = 60
@@ -40,7 +49,14 @@ def _crowds() -> Iterator[S]:
     )
 
 
-@law("law.others", examples=_crowds, fields=NESTED | {"time", "count", "newer"}, ways=_COMPANY_WAYS, weight=4)
+@law(
+    "law.others",
+    trait="other motions",
+    examples=_crowds,
+    fields=NESTED | {"time", "count", "newer"},
+    ways=_COMPANY_WAYS,
+    weight=4,
+)
 def others(stage: Stage) -> Check:
     """A motion is unaffected by other motions
 
@@ -122,6 +138,7 @@ def _successors() -> Iterator[S]:
 
 @law(
     "law.predecessors",
+    trait="earlier motions",
     examples=_successors,
     fields=NESTED | {"count"},
     ways=_PAST_WAYS,
@@ -225,3 +242,41 @@ def _past(stage: Stage, names: list[str]) -> tuple[Sequence[CallbackStep], Seque
                 6,
             )
     return [stage.other(name, 4) for name in names], [], 4
+
+
+#: The orders in which the program, the caller and the motion that it acts on can be created.
+_ORDERS = list(permutations(("program", "caller", "other")))
+_ACTIONS: dict[str, Any] = {"cancel": Cancel, "complete": Complete, "pause": Pause, "restart": Restart}
+
+
+def _bystanders(layout: Layout) -> Iterator[Move]:
+    if layout.root.part in (ONE, TWO):
+        yield from (Move(op="others", how=how, n=n) for how in _ACTIONS for n in range(len(_ORDERS)))
+
+
+@transformation(
+    others,
+    "others",
+    trait="other motions",
+    moves=_bystanders,
+    uses=dict.fromkeys(_ACTIONS, "n"),
+    as_first=[Move(op="others", how="cancel", n=3)],
+)
+def bystanders(route: Route, move: Move) -> None:
+    """Early on, one other motion's complete callback acts on a second. `n` picks the order of their creation."""
+    assume(move.n < len(_ORDERS) and route.is_untouched and not route.reads_every_frame and route.is_on_path)
+
+    def other(name: str, frames: int, *on: Reaction) -> ProgramCreate:
+        return ProgramCreate(
+            motion=name, on=on, kept=move.how == "restart" and not on, duration=route.seconds(frames)
+        )
+
+    reaction = Reaction("complete", steps=(_ACTIONS[move.how]("other"),))
+    made = {
+        "program": route.steps,
+        "caller": [other("caller", 3, reaction)],
+        "other": [other("other", 3 * BEAT)],
+    }
+    route.steps = [step for name in _ORDERS[move.n] for step in made[name]]
+    route.created, route.reads_every_frame = route.last, True
+    route.tell("among others")

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from motion_oracle import EASES, Complete, SetSpeed
 
-from ..claims import BrokenError, completion
+from ..claims import completion
+from ..errors import BrokenError, assume
 from ..excuses import ENDLESS, FINISHED, OUT_OF_RANGE, lacking
-from ..law import CURVE, NESTED, Check, assume, law
+from ..law import CURVE, NESTED, Check, law
 from ..run import SETTLING_FRAMES, Run, figure
 from ..scenario import Scenario as S
-from ..stage import Stage
+from ..stage import Stage, ease_allowance
 from .stock import EVERY_LOOP, INSTANT, with_ways
 
 #: Frames for following an ease closely. The steepest, a circular one, moves an eighth of its span in two.
@@ -102,19 +103,22 @@ def ease_ends(stage: Stage) -> Check:
     ease, run = stage.scenario.ease, _finely(stage)
     yield (run,)
     completion(run, stage.handle)
-    still_frame = run.last - 1
-    for index, exact, verb in ((still_frame, stage.start, "starts"), (run.last, stage.end, "ends")):
-        if not stage.is_at(run.value(index), exact):
-            summary = f"{ease} {verb} on {figure(run.value(index))}, and not on {figure(exact)}."
-            raise BrokenError(verb, summary, {run: [index]})
     # An elastic ease with a short period is as steep as a break.
     most = stage.slack(3 * _BREAK if ease.endswith("Elastic") else _BREAK)
+    flaws = []
+    for index, exact, verb in ((run.last - 1, stage.start, "starts"), (run.last, stage.end, "ends")):
+        if not stage.is_at(run.value(index), exact):
+            summary = f"{ease} {verb} on {figure(run.value(index))}, and not on {figure(exact)}."
+            size = abs((run.value(index) - exact) / stage.span)
+            flaws.append(BrokenError(verb, summary, {run: [index]}, size=size))
     for before, after in pairwise([stage.start, *(value for _, value in run.writes())]):
         if abs(after - before) > most:
             summary = (
                 f"{ease} breaks from {figure(before)} to {figure(after)} in one frame of {_FINE_FRAMES}."
             )
-            raise BrokenError("break", summary, {run: [run.last]})
+            flaws.append(BrokenError("break", summary, {run: [run.last]}))
+    if flaws:
+        raise min(flaws, key=lambda flaw: flaw.is_minor)
 
 
 @law("law.ease-range", examples=_every_ease, fields=CURVE - {"duration"}, weight=0.3)
@@ -164,7 +168,11 @@ def ease_mirror(stage: Stage) -> Check:
 
     # Where the first frame only starts the clock, every value comes a frame later.
     error, at, twin_at = min(worst(0), worst(1))
-    if error > stage.slack(_EASE_SLACK):
+    # A clock that is one step off moves both runs. An Elastic of a greater amplitude has no mirror twin at all.
+    room = _EASE_SLACK + 2 * ease_allowance(s.ease, stage.fit.time_step / stage.seconds(s.duration))
+    if error <= stage.slack(room) or s.ease.endswith("Elastic"):
+        stage.designs.is_let_off = error > stage.slack(_EASE_SLACK)
+    else:
         gone, left = first.value(at) - stage.start, stage.end - second.value(twin_at)
         summary = (
             f"{s.ease} has moved by {figure(gone)} after frame {at}, "

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from motion_oracle import Complete, Preserve, Reaction
 
-from ..claims import BrokenError, completes_once, completion, own_events, too_late
+from ..claims import completes_once, completion, own_events, too_late
+from ..errors import BrokenError, assume
 from ..excuses import FINISHED, NO_LENGTH, lacking
-from ..law import NESTED, Check, assume, law
+from ..law import NESTED, Check, law
 from ..run import MOTION, SETTLING_FRAMES, Run, figure
 from ..scenario import Scenario as S
 from ..stage import Stage
@@ -73,7 +74,8 @@ def end(stage: Stage) -> Check:
     is_near = stage.agree if s.inside else stage.is_at
     if not any(is_near(value, exact) for exact in ends):
         summary = f"The motion comes to rest on {figure(value)} {run.label}, and not on {figure(ends[0])}."
-        raise BrokenError("value", summary, {run: [run.last]})
+        size = min(abs(value - exact) for exact in ends) / abs(stage.span)
+        raise BrokenError("value", summary, {run: [run.last]}, size=size)
 
 
 def _completed_again(stage: Stage) -> Run:

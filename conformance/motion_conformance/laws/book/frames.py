@@ -1,18 +1,25 @@
 """The laws on frames: long ones, thousands of them, and those on a loop's boundary."""
 
+import math
 import random
 from collections.abc import Iterator
 from itertools import pairwise
 
 from msgspec.structs import replace
 
-from ..claims import BrokenError, alike, same_place
-from ..excuses import lacking
-from ..law import NESTED, PLAYBACK, Check, assume, law
+from ..claims import alike, same_place
+from ..errors import BrokenError, assume
+from ..excuses import CHAIN, lacking
+from ..law import NESTED, PLAYBACK, Check, law
+from ..layout import Layout
+from ..program import BEAT, Move
+from ..program_law import transformation
+from ..route import Route
 from ..run import SETTLING_FRAMES, figure
 from ..scenario import EXACT_RATE
 from ..scenario import Scenario as S
 from ..stage import Stage
+from .moves import early, late, middle
 from .stock import ALL, CORE, KINDS, in_loop, late_in_loops
 
 #: A drifting run takes frames of this length, so that most of its boundaries fall inside a frame.
@@ -141,4 +148,39 @@ def no_jump(stage: Stage) -> Check:
         if jumped and (jumps_back or s.loop_type != "Restart"):
             path = ", then ".join(map(figure, values[frame - 1 : frame + 2]))
             summary = f"Around {stage.when(frame)}, frame by frame, the value is {path}."
-            raise BrokenError("flash" if jumps_back else "jump", summary, {run: steps[frame - 1 : frame + 2]})
+            marked = {run: steps[frame - 1 : frame + 2]}
+            raise BrokenError("flash" if jumps_back else "jump", summary, marked, is_brief=jumps_back)
+
+
+def _leaps(layout: Layout) -> Iterator[Move]:
+    yield from (Move(op="hitch", after=1, n=n) for n in (middle(layout), late(layout) - 1, late(layout) + 1))
+    yield Move(op="hitch", how="strides", after=early(layout), n=3)
+    loop = layout.root.period // BEAT
+    yield Move(op="hitch", how="strides", after=early(layout) - 1 + loop, n=loop)
+
+
+@transformation(
+    hitch,
+    "hitch",
+    moves=_leaps,
+    uses={"": "after n", "strides": "after n"},
+    as_second=[Move(op="hitch", after=1, n=2)],
+)
+def leap(route: Route, move: Move) -> None:
+    """One frame of `n` beats or, from the end of a beat on, `strides` of that length."""
+    route.play(move.after)
+    assume(route.is_running and move.after and move.n)
+    route.leave_path("some", 0)
+    route.void_under += [CHAIN] if route.layout.root.children else []
+    if not move.how:
+        route.go(move.n * BEAT, 1, move.n * BEAT)
+        route.tell("after one long frame")
+        return
+    assume(not route.layout.is_endless and route.layout.root.delay >= 0)
+    route.tick(BEAT // 2)
+    route.tick(
+        math.ceil((route.layout.length - route.time) / (move.n * BEAT)) + SETTLING_FRAMES, move.n * BEAT
+    )
+    route.read(math.inf)
+    route.state = "finished"
+    route.tell("with long frames")

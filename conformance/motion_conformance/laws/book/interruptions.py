@@ -1,5 +1,6 @@
 """The laws on a motion that is completed or canceled while it plays."""
 
+import math
 import random
 from collections.abc import Iterator
 from itertools import dropwhile
@@ -8,11 +9,19 @@ from msgspec.structs import replace
 
 from motion_oracle import Cancel, Complete, Reaction
 
-from ..claims import BrokenError, NothingToJudgeError, completion, own_events, same_ending, too_late
-from ..law import NESTED, Check, assume, law
-from ..run import MOTION, SETTLING_FRAMES, Run, is_write, written
+from ...protocol.law_steps import Resume
+from ..claims import completion, own_events, same_ending, too_late
+from ..errors import BrokenError, NothingToJudgeError, assume
+from ..excuses import ENDLESS_COMPLETES, FINISHED
+from ..law import NESTED, Check, law
+from ..layout import Layout
+from ..program import Move
+from ..program_law import transformation
+from ..route import Route
+from ..run import MOTION, SETTLING_FRAMES, Run, figure, is_write, written
 from ..scenario import Scenario as S
 from ..stage import Stage
+from .moves import Callback, frames_to_the_end, from_callbacks, middle
 from .stock import ALL, CORE, KINDS, in_loop
 
 _TRIGGER = "trigger"
@@ -97,6 +106,7 @@ def complete(stage: Stage) -> Check:
 
 @law(
     "law.silent-after-cancel",
+    trait="a cancel",
     examples=_interruptions,
     fields=_FIELDS,
     ways=_FROM_CALLBACKS,
@@ -114,6 +124,7 @@ def silent_after_cancel(stage: Stage) -> Check:
     """
     s = stage.scenario
     run = _interrupted(stage, Cancel(stage.handle))
+    stage.void_under += [ENDLESS_COMPLETES] if s.is_endless else []
     step = run.last
     run.step_to(s.time + SETTLING_FRAMES)
     run.play_to(run.time + 2 * s.period if s.is_endless else stage.horizon)
@@ -131,7 +142,106 @@ def silent_after_cancel(stage: Stage) -> Check:
     for index, event in own_events(stage, run, step + 1):
         if event.event != "cancel":
             raise too_late(event, "the cancel", run, step, index)
-    if len(cancels) > 1:
-        raise BrokenError(
-            "cancel again", f"The cancel event of {stage.handle} fires again.", {run: cancels[:2]}
-        )
+    _cancels_once(run, stage.handle)
+
+
+def _skips(layout: Layout) -> Iterator[Move]:
+    yield from (Move(op="complete", after=after) for after in (0, 1, middle(layout)))
+    yield from from_callbacks("complete", layout)
+
+
+@transformation(
+    complete,
+    "complete",
+    moves=_skips,
+    uses={"": "after"},
+    callbacks=("start", "loop", "call"),
+    as_first=[Move(op="complete", after=2)],
+    as_second=[Move(op="complete"), Move(op="complete", after=1)],
+)
+def skip_to_the_end(route: Route, move: Move) -> None:
+    assume(not route.layout.is_endless and route.layout.root.once)
+    is_backwards = False
+    if move.by:
+        assume(move.by == "call" or not move.of)
+        Callback(route, move, Complete(route.handle))
+    else:
+        route.play(move.after)
+        assume(route.is_running)
+        is_backwards = route.is_backwards
+        route.add(Complete(route.handle))
+        # What a paused library owes may wait for its next frame.
+        route.add(*(step for step in route.pending if isinstance(step, Resume)))
+        route.may_be_refused = bool(route.pending)
+        route.tick(SETTLING_FRAMES)
+        route.tell("after a complete step")
+    done = route.last
+    route.claims.append(lambda: completion(route, route.handle, by=done))
+    route.leave_path("any")
+    if is_backwards:
+        # Some libraries then go to the start, and some go to the end and play back from there.
+        route.state = "unknown"
+        return
+    route.read(math.inf)
+    route.wait(frames_to_the_end(route), "after the complete step")
+    route.state = "finished" if not route.pending else "over"
+
+
+def _cancels(layout: Layout) -> Iterator[Move]:
+    yield from (Move(op="cancel", after=after) for after in (0, middle(layout)))
+    yield Move(op="cancel", how="again", after=middle(layout))
+    yield from from_callbacks("cancel", layout)
+
+
+@transformation(
+    silent_after_cancel,
+    "cancel",
+    trait="a cancel",
+    moves=_cancels,
+    uses={"": "after", "again": "after"},
+    callbacks=("start", "loop", "complete", "call"),
+    as_second=[Move(op="cancel")],
+)
+def stop(route: Route, move: Move) -> None:
+    """With `again`, its own cancel callback cancels it once more."""
+    route.void_under += [ENDLESS_COMPLETES] if route.layout.is_endless else []
+    if move.by:
+        callback = Callback(route, move, Cancel(route.handle))
+        route.may_be_declined(FINISHED, callback.is_at_the_end)
+        route.completions_due = int(callback.is_at_the_end)
+        route.tick(frames_to_the_end(route))
+        callback.silence_follows("after the cancel")
+        if move.by == "loop":
+            route.claims.append(lambda: _frame_ends_there(route, callback))
+    else:
+        if move.how:
+            route.react(route.handle, "cancel", Cancel(route.handle))
+            route.may_be_declined(FINISHED)
+        route.play(move.after)
+        assume(route.is_running)
+        route.add(Cancel(route.handle))
+        route.wait(frames_to_the_end(route), "after the cancel")
+        route.completions_due = 0
+        route.tell("after a cancel")
+    route.state = "canceled"
+    route.claims.append(lambda: _cancels_once(route, route.handle))
+
+
+def _frame_ends_there(route: Route, callback: Callback) -> None:
+    """The frame whose loop callback has canceled the program may still put a target on an end, but nowhere else."""
+    step, frame, index = callback.place()
+    for event in route.trace[step].events[index:]:
+        if event.event == "value" and (event.frame or 0) == frame and event.motion in route.first_values:
+            value, writers = written(event) / route.fit.value_factor, route.layout.writers[event.motion]
+            ends = [
+                route.layout.first_values[event.motion],
+                *(n.value_at(0, at) for n in writers for at in (0, 1)),
+            ]
+            if min(abs(value - end) for end in ends) > 0.05:
+                summary = f"After the cancel, {event.motion} is set to {figure(written(event))}."
+                raise BrokenError("late value", summary, {route: [step]})
+
+
+def _cancels_once(run: Run, motion: str) -> None:
+    if len(cancels := run.fired(motion, "cancel")) > 1:
+        raise BrokenError("cancel again", f"The cancel event of {motion} fires again.", {run: cancels[:2]})

@@ -8,11 +8,20 @@ from msgspec.structs import replace
 from motion_oracle import SetSpeed
 
 from ..claims import alike
-from ..law import NESTED, Check, assume, law
+from ..errors import assume
+from ..excuses import HOLDS_BEFORE_START, LOOP_ON_REWIND
+from ..law import NESTED, Check, law
+from ..layout import Layout
+from ..program import BEAT, Move, Program
+from ..program_law import transformation
+from ..route import Route
 from ..run import Run, figure
 from ..scenario import Scenario as S
 from ..stage import Stage
+from .control import go_back
+from .moves import early, late, middle
 from .stock import ALL, CORE, in_loop, late_in_loops, with_ways
+from .stock_programs import TWO
 
 _FIELDS = NESTED | {"time", "earlier", "speed"}
 _SCALING_WAYS = ("unscaled", "with-speed")
@@ -69,6 +78,7 @@ def speed(stage: Stage) -> Check:
     """
     s = stage.scenario
     pace = _frames_at_speed(stage)
+    stage.void_under += [LOOP_ON_REWIND] if s.speed < 0 and s.loops != 1 else []
     sped = stage.run(f"at speed {figure(s.speed)}", s.earlier)
     sped.add(SetSpeed(stage.handle, s.speed))
     sped.tick(*pace)
@@ -111,3 +121,71 @@ def time_scale(stage: Stage) -> Check:
         scaled.tick(frames, length, s.speed)
     scaled.time = s.time
     yield from alike(stage, _at_plain_speed(stage, frames, length), scaled)
+
+
+def _changes_of_speed(layout: Layout) -> Iterator[Move]:
+    first, beats = early(layout), late(layout) - early(layout)
+    yield Move(op="speed", how="and-back", after=1)
+    yield Move(op="speed", how="double", after=first, n=beats)
+    yield Move(op="speed", how="zero", after=middle(layout), n=2)
+    yield Move(op="speed", how="backwards", after=first + 1, n=1)
+    yield Move(op="speed", how="backwards", after=late(layout), n=beats)
+    yield Move(op="speed", how="to-the-start", after=late(layout))
+
+
+_SPEEDS = {"double": 2, "half": 0.5, "zero": 0, "backwards": -1, "to-the-start": -1, "and-back": 2}
+
+
+@transformation(
+    speed,
+    "speed",
+    moves=_changes_of_speed,
+    uses=dict.fromkeys(_SPEEDS, "after n") | {"to-the-start": "after", "and-back": "after"},
+    as_first=[Move(op="speed", how=how, after=3, n=1) for how in ("zero", "backwards", "half")],
+    as_second=[Move(op="speed", how=how, after=1, n=1) for how in ("double", "backwards")],
+    evidence={HOLDS_BEFORE_START: [Program(TWO, (Move(op="speed", how="backwards", after=4, n=3),))]},
+)
+def change_speed(route: Route, move: Move) -> None:
+    """Another speed for `n` beats of the program's time, or with `and-back` for no time at all."""
+    factor = _SPEEDS[move.how]
+    route.play(move.after)
+    route.carry_on()
+    route.add(SetSpeed(route.handle, factor))
+    if move.how == "and-back":
+        assume(route.is_running)
+    elif factor < 0:
+        go_back(route, move, to_the_start=move.how == "to-the-start")
+    else:
+        _play_at(route, move.n, factor)
+    route.pending = [SetSpeed(route.handle, 1)]
+    route.tell(
+        "after a change of speed and back" if move.how == "and-back" else f"after a time at speed {factor}"
+    )
+
+
+def _play_at(route: Route, beats: int, factor: float, time_scale: float = 1) -> None:
+    """A delay may take no notice of the speed, so none is crossed."""
+    assume(route.is_inside and beats)
+    if not factor:
+        route.wait(beats * BEAT, "while time stands still", time_scale)
+        return
+    route.leave_path("some")
+    for _ in range(beats):
+        route.go(BEAT, int(BEAT / max(factor, 1)), max(1, 1 / factor), time_scale)
+        assume(route.is_inside)
+
+
+@transformation(
+    time_scale,
+    "scale",
+    moves=lambda layout: [
+        Move(op="scale", how="double", after=early(layout), n=late(layout) - early(layout))
+    ],
+    uses=dict.fromkeys(("double", "half", "zero"), "after n"),
+    as_second=[Move(op="scale", how="zero", after=1, n=1)],
+)
+def change_time_scale(route: Route, move: Move) -> None:
+    route.play(move.after)
+    route.carry_on()
+    _play_at(route, move.n, _SPEEDS[move.how], _SPEEDS[move.how])
+    route.tell(f"after a time at time scale {_SPEEDS[move.how]}")

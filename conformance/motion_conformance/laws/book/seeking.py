@@ -4,21 +4,30 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from motion_oracle import Preserve
+from motion_oracle import Preserve, Seek
 
-from ..claims import BrokenError, completes_once, completion, same_count, same_ending, same_place, same_value
+from ..claims import completes_once, completion, same_count, same_ending, same_place, same_value
+from ..errors import BrokenError, assume
 from ..excuses import (
     FINISHED,
+    HOLDS_BEFORE_START,
     MORE_DELAYS,
     OUT_OF_RANGE,
+    SEEK_PAUSES,
     SEQUENCE_STAYS_FINISHED,
     STAYS_FINISHED,
     THERE_AND_BACK,
 )
-from ..law import NESTED, Check, assume, law
+from ..law import NESTED, Check, law
+from ..layout import Layout
+from ..program import BEAT, Move, Program
+from ..program_law import transformation
+from ..route import Route
 from ..scenario import Scenario as S
 from ..stage import Stage
+from .moves import Callback, early, from_callbacks, late, middle
 from .stock import ALL, CORE, EVERY_LOOP, in_loop, late_in_loops
+from .stock_programs import TWO, tween
 
 
 def _seeks() -> Iterator[S]:
@@ -82,6 +91,10 @@ def _seek_to_the_end(stage: Stage) -> Check:
         completes_once(sought, stage.handle)
 
 
+#: Some libraries end a motion on its end, and some only past it.
+_FROM_THE_END = [S(time=2, earlier=8), S(time=2, earlier=9)]
+
+
 def _seek_histories() -> Iterator[S]:
     for loop_type in ("Flip", "Yoyo"):
         yield S(ease="OutQuad", loops=2, loop_type=loop_type, earlier=5, time=3)
@@ -98,11 +111,12 @@ def _seek_histories() -> Iterator[S]:
 @law(
     "law.seek-history",
     examples=_seek_histories,
+    later_examples=lambda: _FROM_THE_END[1:],
     fields=NESTED | {"time", "earlier"},
     ways=("played", "preserved"),
     evidence={
-        FINISHED: [S(time=2, earlier=8)],
-        STAYS_FINISHED: [S(time=2, earlier=8)],
+        FINISHED: _FROM_THE_END,
+        STAYS_FINISHED: _FROM_THE_END,
         SEQUENCE_STAYS_FINISHED: [S(inside="child", place=3, time=5, earlier=11)],
     },
 )
@@ -142,3 +156,54 @@ def seek_history(stage: Stage) -> Check:
         same_place(stage, s.time, direct, at, roundabout, roundabout_at)
     if not from_the_end:
         same_place(stage, s.time + 1, direct, after, roundabout, roundabout_after)
+
+
+def _jumps(layout: Layout) -> Iterator[Move]:
+    yield from (Move(op="seek", after=1, n=n) for n in (middle(layout), late(layout)))
+    yield from (Move(op="seek", after=late(layout), n=n) for n in (early(layout), middle(layout) - 1))
+    yield Move(op="seek", how="finished", n=early(layout))
+    yield from from_callbacks("seek", layout, n=late(layout))
+
+
+@transformation(
+    seek,
+    "seek",
+    moves=_jumps,
+    uses={"": "after n", "finished": "n"},
+    callbacks=("loop", "call"),
+    as_first=[Move(op="seek", after=1, n=3)],
+    as_second=[Move(op="seek", n=2), Move(op="seek", n=4)],
+    evidence={
+        SEEK_PAUSES: [Program(tween(duration=4), (Move(op="seek", after=1, n=3),))],
+        HOLDS_BEFORE_START: [Program(TWO, (Move(op="seek", after=4, n=1),))],
+    },
+)
+def jump(route: Route, move: Move) -> None:
+    """A seek to a frame before the middle of beat `n`, since it may show only in the next frame."""
+    time = move.n * BEAT - BEAT // 2
+    assume(route.layout.is_inside(time) and route.layout.root.delay >= 0)
+    step = Seek(route.handle, route.seconds(time - 1))
+    if move.by:
+        callback = Callback(route, move, step)
+        assume(time > route.time - callback.since)
+        route.time = time + callback.since - BEAT // 2
+        route.void_under.append(SEEK_PAUSES)
+        return
+    route.play(move.after)
+    if move.how:
+        assume(route.state == "playing" and not route.layout.is_endless)
+        route.amend(route.handle, kept=True)
+        route.needs.add("seek.finished")
+        route.finish()
+    assume((route.is_running and time != route.time) or move.how)
+    route.leave_path("any" if move.how or time < route.time else "none")
+    route.add(step)
+    route.carry_on()
+    route.time = time - 1
+    route.go(1, 1)
+    route.tell("after a seek from the end" if move.how else "after a seek")
+    if move.how:
+        # Whether it plays on from there is a matter of design.
+        route.state, route.play_start = "unknown", route.last + 1
+    elif route.sought is None:
+        route.sought = route.last

@@ -7,9 +7,17 @@ from msgspec.structs import replace
 from motion_oracle import Append, Insert, Interval, Join
 from motion_oracle.model import CallbackStep
 
-from ..claims import BrokenError, same_count, same_ending, same_place, same_value
-from ..excuses import ENDS_AT_CREATION, lacking
-from ..law import PLAYBACK, Check, assume, law
+from ...protocol.law_steps import ProgramSequence
+from ..claims import same_count, same_ending, same_place, same_value
+from ..errors import BrokenError, assume
+from ..excuses import (
+    ENDS_AT_CREATION,
+    lacking,
+)
+from ..law import PLAYBACK, Check, law
+from ..program import Move
+from ..program_law import transformation
+from ..route import Route
 from ..run import MOTION
 from ..scenario import Scenario as S
 from ..stage import Stage
@@ -28,6 +36,7 @@ def _children() -> Iterator[S]:
 
 @law(
     "law.child",
+    trait="a sequence",
     examples=_children,
     fields=PLAYBACK | {"time", "earlier"},
     ways=_PLACING_WAYS,
@@ -96,3 +105,23 @@ def _sequence_around(stage: Stage, place: int) -> list[CallbackStep]:
         return [*pair, stage.sequence(Append("first"), Append("second"), Join(MOTION))]
     half = stage.seconds(place // 2)
     return [stage.sequence(Insert(MOTION, half), name="inner"), stage.sequence(Insert("inner", half))]
+
+
+@transformation(
+    child,
+    "nest",
+    trait="a sequence",
+    moves=lambda layout: [Move(op="nest")],
+    uses={"": ""},
+    rebuilds=True,
+    as_first=[Move(op="nest")],
+)
+def nest(route: Route, move: Move) -> None:
+    """The whole program as the one child of a sequence, which then takes the steps."""
+    root = route.layout.root
+    assume(not route.layout.is_endless and root.delay >= 0 and root.once and route.handle == root.name)
+    route.handle = "outer"
+    route.watched.add(route.handle)
+    route.created = route.add(ProgramSequence(motion=route.handle, items=(Append(root.name),)))
+    route.leave_path("none")
+    route.tell("inside a sequence")
