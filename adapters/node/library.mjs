@@ -28,6 +28,23 @@ export function watchedTarget(step, emit) {
 }
 
 /**
+ * The steps `target` and `use`, to be spread into a world, and what they leave behind:
+ * targetOf(step) is the object that a `create` step animates, and uses(name) says whether the case chose that variant.
+ */
+export function targetsAndVariants(emit, makeTarget = watchedTarget) {
+  const targets = new Map();
+  const variants = new Set();
+  return {
+    steps: {
+      target: ({ motion, value }) => targets.set(motion, makeTarget({ motion, from: value }, emit)),
+      use: ({ variant }) => variants.add(variant),
+    },
+    targetOf: (step) => targets.get(step.writes_to) ?? makeTarget(step, emit),
+    uses: (name) => variants.has(name),
+  };
+}
+
+/**
  * Lays out a sequence's items with a timeline's labels. No position of these libraries means what `append` or `join`
  * does: the end of the timeline and the previous child both count joined and inserted children.
  * add(item, position) adds at a label or a time, and label(name, position) sets a label.
