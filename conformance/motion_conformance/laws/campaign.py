@@ -16,6 +16,7 @@ from .. import __version__
 from ..adapters.connection import Connection
 from ..adapters.library import Library
 from ..errors import HandshakeError, KeepsDyingError
+from ..fixtures.editions import edition_of_law_case
 from ..fixtures.suite import Selection, Suite
 from ..judging.case_result import CaseResult, Outcome, not_run
 from ..protocol.features import Capabilities
@@ -25,9 +26,8 @@ from ..results.document import Generation, Results, Sample
 from ..results.gate import Baseline
 from .book import EVERY_FORM, LAWS
 from .bugs import Bug, Bugs
-from .case import PROGRAM_EDITION, LawCase, case_editions, fixed_cases, read_case
+from .case import LawCase, fixed_cases, read_case
 from .generation import generated_trials
-from .program import Program
 from .simpler import traits
 from .stage import Fit
 from .trial import Trial
@@ -132,8 +132,7 @@ def never_exported(cases: Sequence[LawCase], fit: Fit, answered: Container[str])
     for case in cases:
         trial = Trial(case, fit, _STAR)
         beyond_star = trial.result.missing_features if trial.is_ruled_out else ()
-        edition = PROGRAM_EDITION if isinstance(case.subject, Program) else case_editions().get(case.id, 1)
-        extras[case] = {edition, *beyond_star}
+        extras[case] = {edition_of_law_case(case.id), *beyond_star}
         # A program's other runs are shared with other cases, and so say nothing of this one.
         names = [trial.runs[:2][-1].name, *(f"{case.id}/run-{n}" for n in (1, 2))]
         asked |= extras[case] if any(name in answered for name in names) else set()

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 
+from ..fixtures.editions import edition_of_law_case
 from .book import EVERY_FORM, MOTION_LAWS, PROGRAM_LAWS
 from .book.stock_programs import CORE, PROGRAMS, ROUNDED
 from .errors import UnsuitedError, assume
@@ -15,9 +16,6 @@ from .program_law import TRANSFORMATIONS, ProgramLaw, Transformation, owner_of
 from .program_stage import ProgramStage
 from .scenario import Scenario, given, read_scenario
 from .stage import Fit, Stage
-
-#: The edition of the laws that brought programs.
-PROGRAM_EDITION = 3
 
 
 @dataclass(frozen=True)
@@ -86,17 +84,13 @@ def _program_cases() -> Iterator[LawCase]:
 
 @cache
 def fixed_cases() -> tuple[LawCase, ...]:
-    of_motions = (
-        LawCase(law, each) for law in MOTION_LAWS for each in (*law.examples(), *law.later_examples())
-    )
+    of_motions = (LawCase(law, each) for law in MOTION_LAWS for each in law.examples())
     return tuple(case for case in dict.fromkeys((*of_motions, *_program_cases())) if case.is_valid)
 
 
 @cache
 def case_editions() -> dict[str, int]:
-    """The fixed cases that came after the first edition, by id."""
-    later = {LawCase(law, scenario).id: 2 for law in MOTION_LAWS for scenario in law.later_examples()}
-    return later | {case.id: PROGRAM_EDITION for case in fixed_cases() if isinstance(case.subject, Program)}
+    return {case.id: edition_of_law_case(case.id) for case in fixed_cases()}
 
 
 @cache

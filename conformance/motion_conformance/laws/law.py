@@ -30,8 +30,6 @@ class Law(Rule):
     #: The fields of a scenario that it uses, and the values of `way` besides the plain one.
     fields: frozenset[str]
     ways: tuple[str, ...] = ()
-    #: The fixed cases that the second edition added.
-    later_examples: Callable[[], Iterable[Scenario]] = tuple
     #: Those of its fixed cases that are the plainest to show a design.
     evidence: Mapping[Excuse, Sequence[Scenario]] = field(default_factory=dict)
     #: How often it comes up among generated cases, and a hook that sets what chance would seldom give it.

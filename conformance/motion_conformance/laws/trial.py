@@ -17,7 +17,7 @@ from ..protocol.law_steps import Use
 from ..protocol.messages import Answer, Error, Trace, Unsupported
 from ..triage.symptom import Symptom
 from . import claims
-from .case import PROGRAM_EDITION, LawCase
+from .case import LawCase
 from .designs import Designs
 from .errors import BrokenError, NothingToJudgeError
 from .excuses import EXCUSES, Excuse, excuses_for_declining
@@ -29,7 +29,8 @@ from .stage import Fit, Stage
 _FEWEST_STEPS = 50
 #: The first edition skipped a case with one of these symptoms, so its baselines cannot know of them.
 _ONCE_EXCUSED = ("refused", "never moves", "never completes", "no callback", "ignored", "ends at once")
-_STRICTER_EDITION = 2
+#: It brought programs, and changed what is excused.
+_SECOND_EDITION = 2
 _MINOR = "The flaw is too small to see, so it does not fail the gate."
 BRIEFLY = "for one frame"
 
@@ -78,7 +79,7 @@ class Trial:
             designs.is_let_off |= bool(excuse.habit)
         self.excuses += designs.shown
         if designs.is_let_off or (self._is_program and self.symptom):
-            self.result = replace(self.result, edition=PROGRAM_EDITION)
+            self.result = replace(self.result, edition=_SECOND_EDITION)
         return self
 
     def _skip(self, capabilities: Capabilities) -> CaseResult | None:
@@ -133,7 +134,7 @@ class Trial:
                 return self._unjudged(f"the variant cannot express it: {answer.reason}")
             self.excuses += excuses_for_declining(Case("", tuple(run.steps)))
             self.symptom = Symptom("unsupported")
-            details = {"skip_cause": "unsupported", "fingerprint": digits, "edition": _STRICTER_EDITION}
+            details = {"skip_cause": "unsupported", "fingerprint": digits, "edition": _SECOND_EDITION}
             return self._result("skip", answer.reason, **details)
         self.symptom = Symptom("error", digits)
         return self._result(
@@ -142,7 +143,7 @@ class Trial:
             log=answer.log or None,
             fault=answer.fault if isinstance(answer, FaultyAnswer) else None,
             breach=Breach(answer.reason, self.case.id, (run.shown([run.last]),)),
-            edition=_STRICTER_EDITION if run.excuses else 1,
+            edition=_SECOND_EDITION if run.excuses else 1,
             fingerprint=digits,
         )
 
@@ -162,7 +163,7 @@ class Trial:
             fingerprint=fingerprint(facts, broken.symptom),
             breach=Breach(broken.summary, self.case.id, runs),
             why=f"The law: {law.title}. When it is broken: {law.text}",
-            edition=_STRICTER_EDITION if broken.symptom in _ONCE_EXCUSED else 1,
+            edition=_SECOND_EDITION if broken.symptom in _ONCE_EXCUSED else 1,
             minor=broken.is_minor,
             known=_MINOR if broken.is_minor else None,
         )

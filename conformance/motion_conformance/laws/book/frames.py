@@ -106,9 +106,6 @@ def _boundaries() -> Iterator[S]:
     for loop_type in ("Restart", "Flip", "Yoyo", "Incremental"):
         for rate, duration, loops in ((60, 6, 14), (60, 18, 5), (100, 7, 12), (40, 10, 4)):
             yield S(rate=rate, duration=duration, loops=loops, loop_type=loop_type)
-
-
-def _gaps_at_real_rates() -> Iterator[S]:
     for loop_type in ("Restart", "Flip", "Incremental"):
         for rate, duration, delay in ((60, 6, 6), (60, 12, 6), (100, 7, 3), (40, 10, 2), (50, 10, 5)):
             timing = {"duration": duration, "delay": delay, "delay_type": "EveryLoop", "loops": 12}
@@ -123,7 +120,6 @@ def _at_a_real_rate(motion: S, dice: random.Random) -> S:
 @law(
     "law.no-jump",
     examples=_boundaries,
-    later_examples=_gaps_at_real_rates,
     fields=NESTED - {"ease"} | {"rate"},
     weight=4,
     suited=_at_a_real_rate,

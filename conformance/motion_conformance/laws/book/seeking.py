@@ -96,6 +96,7 @@ _FROM_THE_END = [S(time=2, earlier=8), S(time=2, earlier=9)]
 
 
 def _seek_histories() -> Iterator[S]:
+    yield from _FROM_THE_END
     for loop_type in ("Flip", "Yoyo"):
         yield S(ease="OutQuad", loops=2, loop_type=loop_type, earlier=5, time=3)
     for m in ALL:
@@ -111,7 +112,6 @@ def _seek_histories() -> Iterator[S]:
 @law(
     "law.seek-history",
     examples=_seek_histories,
-    later_examples=lambda: _FROM_THE_END[1:],
     fields=NESTED | {"time", "earlier"},
     ways=("played", "preserved"),
     evidence={
