@@ -1,5 +1,6 @@
 """A case of a law: the law and a scenario. Its id spells out both."""
 
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -64,22 +65,26 @@ def _program_cases() -> Iterator[LawCase]:
     pairs = [(first, second) for a in moves for first in a.as_first for b in moves for second in b.as_second]
     for law in PROGRAM_LAWS:
         programs = [program for plainest in law.evidence.values() for program in plainest]
-        for number, root in enumerate(PROGRAMS):
-            scripts = list(law.examples(root))
-            # To save time, a sequence that is not one of the core has every other script, in turns.
+        for root in PROGRAMS:
+            scripts, turn = list(law.examples(root)), _turn(Program(root))
+            # To save time, a sequence that is not one of the core has every other script.
             is_thinned = root.children and root not in CORE and len(scripts) > 2
             programs += [
-                Program(root, script) for script in (scripts[number % 2 :: 2] if is_thinned else scripts)
+                Program(root, script) for script in (scripts[turn % 2 :: 2] if is_thinned else scripts)
             ]
-            frames = FRAMES if scripts == [()] else [FRAMES[number % len(FRAMES)]]
-            programs += [
-                Program(root, script, frame) for script in scripts[:1] if root in ROUNDED for frame in frames
-            ]
-        owned = [pair for pair in pairs if owner_of(pair) is law]
-        programs += [
-            Program(root, pair) for n, pair in enumerate(owned) for root in (CORE[n % 2], CORE[3 - n % 2])
-        ]
+            if root in ROUNDED:
+                frames = FRAMES if scripts == [()] else [FRAMES[turn % len(FRAMES)]]
+                programs += [Program(root, script, frame) for script in scripts[:1] for frame in frames]
+        for pair in (pair for pair in pairs if owner_of(pair) is law):
+            turn = _turn(Program(CORE[0], pair)) % 2
+            programs += [Program(CORE[turn], pair), Program(CORE[-1 - turn], pair)]
         yield from (LawCase(law, program) for program in programs)
+
+
+@cache
+def _turn(program: Program) -> int:
+    """Picks among its cases by its own spelling, so that adding a program changes no other's."""
+    return zlib.crc32(program.spelt().encode())
 
 
 @cache
