@@ -8,6 +8,8 @@
 // The world reports what the library fires with emit(motion, event, fields), as in emit("m", "value", { value: 0.5 }).
 // Call it from inside the library's callback: it also makes the steps that the case wants that callback to make.
 // Any exception but the three below becomes that case's `error` answer.
+//
+// The world's factory and its methods may be `async`. The host waits for each before it goes on.
 
 import { Console } from "node:console";
 
@@ -47,30 +49,43 @@ export async function serve(hello, createWorld) {
   process.exit(0);
 }
 
-/** The answer to one case message, from a world that has no settle(). */
+/** The answer to one case message, from a world that is not asynchronous and has no settle(). */
 export function answer(request, createWorld) {
   const { done, value } = play(request, createWorld).next();
-  if (!done) throw new Error("a world that has settle() needs answerWhenSettled()");
+  if (!done) throw new Error("a world that is asynchronous or has settle() needs answerWhenSettled()");
   return value;
 }
 
 /** The answer to one case message, from any world. */
 export async function answerWhenSettled(request, createWorld) {
-  const playing = play(request, createWorld);
-  let { done, value } = playing.next();
-  while (!done) {
+  return drive(play(request, createWorld));
+}
+
+/** Runs a generator that yields promises. Its result is a promise only if there was one to wait for. */
+function drive(generator) {
+  const { done, value } = generator.next();
+  return done ? value : driveOn(generator, value);
+}
+
+async function driveOn(generator, value) {
+  for (let done = false; !done; ) {
     ({ done, value } = await Promise.resolve(value).then(
-      () => playing.next(),
-      (error) => playing.throw(error),
+      (result) => generator.next(result),
+      (error) => generator.throw(error),
     ));
   }
   return value;
 }
 
+// Not just anything with then(): the tweens of several libraries have one, which waits for their end.
+function* awaited(result) {
+  return result instanceof Promise ? yield result : result;
+}
+
 /** Yields each promise that has to be waited for, and returns the answer. */
 function* play({ id, steps }, createWorld) {
   try {
-    return { type: "trace", id, steps: yield* new Playback(createWorld).trace(steps) };
+    return { type: "trace", id, steps: yield* new Playback().trace(steps, createWorld) };
   } catch (error) {
     if (error instanceof Unsupported) return { type: "unsupported", id, reason: error.message };
     console.error(error);
@@ -89,12 +104,14 @@ class Playback {
   #unmade = new Set();
   /** What went wrong in the adapter during a callback. The library may have swallowed the exception. */
   #fault;
+  #madeAsynchronously;
+  /** The promises of the callbacks whose steps are asynchronous. */
+  #reacting = [];
 
-  constructor(createWorld) {
-    this.#world = createWorld((motion, event, fields) => this.#emit(motion, event, fields));
-  }
-
-  *trace(steps) {
+  *trace(steps, createWorld) {
+    const world = createWorld((motion, event, fields) => this.#emit(motion, event, fields));
+    this.#madeAsynchronously = world instanceof Promise;
+    this.#world = yield* awaited(world);
     try {
       const entries = [];
       for (const step of steps) entries.push(yield* this.#entry(step));
@@ -103,34 +120,40 @@ class Playback {
       // What fires as the world clears up belongs to no step, and sets nothing off.
       this.#events = [];
       this.#callbacks.clear();
-      this.#world.close?.();
-      if (this.#world.settle) yield this.#world.settle();
+      yield* awaited(this.#world.close?.());
+      yield* this.#settle();
     }
   }
 
   *#entry(step) {
     const events = (this.#events = []);
-    const error = step.op === "tick" ? yield* this.#tick(step) : this.#attempt(step);
-    if (step.op !== "tick" && this.#world.settle) yield this.#world.settle();
+    const error = step.op === "tick" ? yield* this.#tick(step) : yield* this.#attempt(step);
+    if (step.op !== "tick") yield* this.#settle();
     if (this.#fault) throw this.#fault;
-    return { events, error, motions: Object.fromEntries(this.#world.states?.() ?? []) };
+    return { events, error, motions: Object.fromEntries((yield* awaited(this.#world.states?.())) ?? []) };
+  }
+
+  *#settle() {
+    if (this.#world.settle) yield this.#world.settle();
+    while (this.#reacting.length) yield this.#reacting.pop();
   }
 
   *#tick({ dt, time_scale, frames, dispatcher }) {
     for (let index = 0; index < frames; index++) {
       this.#frame = frames > 1 ? index : undefined;
-      this.#world.frame(dt, time_scale, dispatcher);
-      if (this.#world.settle) yield this.#world.settle();
+      const result = this.#world.frame(dt, time_scale, dispatcher);
+      if (result instanceof Promise) yield result;
+      if (this.#world.settle || this.#reacting.length) yield* this.#settle();
     }
     this.#frame = undefined;
   }
 
   /** Makes a step. Returns the reason if the library refused it. */
-  #attempt(step) {
+  *#attempt(step) {
     if (typeof this.#world[step.op] !== "function") throw new Error(`this adapter has no step '${step.op}'`);
     if (makes(step)) this.#unmade.delete(step.motion);
     for (const name of madeByCallbacks(step)) this.#unmade.add(name);
-    if ([step, ...(step.items ?? [])].some(({ motion }) => this.#unmade.has(motion))) {
+    if (namesIn(step).some((name) => this.#unmade.has(name))) {
       // The library never ran the callback that makes it. That is the difference to report, not this step.
       if (makes(step)) this.#unmade.add(step.motion);
       return;
@@ -138,7 +161,9 @@ class Playback {
     const callbacks = { reactions: step.on, fired: {}, creating: true };
     if (step.on) this.#callbacks.set(step.motion, callbacks);
     try {
-      this.#world[step.op](step.curve ? { ...step, curve: step.curve.map(withNumericTangents) } : step);
+      const result = this.#world[step.op](step.curve ? { ...step, curve: step.curve.map(withNumericTangents) } : step);
+      // A plain step may happen to return the library's promise of the motion's end, which only later frames bring.
+      if (this.#madeAsynchronously || isAsync(this.#world[step.op])) yield* awaited(result);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return error.message;
@@ -154,13 +179,15 @@ class Playback {
     if (!callbacks || (callbacks.creating && event === "value")) return;
     const nth = (callbacks.fired[event] = (callbacks.fired[event] ?? 0) + 1);
     const reaction = callbacks.reactions.find((each) => each.event === event && each.nth === nth);
-    if (reaction) this.#react(motion, reaction);
+    const pending = reaction && drive(this.#react(motion, reaction));
+    if (pending) this.#reacting.push(pending.catch(() => {}));
+    return pending;
   }
 
-  #react(motion, { steps, throws }) {
+  *#react(motion, { steps, throws }) {
     try {
       for (const step of steps) {
-        const error = this.#attempt(step);
+        const error = yield* this.#attempt(step);
         if (error) this.#emit(step.motion, "refused", { error });
       }
     } catch (error) {
@@ -171,7 +198,11 @@ class Playback {
   }
 }
 
-const makes = ({ op }) => op === "create" || op === "sequence";
+const makes = ({ op }) => op === "create" || op === "sequence" || op === "call";
+
+const namesIn = ({ motion, child, item, items = [] }) => [motion, child, item?.motion, ...items.map((each) => each.motion)];
+
+const isAsync = (method) => method[Symbol.toStringTag] === "AsyncFunction";
 
 const madeByCallbacks = ({ on = [] }) =>
   on.flatMap(({ steps }) => steps.filter(makes)).flatMap((step) => [step.motion, ...madeByCallbacks(step)]);
