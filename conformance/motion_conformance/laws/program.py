@@ -4,6 +4,7 @@ A case's id spells it out, so any case can be run again from its id. Times count
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -65,12 +66,14 @@ class Program(Struct, frozen=True, cache_hash=True):
 
     def spelt(self) -> str:
         """As in `seq:loops=2+.tween+.tween:delay=1+pause:after=2`, where a dot is a level of nesting."""
-        words = [_word("." * depth + part.kind, part) for depth, part in self.root.walk()]
-        words += [_word(move.op, move) for move in self.script]
+        words = ["." * depth + _word(part) for depth, part in self.root.walk()]
+        words += map(_word, self.script)
         return "+".join(words if self.frame == EXACT_FRAME else [*words, f"frame:{self.frame:g}"])
 
 
-def _word(head: str, item: Part | Move) -> str:
+@lru_cache(maxsize=4096)
+def _word(item: Part | Move) -> str:
+    head = item.kind if isinstance(item, Part) else item.op
     fields = {name: value for name, value in given(item).items() if name not in ("kind", "op", "children")}
     return f"{head}:{spelt_fields(fields)}" if fields else head
 
