@@ -1,12 +1,12 @@
 """Tells the bugs among failed trials apart, by shrinking them."""
 
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Self, get_args
 
 from msgspec.structs import replace
 
 from ..judging.case_result import CaseResult
-from ..results.cause import Cause
+from ..results.cause import Cause, Effect
 from ..triage.shrink import Budget, shrink
 from ..triage.symptom import Symptom
 from .case import LawCase
@@ -28,6 +28,19 @@ _OFF_COURSE = (
 #: A law may need these to look at a bug that is there without them.
 _INCIDENTAL = frozenset({"times that need rounding", "nesting", "no end", "loops", "pauses"})
 _LOOP_TYPES = frozenset({"Flip", "Yoyo", "Incremental"})
+#: The words in a symptom that tell what a player would notice of it. Any other is a matter of the motion.
+_EFFECTS: dict[Effect, tuple[str, ...]] = {
+    "breakdown": ("error", "not finite", "refused"),
+    "ending": ("complete ", " complete", "completes", "ends at once", "never moves", "late value"),
+    "events": ("loop ", " loop", "loops ", "start", "call", "cancel", "order"),
+    "state": ("status", "completed_loops", "active", "playing", "writes"),
+}
+
+
+def _effect_of(trial: Trial) -> Effect:
+    what = trial.symptom.what if trial.symptom else ""
+    found = (effect for effect, words in _EFFECTS.items() if any(word in what for word in words))
+    return "digits" if trial.result.minor else next(found, "motion")
 
 
 @dataclass(frozen=True)
@@ -65,13 +78,21 @@ class Bug:
     simplest: Trial
     #: Of the shrunk cases that show it, and of the cases that they were shrunk from.
     signs: list[_Sign] = field(default_factory=list)
-    case_ids: list[str] = field(default_factory=list)
+    #: The failed trials that the results have.
+    trials: list[Trial] = field(default_factory=list)
+
+    @property
+    def case_ids(self) -> list[str]:
+        return [trial.result.id for trial in self.trials]
 
     def cause(self) -> Cause:
         summary = self.simplest.result.reason or ""
         if needs := traits(self.simplest.case):
             summary = f"{summary} Set off by: {', '.join(needs)}."
-        return Cause(summary, tuple(self.case_ids), "broken")
+        effect = min(map(_effect_of, self.trials), key=get_args(Effect).index)
+        worst = max(self.trials, key=lambda trial: trial.size or 0)
+        largest = worst.result.id if worst.size else None
+        return Cause(summary, tuple(self.case_ids), "broken", effect=effect, size=worst.size, largest=largest)
 
 
 class Bugs(list[Bug]):
@@ -96,10 +117,10 @@ class Bugs(list[Bug]):
     def explained(self, trial: Trial) -> CaseResult:
         """Adds a failed case to its bug. The first case of each shows the shrunk runs."""
         bug, result = self.bug_of(trial), trial.result
-        bug.case_ids.append(result.id)
+        bug.trials.append(trial)
         if bug.simplest.result.unsteady:
             return replace(result, unsteady=True)
-        if len(bug.case_ids) > 1:
+        if len(bug.trials) > 1:
             return result
         return replace(result, breach=bug.simplest.result.breach, reason=bug.simplest.result.reason)
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..results.cause import TOO_SMALL_TO_SEE
 from .excuses import Excuse
 from .run import Run
 
-#: As a share of the span: a pixel in five hundred. The usual Expo and Elastic formulas miss their ends by half that.
-_TOO_SMALL_TO_SEE = 0.002
 #: For each run that shows a breach, the steps that do.
 Marked = Mapping[Run, Sequence[int]]
 
@@ -50,4 +49,4 @@ class BrokenError(Exception):
 
     @property
     def is_minor(self) -> bool:
-        return self.size is not None and self.size < _TOO_SMALL_TO_SEE
+        return self.size is not None and self.size < TOO_SMALL_TO_SEE

@@ -34,8 +34,9 @@ def render(results: Results) -> str:
 
 def _message(results: Results) -> str:
     counts = outcome_counts(results.cases)
-    known = outcome_counts(case for case in results.cases if case.known is not None and not case.newer)
-    failed, errors = counts["fail"] - known["fail"], counts["error"] - known["error"]
+    known = outcome_counts(c for c in results.cases if c.known is not None and not (c.newer or c.minor))
+    minor = sum(case.minor for case in results.cases)
+    failed, errors = counts["fail"] - known["fail"] - minor, counts["error"] - known["error"]
     not_run, resolution = results.suite.size - len(results.cases), results.library.value_resolution
     partly_judged = sum(map(is_partly_judged, results.cases))
     in_part = f" ({partly_judged:,} in part)" if partly_judged else ""
@@ -47,6 +48,7 @@ def _message(results: Results) -> str:
         f"values to within {resolution:g}": resolution,
         f"{failed:,} failed": failed,
         counted(known["fail"], "known difference"): known["fail"],
+        f"{minor:,} with a minor flaw": minor,
         counted(errors, "error"): errors,
         counted(known["error"], "known error"): known["error"],
         f"{counts['skip']:,} skipped": counts["skip"],

@@ -6,9 +6,13 @@ from ..text import counted
 KIND_WORDS: dict[CauseKind, str] = {"broken": "Broken", "difference": "Differs", "corrected": "Corrected"}
 
 
+def label(cause: Cause) -> str:
+    return "Minor" if cause.minor else KIND_WORDS[cause.kind]
+
+
 def extent(cause: Cause) -> str:
     """How much follows from it, as "16 cases in 3 rules"."""
-    cases = counted(len(cause.cases), "known case" if cause.known else "case")
+    cases = counted(len(cause.cases), "known case" if cause.known and not cause.minor else "case")
     noun = "law" if all(rule.startswith("law.") for rule in cause.rules) else "rule"
     return f"{cases} in {counted(len(cause.rules), noun)}" if cause.rules else cases
 

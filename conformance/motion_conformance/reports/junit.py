@@ -53,7 +53,8 @@ def _add_outcome(test: Element, case: CaseResult, lead: list[str], problems: lis
     details += _remedies(problems)
     if case.known is not None:
         what = {"fail": "difference", "error": "error"}.get(case.outcome, "to be unsupported")
-        _element(test, "skipped", details, message=f"Known {what}: {case.known or 'no reason given'}")
+        standing = "Minor flaw" if case.minor else f"Known {what}"
+        _element(test, "skipped", details, message=f"{standing}: {case.known or 'no reason given'}")
     elif case.outcome == "error":
         _element(test, "error", details, type="error", message=case.reason or "the adapter failed")
     elif case.outcome == "fail":

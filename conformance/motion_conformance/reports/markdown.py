@@ -9,7 +9,7 @@ from ..results.cause import Cause
 from ..results.document import Results
 from ..text import counted
 from . import glossary
-from .cause_text import KIND_WORDS, extent, suspicions
+from .cause_text import extent, label, suspicions
 from .markup import MAX_BYTES, bullets_within, code, code_block, document, fitting, prose, size, table
 from .summary import (
     QUIRK_WORDS,
@@ -71,9 +71,7 @@ def _gate(results: Results) -> Iterator[str]:
 
 
 def _overview(results: Results) -> Iterator[str]:
-    items = [
-        f"**{KIND_WORDS[cause.kind]}:** {prose(cause.summary)} ({extent(cause)})" for cause in results.causes
-    ]
+    items = [f"**{label(cause)}:** {prose(cause.summary)} ({extent(cause)})" for cause in results.causes]
     if items:
         yield from ("## Causes", bullets_within(items, 2 * _LIST_ROOM))
 
@@ -95,7 +93,7 @@ def _entry(cause: Cause, cases: list[CaseResult]) -> str:
     rules = ", ".join(map(code, cause.rules[:_RULES_SHOWN]))
     if more := cause.rules[_RULES_SHOWN:]:
         rules += f" and {len(more)} more"
-    notes = [f"**Known:** {prose(reason)}" for reason in known_reasons(cases)]
+    notes = [f"**{'Minor' if cause.minor else 'Known'}:** {prose(reason)}" for reason in known_reasons(cases)]
     if cause.known and not notes:
         notes.append("**Known:** no reason given")
     notes += [f"**{word}:** {prose(mistake)}" for word, mistake in suspicions(cause.mistakes)]

@@ -17,6 +17,7 @@ class RunView:
         self.rules = rule_results(results)
         self.counts = outcome_counts(results.cases)
         self.known = known_count(results.cases)
+        self.minor = sum(case.minor for case in results.cases)
         self.cases = {case.id: case for case in results.cases}
         self.noun = results.mode.noun
         #: The number of each case's cause, from 1.

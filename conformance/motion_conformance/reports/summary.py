@@ -93,6 +93,8 @@ def library_name(results: Results) -> str:
 def headline(results: Results) -> str:
     """The verdict in one sentence."""
     verdict = _verdict_sentence(results)
+    if flaws := sum(cause.minor for cause in results.causes):
+        verdict += f" {counted(flaws, 'minor flaw')} {'is' if flaws == 1 else 'are'} too small to see."
     if results.exit_status == 0 and (newer := sum(case.newer for case in results.cases)):
         verdict += f" {unguarded_text(newer, results.command)}"
     if results.generation and results.generation.interrupted:
@@ -117,8 +119,9 @@ def _verdict_sentence(results: Results) -> str:
     if status == 1:
         if results.baseline is not None or not counts["fail"]:
             return f"The gate does not hold: {counted(len(results.problems), 'problem')}."
-        broken = {case.rule for case in results.cases if case.outcome == "fail"}
-        return f"{results.mode.failing(len(broken))} in {counted(counts['fail'], 'case')}."
+        if results.mode.of_laws:
+            return f"Has {_bugs(results)}."
+        return f"Differs from LitMotion in {counted(counts['fail'], 'case')}."
     if status == 2:
         undecided = sum(case.skip_cause == "no_verdict" for case in results.cases)
         if undecided:
@@ -132,14 +135,21 @@ def _verdict_sentence(results: Results) -> str:
         listed = held[0] if len(held) == 1 else f"{', '.join(held[:-1])} and {held[-1]}"
         return f"The gate holds, with {listed}."
     if results.mode.of_laws:
-        return "Keeps every law that was judged."
+        return "Has no bug in what was judged." if counts["fail"] else "Keeps every law that was judged."
     if counts["skip"] or results.library.value_resolution or any(map(is_partly_judged, results.cases)):
         return "Conforms in all that was judged."
     return "Conforms." if len(results.cases) >= results.suite.size else "Conforms in the selected cases."
 
 
+def _bugs(results: Results) -> str:
+    """Such as "4 bugs, which break 5 laws". The known and the new cases of one bug share its summary."""
+    bugs = [cause for cause in results.causes if not cause.minor]
+    number, laws = len({bug.summary for bug in bugs}), {law for bug in bugs for law in bug.rules}
+    return f"{counted(number, 'bug')}, which break{'s' * (number == 1)} {counted(len(laws), 'law')}"
+
+
 def _held_by_baseline(results: Results) -> list[str]:
-    listed = outcome_counts(case for case in results.cases if case.known is not None and not case.newer)
+    listed = outcome_counts(c for c in results.cases if c.known is not None and not (c.newer or c.minor))
     newer = _newer_and_not_passing(results)
     parts = {
         results.mode.known(listed["fail"]): listed["fail"],
@@ -151,13 +161,14 @@ def _held_by_baseline(results: Results) -> list[str]:
 
 
 def _newer_and_not_passing(results: Results) -> int:
-    return sum(case.newer and case.outcome != "pass" for case in results.cases)
+    return sum(case.newer and case.outcome != "pass" and not case.minor for case in results.cases)
 
 
 def tally(cases: Iterable[CaseResult]) -> str:
-    counts = outcome_counts(cases)
+    counts = Counter("minor" if case.minor else case.outcome for case in cases)
+    minor = f", {counts['minor']:,} with a minor flaw" if counts["minor"] else ""
     errors = f", {counted(counts['error'], 'error')}" if counts["error"] else ""
-    return f"{counts['pass']:,} passed, {counts['fail']:,} failed, {counts['skip']:,} skipped{errors}"
+    return f"{counts['pass']:,} passed, {counts['fail']:,} failed{minor}, {counts['skip']:,} skipped{errors}"
 
 
 def rule_tally(rules: Iterable[RuleResult]) -> str:
@@ -167,7 +178,7 @@ def rule_tally(rules: Iterable[RuleResult]) -> str:
 
 
 def known_count(cases: Iterable[CaseResult]) -> int:
-    return sum(case.outcome == "fail" and case.known is not None for case in cases)
+    return sum(case.outcome == "fail" and case.known is not None and not case.minor for case in cases)
 
 
 def known_reasons(cases: Iterable[CaseResult]) -> list[str]:

@@ -13,7 +13,7 @@ from ..protocol.step_text import step_text
 from ..results.cause import Cause
 from ..results.document import Fuzzing, Results
 from ..text import counted, plain, plain_lines
-from .cause_text import KIND_WORDS, extent, some_of, suspicions
+from .cause_text import extent, label, some_of, suspicions
 from .summary import (
     QUIRK_WORDS,
     RuleResult,
@@ -50,7 +50,7 @@ def render(results: Results, *, colour: bool = False, verbose: bool = False) -> 
     elif verbose:
         lines = [*_causes(results, results.causes, None), *(line for rule in rules for line in _rule(rule))]
     else:
-        new = [cause for cause in results.causes if not cause.known]
+        new = [cause for cause in results.causes if cause.minor or not cause.known]
         lines = _causes(results, new[:_CAUSES_SHOWN], _SCREEN_LINES - len(closing) - 2)
         if rest := new[_CAUSES_SHOWN:]:
             cases = counted(sum(len(cause.cases) for cause in rest), "case")
@@ -71,7 +71,7 @@ def _causes(results: Results, causes: Sequence[Cause], room: int | None) -> list
     cases = {case.id: case for case in results.cases}
     blocks = [_brief(cause, cases[cause.cases[0]]) for cause in causes]
     for index, cause in enumerate(causes if room is not None else ()):
-        if cause.kind == "corrected":
+        if cause.kind == "corrected" or cause.minor:
             continue
         in_full = [*blocks[:index], list(_in_full(cause, cases[cause.cases[0]])), *blocks[index + 1 :]]
         if index and room is not None and sum(map(len, in_full)) > room:
@@ -83,7 +83,7 @@ def _causes(results: Results, causes: Sequence[Cause], room: int | None) -> list
 
 def _heading(cause: Cause) -> Line:
     style = "faint" if cause.known else "warn" if cause.kind == "corrected" else "bad"
-    return style, f"{KIND_WORDS[cause.kind].upper()}  {cause.summary}"
+    return style, f"{label(cause).upper()}  {cause.summary}"
 
 
 def _brief(cause: Cause, simplest: CaseResult) -> list[Line]:
@@ -119,10 +119,10 @@ def _suspicions(mistakes: tuple[str, ...], indent: str) -> Iterator[Line]:
 def _rule(rule: RuleResult) -> Iterator[Line]:
     failed = [case for case in rule.cases if case.outcome == "fail"]
     errors = [case for case in rule.cases if case.outcome == "error" and case.rerun]
-    for label, cases in (("FAIL", failed), ("ERROR", errors)):
+    for word, cases in (("FAIL", failed), ("ERROR", errors)):
         if cases:
             name = "  ".join(filter(None, (rule.id, rule.title)))
-            yield "bad", f"{label} {name}  ({len(cases)} of {counted(len(rule.cases), 'case')})"
+            yield "bad", f"{word} {name}  ({len(cases)} of {counted(len(rule.cases), 'case')})"
             yield from (line for case in cases for line in case_lines(case))
             yield _BLANK
 
@@ -153,7 +153,7 @@ def case_lines(case: CaseResult) -> Iterator[Line]:
         yield from _breach_lines(case.breach, case.id, said=case.reason if case.outcome == "error" else None)
     yield from _suspicions(case.mistakes, "    ")
     if case.known is not None:
-        yield "faint", f"    Known: {case.known or 'no reason given'}"
+        yield "faint", f"    {'Minor' if case.minor else 'Known'}: {case.known or 'no reason given'}"
     if case.log:
         yield from (("faint", f"      log| {line}") for line in plain_lines(case.log))
     if case.rerun:

@@ -10,6 +10,10 @@ from ..judging.case_result import CaseResult
 
 #: Wrong under any design; a difference from LitMotion; a quirk that the library has corrected without declaring it.
 CauseKind = Literal["broken", "difference", "corrected"]
+#: What a player would notice of a cause, the worst first. `reports/cause_text.py` has the words for each.
+Effect = Literal["breakdown", "ending", "motion", "events", "state", "digits"]
+#: As a share of the span: a pixel in five hundred. The usual Expo and Elastic formulas miss their ends by half that.
+TOO_SMALL_TO_SEE = 0.002
 
 
 class Cause(Struct, frozen=True):
@@ -24,12 +28,27 @@ class Cause(Struct, frozen=True):
     mistakes: tuple[str, ...] = ()
     #: Whether the baseline holds its cases. Known and new cases never share a cause.
     known: bool = False
+    #: The worst that any of its cases shows. None in results from before 1.2.
+    effect: Effect | None = None
+    #: Its largest difference, in a value as a share of the span or else in time, and the case that has it.
+    size: float | None = None
+    seconds: float | None = None
+    largest: str | None = None
+    #: A flaw under the laws that is too small to see, and so does not fail the gate.
+    minor: bool = False
 
 
 def by_importance(causes: Iterable[Cause]) -> tuple[Cause, ...]:
-    """What breaks the gate comes first; then by kind; then the one with the most cases."""
-    kinds = get_args(CauseKind)
-    return tuple(sorted(causes, key=lambda cause: (cause.known, kinds.index(cause.kind), -len(cause.cases))))
+    """What breaks the gate comes first; then what a player would notice most; then what has the most cases."""
+
+    def rank(cause: Cause) -> tuple[float, ...]:
+        effect = get_args(Effect).index(cause.effect or "motion")
+        # Beyond the whole span, a larger difference looks no worse.
+        size = min(cause.size or 0, 1)
+        is_corrected, is_broken = cause.kind == "corrected", cause.kind == "broken"
+        return cause.minor, cause.known, is_corrected, effect, not is_broken, -size, -len(cause.cases)
+
+    return tuple(sorted(causes, key=rank))
 
 
 def rules_of(cases: Iterable[CaseResult]) -> tuple[str, ...]:

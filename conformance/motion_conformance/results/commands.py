@@ -25,8 +25,6 @@ class Command(Struct, frozen=True):
     title: str = "Motion conformance report"
     judged: str = "against LitMotion 2.0.2"
     matrix_subject: str = "How each library compares with LitMotion 2.0.2"
-    #: Given the number of broken rules.
-    failing: Callable[[int], str] = lambda _: "Differs from LitMotion"
     #: Given the number of failed cases that the baseline lists.
     known: Callable[[int], str] = lambda cases: f"{counted(cases, 'known difference')} from LitMotion"
 
@@ -43,7 +41,6 @@ COMMANDS: dict[str, Command] = {
         title="Motion conformance report: laws",
         judged="on whether the library agrees with itself",
         matrix_subject="Which laws each library keeps",
-        failing=lambda laws: f"Breaks {counted(laws, 'law')}",
         known=lambda cases: f"{counted(cases, 'case')} known to break a law",
     ),
 }

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..errors import InputError
 from ..judging.assessor import library_quirks
-from .cause import Cause
+from .cause import Cause, by_importance
 from .document import Results
 
 _SHARED = ("command", "suite", "library", "corrected", "selection", "baseline")
@@ -49,7 +49,10 @@ def merged(by_file: Mapping[str, Results]) -> Results:
 def _causes_of_laws(parts: list[Results]) -> tuple[Cause, ...]:
     """Finding them takes the adapter, so those of the shards are kept. One bug has one summary in all."""
     failed = {case.id for part in parts for case in part.cases if case.outcome == "fail"}
-    by_summary: dict[str, tuple[str, ...]] = {}
+    by_summary: dict[str, list[Cause]] = {}
     for cause in (cause for part in parts for cause in part.causes if cause.cases[0] in failed):
-        by_summary[cause.summary] = (*by_summary.get(cause.summary, ()), *cause.cases)
-    return tuple(Cause(summary, cases, "broken") for summary, cases in by_summary.items())
+        by_summary.setdefault(cause.summary, []).append(cause)
+    return tuple(
+        replace(by_importance(same)[0], cases=tuple(case for cause in same for case in cause.cases))
+        for same in by_summary.values()
+    )

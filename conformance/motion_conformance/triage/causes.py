@@ -74,6 +74,11 @@ def _by_rule(cases: Iterable[CaseResult]) -> tuple[Cause, ...]:
 
 
 def _new_and_known(cause: Cause, cases: Mapping[str, CaseResult]) -> Iterator[Cause]:
-    for known in (False, True):
-        if part := [cases[case_id] for case_id in cause.cases if (cases[case_id].known is not None) == known]:
-            yield replace(cause, cases=tuple(case.id for case in part), rules=rules_of(part), known=known)
+    parts: dict[tuple[bool, bool], list[CaseResult]] = {}
+    for case in (cases[case_id] for case_id in cause.cases):
+        parts.setdefault((case.known is not None, case.minor), []).append(case)
+    for (known, minor), part in parts.items():
+        ids = tuple(case.id for case in part)
+        sized = cause if cause.largest in ids else replace(cause, size=None, seconds=None, largest=None)
+        effect = "digits" if minor else cause.effect
+        yield replace(sized, cases=ids, rules=rules_of(part), known=known, minor=minor, effect=effect)
