@@ -1,8 +1,9 @@
 // GSAP, on a manual clock.
 
+import { variantsOf } from "./gsap-variants.mjs";
 import { Unsupported } from "./host.mjs";
 import { Installed } from "./installed.mjs";
-import { eachProperty, layOut, lowerFirst, repeatDelay, repeats, splitEase, watchedTarget } from "./library.mjs";
+import { eachProperty, layOut, lowerFirst, repeatDelay, repeats, splitEase, targetsAndVariants } from "./library.mjs";
 
 const installed = new Installed("gsap", { oldest: "3.3", newest: "3.15" });
 const { gsap } = installed.load();
@@ -28,7 +29,11 @@ const features = [
   ...["time_scale", "loop.Flip", "loop.Yoyo", "loop.Incremental", "delay.EveryLoop", "immediate_bind"],
   ...["observe.loop", "observe.loop_count", "observe.time", "observe.active", "observe.playing"],
   ...["callbacks", "update_order", "kind.vector", ...(CustomEase ? ["curve"] : [])],
+  ...["pause", "restart", "reverse", "seek.finished", "call", "sequence.add", "sequence.remove", "observe.start"],
+  // Not restart.canceled: a tween that is killed is not meant to be used again.
+  ...["target", "target.read", "target.relative", ...(installed.isBefore("3.11") ? [] : ["revert"])],
 ];
+const variants = variantsOf(gsap, CustomEase).filter(({ since = "3" }) => !installed.isBefore(since));
 
 function easeName(ease) {
   if (ease === "Linear") return "none";
@@ -58,10 +63,32 @@ function customEase(keys) {
 const playhead = (animation) =>
   animation.rawTime() < 0 && !animation.reversed() ? animation.rawTime() : animation.totalTime();
 
+/** The steps that act on one animation. */
+const controls = {
+  // totalTime leaves out the delay.
+  seek: (animation, { time }) => animation.totalTime(time - animation.delay()),
+  set_speed: (animation, { speed }) => animation.timeScale(speed),
+  complete: (animation) => animation.totalProgress(1),
+  cancel: (animation) => animation.kill(),
+  pause: (animation) => animation.pause(),
+  resume: (animation) => animation.resume(),
+  restart: (animation) => animation.restart(true),
+  reverse: (animation) => (animation.reversed() ? animation.play() : animation.reverse()),
+  revert: (animation) => animation.revert(),
+};
+
 function createWorld(emit) {
   const motions = new Map();
+  /** The steps of a program whose motions are not made yet, since a sequence may still take them. */
+  const waiting = new Map();
+  const { steps, targetOf, uses } = targetsAndVariants(emit);
+  const chosen = () => variants.filter(({ name }) => uses(name));
+  const afterFrame = [];
   let now = 0;
   resetRoot();
+
+  // Only programs ask for the start event. Their children are made by the timeline itself, as people write them.
+  const isOfProgram = (step) => step.reports_start || step.op === "call";
 
   function timing(step) {
     return {
@@ -74,41 +101,122 @@ function createWorld(emit) {
       repeatRefresh: step.loop_type === "Incremental",
       // Otherwise a tween's first write is put off to the end of the frame.
       lazy: false,
+      ...(step.reports_start && { onStart: () => emit(step.motion, "start") }),
       onRepeat() {
         // A tween with a negative delay or no length fires before gsap.to() has returned it, and a callback may name it.
-        motions.set(step.motion, this);
-        emit(step.motion, "loop", { loops: this.iteration() - 1 });
+        if (!motions.has(step.motion)) motions.set(step.motion, this);
+        const loops = this.iteration() - 1;
+        // It is no number if a negative duration cancels out the wait between the loops.
+        emit(step.motion, "loop", Number.isFinite(loops) ? { loops } : {});
       },
       onComplete() {
-        motions.set(step.motion, this);
+        if (!motions.has(step.motion)) motions.set(step.motion, this);
         emit(step.motion, "complete");
       },
       onInterrupt: () => emit(step.motion, "cancel"),
     };
   }
 
-  return {
-    create(step) {
-      const vars = { ...timing(step), duration: step.duration, immediateRender: step.immediate_bind };
-      // On a tween of no length, `true` would mean "finish now, whatever the delay".
-      if (step.immediate_bind && step.duration <= 0) delete vars.immediateRender;
-      const ends = eachProperty(step, (from, to) => (step.loop_type === "Incremental" ? `+=${to - from}` : to));
-      // Not fromTo(), which writes the start value through a second tween.
-      motions.set(step.motion, gsap.to(watchedTarget(step, emit), { ...vars, ...ends }));
-    },
-    sequence(step) {
+  /** Lets the chosen variants rewrite a plan, and then carries it out. */
+  function spell(kind, plan, make) {
+    Object.assign(plan, { make, afterwards: [], afterFrame });
+    for (const variant of chosen()) variant[kind]?.(plan, plan.step);
+    const animation = plan.make(plan);
+    motions.set(plan.step.motion, animation);
+    for (const act of plan.afterwards) act(animation);
+    return animation;
+  }
+
+  function makeTween(step, parent, position) {
+    const isRelative = step.relative || step.loop_type === "Incremental";
+    const vars = { ...timing(step), duration: step.duration };
+    if (!isOfProgram(step)) vars.immediateRender = step.immediate_bind;
+    // On a tween of no length, `true` would mean "finish now, whatever the delay".
+    if (step.immediate_bind && step.duration <= 0) delete vars.immediateRender;
+    // timeline.set() does this too. Otherwise a child of no length would finish as it is added.
+    if (parent && step.duration <= 0) vars.immediateRender = false;
+    const plan = {
+      ...{ step, parent, vars, method: "to", targets: targetOf(step) },
+      // Only where the target may hold another value, since fromTo() writes the start value through a second tween.
+      from: step.writes_to && !step.reads_start ? { value: step.from } : undefined,
+      to: eachProperty(step, (from, to) => (isRelative ? `+=${to - from}` : to)),
+    };
+    spell("tween", plan, ({ parent, method, targets, from, to, vars }) => {
+      const maker = parent ?? gsap;
+      if (from && step.duration <= 0 && step.delay > 0) vars.immediateRender = false;
+      const made = from
+        ? maker.fromTo(targets, from, { ...vars, ...to }, parent && position)
+        : maker[method](targets, { ...vars, ...to }, parent && position);
+      return parent ? parent.recent() : made;
+    });
+    if (parent && !plan.parent) parent.add(motions.get(step.motion), position);
+  }
+
+  function makeCall(step, parent, position) {
+    const plan = { step, parent, position, callback: () => emit(step.motion, "call") };
+    spell("call", plan, ({ callback }) => parent.call(callback, [], position).recent());
+  }
+
+  function makeSequence(step, parent, position) {
+    const children = step.items.map(({ motion }) => waiting.get(motion));
+    const sequence = spell("timeline", { step, children, vars: timing(step), layOut }, ({ vars, layOut }) => {
       // A timeline has no ease. GSAP's way to give it one is a tween of its playhead.
       const eased = step.ease !== "Linear";
-      const timeline = gsap.timeline(eased ? { paused: true } : timing(step));
-      layOut(step.items, {
-        add: ({ motion, duration }, position) =>
-          motion === undefined ? timeline.to({}, { duration }, position) : timeline.add(motions.get(motion), position),
-        label: (name, position) => timeline.addLabel(name, position),
-        endOfPrevious: ">",
-      });
-      motions.set(step.motion, eased ? timeline.tweenTo(timeline.duration(), timing(step)) : timeline);
+      const timeline = gsap.timeline(eased ? { paused: true } : vars);
+      layOut(step.items, placesOn(timeline), timeline);
+      return eased ? timeline.tweenTo(timeline.duration(), vars) : timeline;
+    });
+    parent?.add(sequence, position);
+  }
+
+  const placesOn = (timeline) => ({
+    add({ motion, duration }, position) {
+      if (motion === undefined) timeline.to({}, { duration }, position);
+      else if (waiting.has(motion)) make(waiting.get(motion), timeline, position);
+      else timeline.add(motions.get(motion), position);
+    },
+    label: (name, position) => timeline.addLabel(name, position),
+    endOfPrevious: ">",
+  });
+
+  function make(step, parent, position) {
+    waiting.delete(step.motion);
+    ({ create: makeTween, call: makeCall, sequence: makeSequence })[step.op](step, parent, position);
+  }
+
+  const makeOrWait = (step) => (isOfProgram(step) ? waiting.set(step.motion, step) : make(step));
+
+  function makeWaiting() {
+    const steps = [...waiting.values()];
+    const children = new Set(steps.flatMap(({ items = [] }) => items.map(({ motion }) => motion)));
+    for (const step of steps) if (waiting.has(step.motion) && !children.has(step.motion)) make(step);
+  }
+
+  function control(step) {
+    // A callback that GSAP fires during creation may name a motion that is still to come.
+    if (!motions.has(step.motion)) makeWaiting();
+    const animation = motions.get(step.motion);
+    const act = chosen().find((variant) => variant[step.op])?.[step.op] ?? controls[step.op];
+    if (animation) act(animation, step);
+  }
+
+  return {
+    ...steps,
+    ...Object.fromEntries(Object.keys(controls).map((op) => [op, control])),
+    create: makeOrWait,
+    sequence: makeOrWait,
+    call: makeOrWait,
+    add({ motion, item }) {
+      if (waiting.has(motion)) make(waiting.get(motion));
+      // With no position, a child goes to the end.
+      placesOn(motions.get(motion)).add(item, item.at);
+    },
+    remove({ motion, child }) {
+      makeWaiting();
+      motions.get(motion).remove(motions.get(child));
     },
     frame(dt, timeScale) {
+      makeWaiting();
       // A tween that starts before 0 shifts the root timeline. Done inside the frame, that would cost it the frame.
       root.totalDuration();
       if (timeScale !== root.timeScale()) {
@@ -117,13 +225,11 @@ function createWorld(emit) {
         root.timeScale(timeScale).totalTime(root.totalTime());
       }
       now += dt;
+      // GSAP puts a write off only in a frame that it has not drawn yet.
+      if (uses("lazy")) gsap.ticker.frame++;
       gsap.updateRoot(now);
+      for (const act of afterFrame.splice(0)) act();
     },
-    // totalTime leaves out the delay.
-    seek: ({ motion, time }) => motions.get(motion).totalTime(time - motions.get(motion).delay()),
-    set_speed: ({ motion, speed }) => motions.get(motion).timeScale(speed),
-    complete: ({ motion }) => motions.get(motion).totalProgress(1),
-    cancel: ({ motion }) => motions.get(motion).kill(),
     *states() {
       for (const [name, animation] of motions) {
         // GSAP takes an animation off its timeline when it is done with it, at either end.
@@ -137,4 +243,5 @@ function createWorld(emit) {
 }
 
 const value_resolution = installed.isBefore("3.7") ? 1e-4 : 1e-6;
-await installed.serve({ name: "GSAP", features, value_resolution }, createWorld);
+const declared = variants.map(({ name, of, group, lacks, own_path }) => ({ name, of, group, lacks, own_path }));
+await installed.serve({ name: "GSAP", features, variants: declared, value_resolution }, createWorld);
