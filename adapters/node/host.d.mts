@@ -174,9 +174,9 @@ export class CallbackError extends Error {
   motion: string;
 }
 
-export function serve(hello: Hello, createWorld: (emit: Emit) => Awaitable<World>): Promise<never>;
-export function answer(request: { id: string; steps: object[] }, createWorld: (emit: Emit) => World): object;
+export function serve(hello: Hello, createWorld: (emit: Emit, steps: object[]) => Awaitable<World>): Promise<never>;
+export function answer(request: { id: string; steps: object[] }, createWorld: (emit: Emit, steps: object[]) => World): object;
 export function answerWhenSettled(
   request: { id: string; steps: object[] },
-  createWorld: (emit: Emit) => Awaitable<World>,
+  createWorld: (emit: Emit, steps: object[]) => Awaitable<World>,
 ): Promise<object>;

@@ -3,6 +3,7 @@
 //   await serve({ name, version, features }, (emit) => world);
 //
 // The first argument holds the fields of the hello message. The second makes an empty world for each case.
+// After `emit` it is given the case's steps, for a library that must be told at once which motions are children.
 // host.d.mts has the types of the world and of its steps.
 //
 // The world reports what the library fires with emit(motion, event, fields), as in emit("m", "value", { value: 0.5 }).
@@ -100,8 +101,8 @@ class Playback {
   #frame;
   /** By motion: its reactions, how often each event has fired, and whether it is still being created. */
   #callbacks = new Map();
-  /** The motions that a callback is yet to make. */
-  #unmade = new Set();
+  /** The motions that a later step or a callback is yet to make. */
+  #unmade;
   /** What went wrong in the adapter during a callback. The library may have swallowed the exception. */
   #fault;
   #madeAsynchronously;
@@ -109,7 +110,8 @@ class Playback {
   #reacting = [];
 
   *trace(steps, createWorld) {
-    const world = createWorld((motion, event, fields) => this.#emit(motion, event, fields));
+    const world = createWorld((motion, event, fields) => this.#emit(motion, event, fields), steps);
+    this.#unmade = new Set(steps.filter(makes).map((step) => step.motion));
     this.#madeAsynchronously = world instanceof Promise;
     this.#world = yield* awaited(world);
     try {
@@ -154,7 +156,7 @@ class Playback {
     if (makes(step)) this.#unmade.delete(step.motion);
     for (const name of madeByCallbacks(step)) this.#unmade.add(name);
     if (namesIn(step).some((name) => this.#unmade.has(name))) {
-      // The library never ran the callback that makes it. That is the difference to report, not this step.
+      // The library ran a callback too early, or never. That is the difference to report, not this step.
       if (makes(step)) this.#unmade.add(step.motion);
       return;
     }

@@ -63,6 +63,35 @@ export function layOut(items, { add, label, endOfPrevious }) {
   }
 }
 
+/**
+ * For a library that builds a sequence from descriptions, and not from motions that exist.
+ * isChild(step) says whether a sequence of the case will take it. placed(items) gives each child's step, with its
+ * `place` and the time `at` which it comes, and lengthOf(step) how long it lasts.
+ */
+export function outline(steps) {
+  const itemsOf = ({ item, items = [] }) => (item ? [item] : items);
+  const children = new Set(steps.flatMap(itemsOf).map((item) => item.motion));
+  const stepOf = (name) => steps.find((step) => step.motion === name);
+
+  function placed(items) {
+    let [tail, lastTail] = [0, 0];
+    return items.flatMap(({ place, motion, at, duration }) => {
+      if (place === "append" || place === "interval") {
+        [lastTail, tail] = [tail, tail + (duration ?? lengthOf(stepOf(motion)))];
+      }
+      return motion === undefined ? [] : [{ child: stepOf(motion), place, at: at ?? lastTail }];
+    });
+  }
+
+  function lengthOf(step) {
+    if (step.op === "call") return 0;
+    const once = step.duration ?? Math.max(0, ...placed(step.items).map(({ child, at }) => at + lengthOf(child)));
+    return step.delay + once + repeats(step) * (once + repeatDelay(step));
+  }
+
+  return { isChild: (step) => children.has(step.motion), placed, lengthOf };
+}
+
 /** A look-up by name, in which each thing is made at its first mention. */
 export function madeOnDemand(make) {
   const made = new Map();

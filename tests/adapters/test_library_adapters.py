@@ -178,6 +178,12 @@ def test_motion_completes_once_as_animate_does_and_js_animation_does_not() -> No
     assert [names(*steps).count("complete") for steps in traces("motion", late, endless_instant)] == [1, 1]
 
 
+def test_a_callback_that_comes_before_its_motion_is_made_is_no_error_of_the_adapter() -> None:
+    reaction = {"event": "complete", "nth": 1, "steps": [{"op": "complete", "motion": "n"}], "throws": False}
+    first, second = trace("motion", create(duration=0, on=[reaction]), create(motion="n"))
+    assert (names(first), second["motions"]["n"]["playing"]) == (["complete"], True)
+
+
 def test_motions_frame_loop_outlives_a_fault_in_a_callback() -> None:
     reaction = {"event": "value", "nth": 1, "steps": [{"op": "preserve", "motion": "m"}], "throws": False}
     cases = [[create(on=[reaction]), tick(0.25)], [create(), tick(0.25)]]
