@@ -117,9 +117,11 @@ function createWorld(emit) {
     };
   }
 
+  const varsOf = (step) => ({ ...timing(step), duration: step.duration });
+
   /** Lets the chosen variants rewrite a plan, and then carries it out. */
   function spell(kind, plan, make) {
-    Object.assign(plan, { make, afterwards: [], afterFrame });
+    Object.assign(plan, { make, afterwards: [], afterFrame, varsOf, holding: (from) => targetOf({ ...plan.step, from }) });
     for (const variant of chosen()) variant[kind]?.(plan, plan.step);
     const animation = plan.make(plan);
     motions.set(plan.step.motion, animation);
@@ -129,7 +131,7 @@ function createWorld(emit) {
 
   function makeTween(step, parent, position) {
     const isRelative = step.relative || step.loop_type === "Incremental";
-    const vars = { ...timing(step), duration: step.duration };
+    const vars = varsOf(step);
     if (!isOfProgram(step)) vars.immediateRender = step.immediate_bind;
     // On a tween of no length, `true` would mean "finish now, whatever the delay".
     if (step.immediate_bind && step.duration <= 0) delete vars.immediateRender;
@@ -143,7 +145,7 @@ function createWorld(emit) {
     };
     spell("tween", plan, ({ parent, method, targets, from, to, vars }) => {
       const maker = parent ?? gsap;
-      if (from && step.duration <= 0 && step.delay > 0) vars.immediateRender = false;
+      if (from && step.duration === 0 && step.delay > 0) vars.immediateRender = false;
       const made = from
         ? maker.fromTo(targets, from, { ...vars, ...to }, parent && position)
         : maker[method](targets, { ...vars, ...to }, parent && position);
@@ -159,10 +161,10 @@ function createWorld(emit) {
 
   function makeSequence(step, parent, position) {
     const children = step.items.map(({ motion }) => waiting.get(motion));
-    const sequence = spell("timeline", { step, children, vars: timing(step), layOut }, ({ vars, layOut }) => {
+    const sequence = spell("timeline", { step, parent, children, vars: timing(step), layOut }, ({ vars, layOut }) => {
       // A timeline has no ease. GSAP's way to give it one is a tween of its playhead.
       const eased = step.ease !== "Linear";
-      const timeline = gsap.timeline(eased ? { paused: true } : vars);
+      const timeline = gsap.timeline(eased ? { paused: true, defaults: vars.defaults } : vars);
       layOut(step.items, placesOn(timeline), timeline);
       return eased ? timeline.tweenTo(timeline.duration(), vars) : timeline;
     });
