@@ -77,6 +77,7 @@ const values = (gsap, CustomEase) => [
     lacks: ["delay.negative", "duration.negative"],
     tween(plan, step) {
       const { vars, targets: target } = plan;
+      if (!("repeat" in vars)) throw new Unsupported("no setter reaches the loops of a staggered target");
       const stagger = { each: take(vars, "delay").delay, ...take(vars, "repeat", "repeatDelay", "repeatRefresh", "yoyo") };
       for (const [name, callback] of Object.entries(take(vars, "onStart", "onRepeat"))) {
         stagger[name] = function () {

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from motion_oracle import Cancel
+from motion_oracle import Cancel, SetSpeed
 
 from ...protocol.law_steps import Pause, Restart, Resume, Reverse, Revert
 from ..errors import BrokenError, assume
@@ -101,6 +101,8 @@ def restart(route: Route, move: Move) -> None:
             assume(route.state == "playing" and not layout.is_endless)
             route.finish()
         assume(route.is_running or (route.state == "finished" and move.how != "canceled"))
+        # A delay may take no notice of a change of speed, so none is made in it.
+        assume(not layout.root.delay or not any(isinstance(step, SetSpeed) for step in route.pending))
         if move.how == "canceled":
             route.needs.add("restart.canceled")
             route.add(Cancel(route.handle))
