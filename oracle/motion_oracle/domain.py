@@ -95,6 +95,8 @@ def _check_tick(tick: Tick) -> None:
     if not (0.0 <= tick.dt < math.inf and 0.0 <= tick.time_scale < math.inf):
         (_not_negative if tick.dispatcher is None else require_finite)("dt", tick.dt)
         _not_negative("time_scale", tick.time_scale)
+    if tick.scaled_dt and tick.dispatcher is None:
+        _not_negative("scaled_dt", tick.scaled_dt)
     if tick.frames < 1:
         raise InvalidCaseError(f"frames is {tick.frames}, but a tick has at least one")
 

@@ -17,6 +17,13 @@ class InvalidCaseError(OracleError):
 class UnspecifiedError(OracleError):
     """The case needs behaviour that the specification leaves out."""
 
+    def __init__(
+        self, reason: str, step: int | None = None, *, motion: str | None = None, spoils_all: bool = False
+    ) -> None:
+        super().__init__(reason, step)
+        #: The motion concerned, if that is known, and whether LitMotion then goes wrong for unrelated ones too.
+        self.motion, self.spoils_all = motion, spoils_all
+
 
 class TooManyCandidatesError(OracleError):
     """Rounding leaves more possibilities open than the judge follows."""

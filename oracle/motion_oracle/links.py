@@ -94,15 +94,15 @@ class Links:
                 ties.append(store_of(each))
         return ties
 
-    def related(self, case: Case, name: str) -> set[Hashable]:
-        """A motion, and everything that is tied to it by any chain of steps."""
+    def related(self, case: Case, *names: str) -> set[Hashable]:
+        """These motions, and everything that is tied to them by any chain of steps."""
         tied = [self.ties_of(step) for step in _creations(case.steps)]
         by_key: dict[Hashable, list[int]] = {}
         for index, ties in enumerate(tied):
             for key in ties:
                 by_key.setdefault(key, []).append(index)
         found: set[Hashable] = set()
-        reached: list[Hashable] = [name]
+        reached: list[Hashable] = [*names]
         while reached:
             found.add(key := reached.pop())
             for index in by_key.pop(key, ()):

@@ -179,9 +179,15 @@ class Tick(Struct, frozen=True, tag_field="op", tag="tick"):
     time_scale: float = 1.0
     frames: int = 1
     dispatcher: str | None = None
+    #: How far a recorded game's scaled clock moved in each frame. It is not sent to an adapter.
+    scaled_dt: float | UnsetType = UNSET
 
     def __post_init__(self) -> None:
-        if self.time_scale != 1:
+        if self.scaled_dt is not UNSET:
+            # The rules go by `scaled_dt` itself. This is the nearest that a scale can say.
+            scale = self.scaled_dt / self.dt if self.dt else 1.0
+            force_setattr(self, "time_scale", scale if 0 <= scale < math.inf else 1.0)
+        elif self.time_scale != 1:
             _hold_as_binary32(self, "time_scale")
 
 

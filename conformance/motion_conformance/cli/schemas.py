@@ -42,6 +42,7 @@ def protocol_schema() -> Schema:
     any_step: Any = reduce(or_, STEP_TYPES)
     case = msgspec.defstruct("Case", [("steps", GenericAlias(tuple, (any_step, ...)))], bases=(Case,))
     messages, definitions = _of_types(Hello, case, Trace, Unsupported, Error)
+    del definitions["Tick"]["properties"]["scaled_dt"]
     for step in ("Create", "Sequence", "Tick"):
         # The runner fills in every default.
         definitions[step]["required"] = [

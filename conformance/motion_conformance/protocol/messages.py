@@ -147,6 +147,7 @@ def _drop_unused_fields(steps: list[dict[str, Any]]) -> None:
         for name in _OPTIONAL.intersection(fields):
             if not fields[name] and fields[name] != "":
                 del fields[name]
+        fields.pop("scaled_dt", None)
         if fields["op"] == "create":
             del fields["target"]
             for name, kinds in KINDS_OF_FIELD.items():

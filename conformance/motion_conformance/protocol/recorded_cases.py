@@ -19,7 +19,7 @@ _MAX_VALUE_DEPTH = 8
 _decode_case = msgspec.json.Decoder(Case).decode
 _PARSERS: dict[str, Callable[[str], Any]] = {
     **SIMPLE,
-    **dict.fromkeys(("dt", "time_scale", "time", "speed", "at"), spelling.number),
+    **dict.fromkeys(("dt", "scaled_dt", "time_scale", "time", "speed", "at"), spelling.number),
     **dict.fromkeys(("frames", "nth"), spelling.integer),
 }
 
@@ -91,6 +91,8 @@ def _objects(value: object) -> list[dict[str, Any]]:
 
 
 def _respell(fields: dict[str, Any]) -> None:
+    if fields.get("scaled_dt", 0) is None:
+        del fields["scaled_dt"]
     for key, value in fields.items():
         if key in _PARSERS and isinstance(value, str | float):
             try:

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from msgspec import UNSET
+
 from motion_oracle import Create, Insert, Interval, Key, Reaction, Seek, Sequence, SetSpeed, Tick
 from motion_oracle.binary32 import round32
 from motion_oracle.model import Item
@@ -81,6 +83,8 @@ def step_text(step: Any) -> str:
     if isinstance(step, Tick):
         frames = f" for {step.frames} frames" if step.frames != 1 else ""
         scale = f" at time scale {number_text(step.time_scale, True)}" if step.time_scale != 1 else ""
+        if step.scaled_dt is not UNSET:
+            scale = f" ({number_text(step.scaled_dt)} scaled)" if step.scaled_dt != step.dt else ""
         dispatcher = "" if step.dispatcher is None else f" on dispatcher {step.dispatcher}"
         return f"tick {number_text(step.dt)}{frames}{scale}{dispatcher}"
     if isinstance(step, Seek):

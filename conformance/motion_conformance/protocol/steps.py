@@ -8,7 +8,7 @@ LitMotion's steps more fields, subclass it. Until a type has its own row, no ada
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, cast
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from motion_oracle import Cancel, Case, Complete, Create, Preserve, Seek, Sequence, SetSpeed, Tick
 from motion_oracle.model import Step, Timing
@@ -70,7 +70,8 @@ def _of_program_timing(step: ProgramCreate | ProgramSequence) -> Iterator[str]:
 
 
 def _of_tick(step: Tick) -> tuple[str, ...]:
-    scaled = ("time_scale",) if step.time_scale != 1 else ()
+    # A game's two clocks can part whether or not its library has a time scale.
+    scaled = ("time_scale",) if step.time_scale != 1 and step.scaled_dt is UNSET else ()
     return scaled if step.dispatcher is None else (*scaled, "dispatchers")
 
 

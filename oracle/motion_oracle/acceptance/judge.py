@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..domain import check_inputs
 from ..errors import OracleError
 from ..links import Links
-from ..model import Case
+from ..model import Case, Step
 from ..numbers.branches import branch_budget
 from ..rules.quirks import Quirk, Quirks
 from ..trace import StepTrace
@@ -39,7 +39,7 @@ class Verdict:
         self._case, self._trace, self._focus, self._quirks = case, trace, focus, Quirks(corrected)
         self._refuted: tuple[RefutedError, Search] | None = None
         self._random_fault: Difference | None = None
-        budget = branch_budget(check_inputs(case))
+        budget = branch_budget(self._size())
         run = Follower(self._quirks, Links(case), budget, value_resolution)
         self._follow_trace(
             Search(run, update_order, any("writes" not in observed for observed in set(focus)))
@@ -62,7 +62,7 @@ class Verdict:
             return self._random_fault
         refuted = self._plainest(*self._refuted, index)
         return describe(
-            refuted, self._case, index, self._trace[index], self._focus[index], self._quirks.corrected
+            refuted, self._case, index, self._entry(index), self._focus[index], self._quirks.corrected
         )
 
     def _plainest(self, refuted: RefutedError, search: Search, index: int) -> RefutedError:
@@ -71,7 +71,7 @@ class Verdict:
         def without(*ignored: Observation) -> RefutedError | None:
             try:
                 search.try_step(
-                    index, self._case.steps[index], self._trace[index], self._focus[index] - {*ignored}
+                    index, self._case.steps[index], self._entry(index), self._focus[index] - {*ignored}
                 )
             except RefutedError as again:
                 return again
@@ -92,10 +92,19 @@ class Verdict:
                 return RefutedError([each for each in refuted.mismatches if each.observation == suspect])
         return refuted
 
+    def _size(self) -> int:
+        return check_inputs(self._case)
+
+    def _entry(self, index: int) -> StepTrace:
+        return self._trace[index]
+
+    def _take(self, search: Search, index: int, step: Step) -> None:
+        search.take(index, step, self._trace[index], self._focus[index])
+
     def _follow_trace(self, search: Search) -> None:
         for index, step in enumerate(self._case.steps):
             try:
-                search.take(index, step, self._trace[index], self._focus[index])
+                self._take(search, index, step)
             except RefutedError as refuted:
                 self.failed_step, self._refuted = index, (refuted.with_traceback(None), search)
                 return

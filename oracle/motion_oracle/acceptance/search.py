@@ -50,6 +50,27 @@ class Search:
     def is_linked(self, name: str) -> bool:
         return name in self._group_of and self._group_of[name].is_linked
 
+    def candidates_with(self, name: str) -> list[Candidate]:
+        return self._group_of[name].candidates if name in self._group_of else []
+
+    def motion_in_doubt(self, error: UnspecifiedError, step: Step) -> str:
+        """A motion of the group in which `take` met this error."""
+        group = next((group for group, doubt in self.doubts.items() if doubt is error), None)
+        if group is None and not isinstance(step, Tick):
+            return step.motion
+        return group.name if (group := group or self.run.group) else ""
+
+    def forget(self, names: set[str]) -> None:
+        """Stops following these motions, which no other is tied to. The step that raised can then be taken again."""
+        run = self.run
+        for name in names.intersection(self._group_of):
+            run.groups.pop(group := self._group_of.pop(name), None)
+            self.doubts.pop(group, None)
+            run.disposed.pop(name, None)
+            self._check.forget(name)
+        self._branches.unspecified = None
+        self._tape.mismatches.clear()
+
     def try_step(
         self, index: int, step: Step, entry: StepTrace, observed: frozenset[Observation]
     ) -> _Changes:
@@ -180,7 +201,7 @@ class Search:
             if any(candidate.has_grown for candidate in candidates):
                 for other in stepping:
                     if other is not group:
-                        self.doubts.setdefault(other, unspecified.after_growth("another motion"))
+                        self.doubts.setdefault(other, unspecified.after_growth())
 
     def _survivors(self, group: Group, found: list[Candidate]) -> list[Candidate]:
         branches, mismatches = self._branches, self._tape.mismatches

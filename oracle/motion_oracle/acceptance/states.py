@@ -65,6 +65,10 @@ class StateCheck:
         self.unjudged_states[names[0]] = None
         self._unjudged_values |= dict.fromkeys(names)
 
+    def forget(self, name: str) -> None:
+        self.unjudged_states.pop(name, None)
+        self._unjudged_values.pop(name, None)
+
     def borne_out(self, candidate: Candidate, group: Group) -> Candidate | None:
         """The candidate with just those states that the trace bears out, or None if a motion has none left."""
         tape = self._tape

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Mapping
 
-from ..rules.frames import out_of_order
+from ..rules.frames import out_of_order, overtaken
+from ..rules.state import Store
 from ..trace import Event
 from .follower import Follower
 from .groups import Candidate, Group
 from .mismatch import Mismatch, RefutedError
+from .traps import TrapWatch
 
 
 class UpdateOrder:
@@ -47,8 +49,15 @@ class UpdateOrder:
         for group, candidates in after_frame.items():
             if group.is_linked:
                 after_frame[group] = self._within_group(candidates)
-        if self._run.tape.is_ordered and len(after_frame) > 1:
-            self._across_groups(after_frame)
+        run = self._run
+        if not run.tape.is_ordered:
+            return
+        turns = self._agreed_turns(after_frame)
+        if len(after_frame) > 1 and (fault := out_of_order(run, turns, self._is_older)):
+            raise self._refuted(*fault)
+        if "disposal-reorders" in run.quirks.met and isinstance(run.watch, TrapWatch):
+            for _, early, _ in overtaken(turns, self._is_older):
+                run.watch.overtook(early)
 
     def _within_group(self, candidates: list[Candidate]) -> list[Candidate]:
         """Those whose own turns came in order."""
@@ -62,8 +71,8 @@ class UpdateOrder:
             raise self._refuted(*faults[0])
         return kept or candidates
 
-    def _across_groups(self, after_frame: Mapping[Group, list[Candidate]]) -> None:
-        """Goes by the turns on which all the candidates of a group agree."""
+    def _agreed_turns(self, after_frame: Mapping[Group, list[Candidate]]) -> list[tuple[str, Store]]:
+        """The turns on which all the candidates of a group agree, in the order of the trace."""
         self._places = self._places or {id(event): place for place, event in enumerate(self._events)}
         turns = [
             (self._places[id(self._run.tape.streams[group][turn[2]])], turn[0], turn[1])
@@ -71,8 +80,7 @@ class UpdateOrder:
             for turn in first.turns
             if turn[2] is not None and all(turn in other.turns for other in others)
         ]
-        if fault := out_of_order(self._run, (turn[1:] for turn in sorted(turns)), self._is_older):
-            raise self._refuted(*fault)
+        return [turn[1:] for turn in sorted(turns)]
 
     def _refuted(self, late: str, early: str) -> RefutedError:
         return RefutedError(

@@ -31,6 +31,7 @@ def evaluate(run: Interpreter[N], m: State[N], time: N, is_still: bool) -> Write
     m.previous_status, m.previous_count = m.status, m.count
     m.status, m.count = position.status, reported_count(position.n, run.quirks)
     m.time, m.sample = time, sample
+    run.watch.evaluated(m)
     # A random value depends on the time itself, and every other on the position alone.
     return Write(time, sample.value, sample is last and (is_still or not m.motion.is_random))
 
@@ -70,6 +71,8 @@ def seek(run: Interpreter[N], m: State[N], time: N, is_still: bool = False) -> N
     if skips_write(m):
         if has_looped(m) and not run.quirks.keeps("seek-drops-loop-event"):
             fire(run, m, "loop")
+        elif has_looped(m):
+            run.watch.hit(m, "quirk.seek-drops-loop-event")
         return
     if write_value(run, m, write) and cancel_after_error(run, m):
         return
@@ -92,7 +95,11 @@ def has_looped(m: State[N]) -> bool:
 @rule("quirk.delivery-goes-on")
 def goes_on(run: Interpreter[N], m: State[N]) -> bool:
     """Whether an event that is due still fires."""
-    return not m.interrupted or run.quirks.keeps("delivery-goes-on")
+    if not m.interrupted:
+        return True
+    if is_kept := run.quirks.keeps("delivery-goes-on"):
+        run.watch.hit(m, "quirk.delivery-goes-on")
+    return is_kept
 
 
 def write_value(run: Interpreter[N], m: State[N], write: Write[N]) -> bool:
@@ -167,6 +174,8 @@ def cancel(run: Interpreter[N], m: State[N]) -> None:
 def fire_complete(run: Interpreter[N], m: State[N]) -> None:
     if m.layout is not None and not m.preserved:
         if not m.children or run.quirks.keeps("finish-cancels-children"):
+            if m.children:
+                run.watch.hit(m, "quirk.finish-cancels-children")
             cancel_children(run, m)
         else:
             unspecified.check_has_children(m)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Generic
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from ..model import Tick
@@ -44,8 +44,11 @@ def start_each_frame(run: Interpreter[N], tick: Tick) -> Iterator[int]:
     """Moves the clocks on, and gives the frame's index in the tick. The driver then runs that frame."""
     ar, frame = run.ar, run.last_frame(tick.dispatcher)
     dt = ar.number(tick.dt)
-    is_scaled = tick.time_scale != 1.0 and tick.dispatcher is None
-    scaled_dt = dt * ar.number(tick.time_scale) if is_scaled else dt
+    if tick.scaled_dt is not UNSET and tick.dispatcher is None:
+        scaled_dt = ar.number(tick.scaled_dt)
+    else:
+        is_scaled = tick.time_scale != 1.0 and tick.dispatcher is None
+        scaled_dt = dt * ar.number(tick.time_scale) if is_scaled else dt
     for index in range(tick.frames):
         scaled = _advanced(ar, frame.scaled, scaled_dt)
         unscaled = _advanced(ar, frame.unscaled, dt) if run.links.has_unscaled else frame.unscaled
@@ -64,7 +67,11 @@ def _delta_for(run: Interpreter[N], m: State[N], frame: Frame[N]) -> N:
     clock = frame.unscaled if m.motion.given.ignore_time_scale else frame.scaled
     if frame.dispatcher is None or _first_frame(run, m.store) != frame.number or clock.reading == clock.delta:
         return clock.delta
-    return clock.reading if run.quirks.keeps("late-kind-jumps") else clock.delta
+    if not run.quirks.keeps("late-kind-jumps"):
+        return clock.delta
+    if m.speed != run.ar.zero:
+        run.watch.hit(m, "quirk.late-kind-jumps")
+    return clock.reading
 
 
 def _first_frame(run: Interpreter[N], store: Store) -> int | None:
@@ -118,6 +125,8 @@ def end_turn(run: Interpreter[N], m: State[N]) -> None:
         if m.layout is not None:
             run.released_in |= dict.fromkeys(m.layout.child_around, run.last_frame(m.store[0]).number)
     elif write is not None and m.status != "Canceled" and (not m.interrupted or _is_delivered_stale(run)):
+        if m.interrupted:
+            run.watch.hit(m, "quirk.stale-delivery")
         delivery.deliver_frame(run, m, replace(write, repeats=False) if m.interrupted else write)
     m.interrupted = False
 
@@ -174,10 +183,18 @@ def out_of_order(
     run: Interpreter[N], turns: Iterable[tuple[str, Store]], is_older: Callable[[str, str], bool]
 ) -> tuple[str, str] | None:
     """Finds two turns of a frame that came the wrong way round: the late one, and the one that overtook it."""
+    for late, early, store in overtaken(turns, is_older):
+        if not (store in run.reordered and run.quirks.keeps("disposal-reorders")):
+            return late, early
+    return None
+
+
+def overtaken(
+    turns: Iterable[tuple[str, Store]], is_older: Callable[[str, str], bool]
+) -> Iterator[tuple[str, str, Store]]:
+    """Each turn that came just after a younger motion's of its store, with that motion and the store."""
     latest: dict[Store, str] = {}
     for name, store in turns:
-        is_late = store in latest and is_older(name, latest[store])
-        if is_late and not (store in run.reordered and run.quirks.keeps("disposal-reorders")):
-            return name, latest[store]
+        if store in latest and is_older(name, latest[store]):
+            yield name, latest[store], store
         latest[store] = name
-    return None

@@ -16,6 +16,7 @@ from .motion import Motion, new_motion
 from .quirks import Quirks
 from .sequences import Layout, Tie, lay_out
 from .state import Motions, State, Store, World, Write, new_state, with_descendants
+from .watch import Watch
 
 T = TypeVar("T")
 Arguments = ParamSpec("Arguments")
@@ -30,6 +31,7 @@ class Interpreter(ABC, Generic[N]):
     def __init__(self, ar: Arithmetic[N], quirks: Quirks, links: Links) -> None:
         self.ar, self.quirks, self.links = ar, quirks, links
         self.world: World[N] = World({})
+        self.watch: Watch[N] = Watch()
         #: Disposed motions and what was inside them. They are out of the world, so that they cost nothing.
         self.gone: Motions[N] = {}
         #: Those that a frame has disposed, and that the driver has yet to move there, as an ordered set.

@@ -12,6 +12,7 @@ from .ids import rule
 from .motion import Motion
 from .sequences import Layout
 from .values import Sample, Value
+from .watch import Hit
 
 PLAYING_STATUSES = frozenset({"Scheduled", "Delayed", "Playing"})
 
@@ -61,6 +62,8 @@ class State(Copyable, Generic[N], gc=False):
     undelivered: Write[N] | None = None
     #: Whether a callback or an error has canceled, completed or sought it since its delivery was due.
     interrupted: bool = False
+    #: The traps that it has hit in this step, if they are watched for.
+    hits: tuple[Hit, ...] = ()
     #: These three are a sequence's.
     layout: Layout[N] | None = None
     children: "Motions[N] | None" = None

@@ -135,6 +135,8 @@ def _move(run: Interpreter[N], m: State[N], step: Seek | Complete | Cancel) -> N
     unspecified.check_move(run, m, step)
     was_active_in_frame = run.frame is not None and m.active
     if isinstance(step, Seek):
+        if not m.active:
+            run.watch.hit(m, "quirk.seek-revives")
         # Frames and other steps can run on different code, so neither is held to the other's rounding.
         m.sample = None
         delivery.seek(run, m, run.ar.number(step.time))
@@ -162,6 +164,7 @@ def set_speed(run: Interpreter[N], m: State[N], speed: float) -> None:
 @rule("complete.state", "complete.value")
 def complete(run: Interpreter[N], m: State[N]) -> None:
     value = run.deciding(value_on_complete)(run.ar, m.motion, run.quirks)
+    run.watch.completed(m, value)
     count_before = m.count
     m.status, m.time = "Completed", total_duration(run.ar, m.motion)
     m.count, m.sample = delivery.reported_count(m.motion.given.loops, run.quirks), None
@@ -176,9 +179,12 @@ def complete(run: Interpreter[N], m: State[N]) -> None:
 @rule("complete.loop-event", "quirk.complete-compares-stale-count")
 def _completing_fires_loop(run: Interpreter[N], m: State[N], count_before: int) -> bool:
     when_stale, when_corrected = delivery.has_looped(m), m.count > count_before
-    if m.interrupted or when_stale == when_corrected or run.quirks.keeps("complete-compares-stale-count"):
+    if m.interrupted or when_stale == when_corrected:
         return when_stale
-    return when_corrected
+    if not run.quirks.keeps("complete-compares-stale-count"):
+        return when_corrected
+    run.watch.hit(m, "quirk.complete-compares-stale-count")
+    return when_stale
 
 
 @rule("quirk.cancel-fires-late")
@@ -189,5 +195,6 @@ def _cancel_leaving(run: Interpreter[N], m: State[N], step: Control) -> None:
         outcomes = (None, *outcomes)
     run.report_refusal(step.motion, refusal := run.choose(outcomes))
     if refusal is None:
+        run.watch.hit(m, "quirk.cancel-fires-late")
         m.interrupted = True
         delivery.cancel(run, m)

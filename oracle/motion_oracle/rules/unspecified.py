@@ -26,9 +26,11 @@ FIRST_CAPACITY = 32
 def check_absent(run: Interpreter[N], name: str) -> None:
     """The motion is not in the world."""
     if name in run.abandoned:
-        raise UnspecifiedError(f"the step uses '{name}', which a refused sequence had already taken in")
+        raise UnspecifiedError(
+            f"the step uses '{name}', which a refused sequence had already taken in", motion=name
+        )
     if name not in run.gone and (run.is_in_callback or name in run.links.created_by_callbacks):
-        raise UnspecifiedError(f"the step uses '{name}' before it has been created")
+        raise UnspecifiedError(f"the step uses '{name}' before it has been created", motion=name)
 
 
 def check_disposed(finished_sequence: State[N], child: str) -> None:
@@ -45,18 +47,20 @@ def check_released(run: Interpreter[N], child: State[N]) -> None:
 
 
 def _too_soon(name: str) -> UnspecifiedError:
-    return UnspecifiedError(f"the step uses '{name}' too soon after its sequence has finished")
+    return UnspecifiedError(f"the step uses '{name}' too soon after its sequence has finished", motion=name)
 
 
 def check_not_moved(run: Interpreter[N], name: str) -> None:
     """A store that outgrows its room moves in memory, while LitMotion goes on working on the old copy."""
     if run.world.has_grown and name not in run.world.newborn:
-        raise after_growth(f"'{name}'")
+        raise after_growth(name)
 
 
-def after_growth(what: str) -> UnspecifiedError:
+def after_growth(name: str | None = None) -> UnspecifiedError:
+    what = "another motion" if name is None else f"'{name}'"
     return UnspecifiedError(
-        f"a callback acts on {what} after one has created a motion with {FIRST_CAPACITY} of its kind alive"
+        f"a callback acts on {what} after one has created a motion with {FIRST_CAPACITY} of its kind alive",
+        motion=name,
     )
 
 
@@ -74,19 +78,26 @@ def outgrows_store(run: Interpreter[N], new: State[N]) -> bool:
 def check_control(m: State[N], step: Control) -> None:
     """Comes before any refusal."""
     if m.stage == "leaving" and (not isinstance(step, Cancel) or m.layout is not None):
-        raise UnspecifiedError(f"a callback makes a step on '{step.motion}' while it is leaving")
+        raise UnspecifiedError(
+            f"a callback makes a step on '{step.motion}' while it is leaving", motion=step.motion
+        )
     if m.layout is not None and not m.active and m.status != "Disposed" and isinstance(step, Seek | Preserve):
         raise UnspecifiedError(
-            f"the step seeks or preserves sequence '{m.motion.name}' when it is no longer active"
+            f"the step seeks or preserves sequence '{m.motion.name}' when it is no longer active",
+            motion=step.motion,
         )
 
 
 def check_move(run: Interpreter[N], m: State[N], step: Control) -> None:
     """For a `seek`, a `complete` or a `cancel` that is not refused."""
     if m.children_are == "being moved":
-        raise UnspecifiedError(f"sequence '{step.motion}' is sought or ended by a callback from inside it")
+        raise UnspecifiedError(
+            f"sequence '{step.motion}' is sought or ended by a callback from inside it", motion=step.motion
+        )
     if step.motion in run.world.newborn and run.frame and not isinstance(step, Cancel):
-        raise UnspecifiedError(f"'{step.motion}' is sought or completed in the frame that created it")
+        raise UnspecifiedError(
+            f"'{step.motion}' is sought or completed in the frame that created it", motion=step.motion
+        )
 
 
 # Creating a motion or a sequence.
@@ -95,26 +106,31 @@ def check_move(run: Interpreter[N], m: State[N], step: Control) -> None:
 def check_new_store(run: Interpreter[N], first: State[N]) -> None:
     if run.frame is not None and run.frame.dispatcher == first.store[0]:
         raise UnspecifiedError(
-            f"a callback creates '{first.motion.name}', the first of its kind, on the dispatcher that is ticking"
+            f"a callback creates '{first.motion.name}', the first of its kind, on the dispatcher that is ticking",
+            motion=first.motion.name,
+            spoils_all=True,
         )
 
 
 def check_offered_child(m: State[N]) -> None:
     if m.stage == "leaving":
-        raise UnspecifiedError(f"a callback adds '{m.motion.name}' to a sequence while it is leaving")
+        raise UnspecifiedError(
+            f"a callback adds '{m.motion.name}' to a sequence while it is leaving", motion=m.motion.name
+        )
 
 
 def check_taken_child(m: State[N], sequence: Sequence) -> None:
     if m.motion.given.dispatcher != sequence.dispatcher:
         raise UnspecifiedError(
-            f"'{m.motion.name}' is on another dispatcher than its sequence '{sequence.motion}'"
+            f"'{m.motion.name}' is on another dispatcher than its sequence '{sequence.motion}'",
+            motion=m.motion.name,
         )
 
 
 def check_abandoned(run: Interpreter[N], taken: list[str]) -> None:
     if taken and (run.is_in_callback or any(map(run.links.is_linked, taken))):
         raise UnspecifiedError(
-            f"a sequence is refused after it has taken in '{taken[0]}', with callbacks about"
+            f"a sequence is refused after it has taken in '{taken[0]}', with callbacks about", motion=taken[0]
         )
 
 
@@ -124,7 +140,8 @@ def check_abandoned(run: Interpreter[N], taken: list[str]) -> None:
 def check_has_children(sequence: State[N]) -> None:
     if sequence.children_are == "canceled":
         raise UnspecifiedError(
-            f"sequence '{sequence.motion.name}' gets a delivery after it has canceled its children"
+            f"sequence '{sequence.motion.name}' gets a delivery after it has canceled its children",
+            motion=sequence.motion.name,
         )
 
 
@@ -136,15 +153,22 @@ def check_still_pooled(run: Interpreter[N], m: State[N]) -> None:
         and run.choose((False, True))
     ):
         raise UnspecifiedError(
-            f"sequence '{m.motion.name}' completes after it was canceled and a callback created another"
+            f"sequence '{m.motion.name}' completes after it was canceled and a callback created another",
+            motion=m.motion.name,
         )
 
 
 def check_canceled_by_error(m: State[N]) -> None:
     if m.in_sequence:
-        raise UnspecifiedError(f"an error cancels '{m.motion.name}', which is inside a sequence")
+        raise UnspecifiedError(
+            f"an error cancels '{m.motion.name}', which is inside a sequence", motion=m.motion.name
+        )
 
 
 def check_second_error(m: State[N], has_thrown: bool) -> None:
     if has_thrown:
-        raise UnspecifiedError(f"the cancel callback of '{m.motion.name}' throws after an error")
+        raise UnspecifiedError(
+            f"the cancel callback of '{m.motion.name}' throws after an error",
+            motion=m.motion.name,
+            spoils_all=True,
+        )
