@@ -10,8 +10,20 @@ import pytest
 import yaml
 
 from command_lines import words_of
+from motion_conformance.protocol.law_steps import (
+    Add,
+    Call,
+    ProgramCreate,
+    ProgramSequence,
+    Remove,
+    Restart,
+    Target,
+    Use,
+)
+from motion_conformance.protocol.messages import case_message
+from motion_conformance.protocol.steps import request
 from motion_conformance.resources import bundled
-from motion_oracle import QUIRKS
+from motion_oracle import QUIRKS, Append, Reaction, Tick
 from motion_oracle.rules.quirks import NEVER_REQUIRED
 from transcript_data import NAMED, RECORDINGS
 
@@ -166,6 +178,20 @@ def test_the_published_schemas_are_current(cli, name):
 def validator(name):
     return jsonschema.Draft202012Validator(
         json.loads((ROOT / "docs" / "schemas" / f"{name}.json").read_bytes())
+    )
+
+
+def test_the_protocol_schema_fits_the_messages_of_the_laws():
+    protocol = validator("protocol")
+    restarts = (Reaction("start", steps=(Restart("s"),)),)
+    steps = [Use("keys"), Target("x", 1), ProgramCreate(writes_to="x", relative=True), Call("c")]
+    steps += [ProgramSequence(motion="s", kept=True, on=restarts), Add("s", Append("m")), Remove("s", "m")]
+    protocol.validate(case_message(request("t", steps)))
+    protocol.validate({"type": "trace", "id": "t", "steps": [{"events": [{"motion": "c", "event": "call"}]}]})
+    protocol.validate({"type": "hello", "protocol": 1, "name": "", "variants": [{"name": "keys"}]})
+    assert not protocol.is_valid(case_message(request("t", [ProgramCreate(kept="yes")])))
+    assert not protocol.is_valid(
+        case_message(request("t", [Call("c", (Reaction("call", steps=(Tick(1),)),))]))
     )
 
 

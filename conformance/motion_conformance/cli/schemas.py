@@ -1,14 +1,11 @@
 """JSON Schemas of the formats, made from the types and tables that read them."""
 
 from collections.abc import Callable
-from functools import reduce
-from operator import or_
-from types import GenericAlias
 from typing import Any, get_args
 
 import msgspec
 
-from motion_oracle import EASES, OBSERVATIONS, Case
+from motion_oracle import EASES, OBSERVATIONS, Case, Create, Event, Sequence
 from motion_oracle.model import KINDS_OF_FIELD, OPTIONAL_FIELDS, DelayType, LoopType, Rounding, Scramble
 from motion_oracle.trace import Refusal, Status
 
@@ -18,6 +15,7 @@ from ..fixtures.steps import STEP_KEYS
 from ..inputs import spelling
 from ..inputs.parameters import KIND_ALIASES, KINDS, SIMPLE
 from ..protocol.features import FEATURES
+from ..protocol.law_steps import OPTIONAL_LAW_FIELDS, LawEvent, ProgramCreate, ProgramSequence
 from ..protocol.messages import PROTOCOL, Error, Hello, Trace, Unsupported
 from ..protocol.steps import STEP_TYPES
 from ..results.document import RESULTS_FORMAT, Results
@@ -38,17 +36,25 @@ def _of_types(*types: type) -> tuple[list[Schema], dict[str, Schema]]:
 
 
 def protocol_schema() -> Schema:
-    # The oracle's `Case` has only LitMotion's steps.
-    any_step: Any = reduce(or_, STEP_TYPES)
-    case = msgspec.defstruct("Case", [("steps", GenericAlias(tuple, (any_step, ...)))], bases=(Case,))
-    messages, definitions = _of_types(Hello, case, Trace, Unsupported, Error)
+    # The oracle's types have only LitMotion's steps, fields and events. Those of the laws take their places.
+    extended = {Create: ProgramCreate, Sequence: ProgramSequence, Event: LawEvent}
+    steps = [step for step in STEP_TYPES if step not in extended.values()]
+    references, definitions = _of_types(Hello, Case, Trace, Unsupported, Error, *steps, *extended.values())
+    messages = references[:5]
+    for kind, extension in extended.items():
+        definitions[kind.__name__] = definitions.pop(extension.__name__) | {"title": kind.__name__}
+    definitions["Step"] = {"anyOf": [_ref(step.__name__) for step in steps]}
+    definitions["Case"]["properties"]["steps"]["items"] = _ref("Step")
+    reaction = definitions["Reaction"]["properties"]
+    reaction["steps"]["items"] = _ref("Step") | {"not": _ref("Tick")}
+    reaction["event"]["enum"] += ["start", "call"]
     del definitions["Tick"]["properties"]["scaled_dt"]
     for step in ("Create", "Sequence", "Tick"):
         # The runner fills in every default.
         definitions[step]["required"] = [
             name
             for name in definitions[step]["properties"]
-            if name not in (*KINDS_OF_FIELD, *OPTIONAL_FIELDS, "target")
+            if name not in (*KINDS_OF_FIELD, *OPTIONAL_FIELDS, *OPTIONAL_LAW_FIELDS, "target")
         ]
     del definitions["Create"]["properties"]["target"]
     definitions["Reaction"]["required"] = list(definitions["Reaction"]["properties"])
