@@ -3,6 +3,7 @@
 The echo adapters in echo/ have no library. They report the fields of each step as `value` events, and:
 
 - `set_speed` also fires two `loop` events, and `complete` and `cancel` fire theirs;
+- `restart` fires `start`, and `resume` fires `call`;
 - `preserve` is refused, or is unsupported for a motion named so;
 - an exception from `complete`'s callback is reported, and one from `cancel`'s is swallowed;
 - a frame fires a `value` event of the motion that is named as its dispatcher.
@@ -108,6 +109,8 @@ def test_the_hello_has_every_field(echo: Kit) -> None:
         "eases": ["Linear"],
         "value_resolution": 0.5,
         "time_resolution": 0.25,
+        "habits": ["chain"],
+        "variants": [{"name": "keys", "of": "seek", "lacks": ["ease"], "group": "values", "own_path": True}],
     }
 
 
@@ -132,6 +135,35 @@ def test_the_other_steps_and_the_states(echo: Kit) -> None:
     assert type(speed["events"][1]["loops"]) is int
     full = {"status": "Delayed", "time": 0.5, "completed_loops": 3, "active": True, "playing": False}
     assert refused == {"events": [], "error": "in_sequence", "motions": {"full": full, "bare": {}}}
+
+
+def test_the_steps_and_fields_of_the_laws(echo: Kit) -> None:
+    bare = ["call", "pause", "reverse", "revert"]
+    steps_and_echoes = [
+        ({"op": "use", "variant": "keys"}, "use", "keys"),
+        (step("target", "x", value=-3), "x", -3),
+        (CREATE | {"writes_to": "x", "reads_start": True}, "x", [1, 0]),
+        (CREATE | {"writes_to": "y", "relative": True}, "y", [0, 1]),
+        (step("sequence", "s", items=[], reports_start=True, **TIMING), "s", [1, 0]),
+        (step("sequence", "s", items=[], kept=True, **TIMING), "s", [0, 1]),
+        (step("add", "s", item={"place": "insert", "motion": "b", "at": 0.1}), "b", 0.1),
+        (step("remove", "s", child="b"), "s", "b"),
+        *((step(op), "m", op) for op in bare),
+    ]
+    answered = entries(echo, *(each for each, _, _ in steps_and_echoes))
+    expected = [event(motion, "value", value=value) for _, motion, value in steps_and_echoes]
+    assert [entry["events"][-1] for entry in answered] == expected
+
+
+def test_a_start_and_a_call_set_off_their_reactions(echo: Kit) -> None:
+    call = step("call", "c", on=[on("call", step("pause"))])
+    too_early = [step("resume", "c"), step("remove", child="c")]
+    too_early.append(step("add", item={"place": "insert", "motion": "c", "at": 0}))
+    steps = [CREATE | {"on": [on("start", call)]}, *too_early, step("restart"), step("resume", "c")]
+    _, *left_out, started, called = entries(echo, *steps)
+    assert [entry["events"] for entry in left_out] == [[]] * 3
+    assert started["events"] == [event("m", "start"), event("c", "value", value="call")]
+    assert called["events"] == [event("c", "call"), event("m", "value", value="pause")]
 
 
 def test_callbacks_make_their_steps_depth_first_and_once(echo: Kit) -> None:

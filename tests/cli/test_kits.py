@@ -11,7 +11,7 @@ import pytest
 
 from motion_conformance.cli.kits import write_kit
 from motion_conformance.errors import InputError
-from starter_kits import CREATE, FOLDER, KITS, Kit, built, case, execute
+from starter_kits import CREATE, KITS, Kit, built, case, execute
 
 
 def passes(report: Path) -> int:
@@ -48,8 +48,6 @@ def test_any_text_survives_as_an_id_or_a_name(kit: Kit, ensure_ascii: bool) -> N
 
 
 def test_half_a_character_is_written_as_the_replacement_character(kit: Kit) -> None:
-    if (kit.home / FOLDER / "Cargo.toml").exists():
-        pytest.skip("Rust's strings cannot hold half a character")
     [answer] = kit.answers(case(CREATE | {"motion": "a\ude00🎞"}))
     assert re.fullmatch("a\ufffd+🎞", answer["steps"][0]["events"][0]["motion"])
 

@@ -51,6 +51,8 @@ public:
     void loop(const std::string& motion, std::optional<int> loops = {}) { fire(motion, "loop", "loops", loops); }
     void complete(const std::string& motion) { fire(motion, "complete"); }
     void cancel(const std::string& motion) { fire(motion, "cancel"); }
+    void start(const std::string& motion) { fire(motion, "start"); }
+    void call(const std::string& motion) { fire(motion, "call"); }
     void error(const CallbackError& thrown) { fire(thrown.motion, "error"); }
 
 private:
@@ -95,7 +97,7 @@ private:
         for (const Item& item : step.items)
             if (item.place != Place::Interval && unmade_.count(item.motion)) unmade_.insert(step.motion);
         // The library never ran the callback that makes it. That is the difference to report, not this step.
-        if (unmade_.count(step.motion)) return std::nullopt;
+        if (unmade_.count(step.motion) || unmade_.count(step.item.motion) || unmade_.count(step.child)) return std::nullopt;
 
         if (!step.on.empty()) callbacks_[step.motion].reactions = step.on;
         std::optional<std::string> reason;
@@ -108,7 +110,7 @@ private:
         return reason;
     }
 
-    static bool makes(const Step& step) { return step.op == Op::Create || step.op == Op::Sequence; }
+    static bool makes(const Step& step) { return step.op == Op::Create || step.op == Op::Sequence || step.op == Op::Call; }
 
     void await_callbacks_of(const Step& step) {
         for (const Reaction& reaction : step.on) {

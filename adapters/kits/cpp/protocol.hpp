@@ -22,6 +22,18 @@
 
 namespace conformance {
 
+// Another way in which the library spells the same steps.
+struct Variant {
+    std::string name;
+    // What a case must have for it to matter: an op or a feature.
+    std::string of = "create";
+    std::vector<std::string> lacks = {};
+    // Variants of one group are never used together.
+    std::string group = {};
+    // The value takes another path between the same ends in the same time.
+    bool own_path = false;
+};
+
 struct Hello {
     std::string name;
     std::string version;
@@ -31,6 +43,9 @@ struct Hello {
     // The eases that the library has, if not all 31.
     std::vector<std::string> eases;
     std::optional<double> value_resolution, time_resolution;
+    // What the library does otherwise on purpose, such as "no-cancel-event".
+    std::vector<std::string> habits = {};
+    std::vector<Variant> variants = {};
 };
 
 enum class Status { Scheduled, Delayed, Playing, Completed, Canceled, Disposed };
@@ -50,6 +65,12 @@ inline Json greet(const Hello& hello) {
     reply.add("name", hello.name).add("version", hello.version);
     reply.add("features", Json::array_of(hello.features)).add("lacks", Json::array_of(hello.lacks));
     if (!hello.eases.empty()) reply.add("eases", Json::array_of(hello.eases));
+    Json variants = Json::array();
+    for (const Variant& variant : hello.variants) {
+        Json each = Json::object().add("name", variant.name).add("of", variant.of).add("group", variant.group);
+        variants.add(each.add("lacks", Json::array_of(variant.lacks)).add("own_path", variant.own_path));
+    }
+    reply.add("habits", Json::array_of(hello.habits)).add("variants", variants);
     return reply.add("value_resolution", hello.value_resolution).add("time_resolution", hello.time_resolution);
 }
 

@@ -15,7 +15,10 @@
 
 namespace conformance {
 
-enum class Op { Create, Sequence, Seek, SetSpeed, Preserve, Complete, Cancel };
+enum class Op {
+    Create, Sequence, Seek, SetSpeed, Preserve, Complete, Cancel,
+    Pause, Resume, Restart, Reverse, Revert, Use, Target, Call, Add, Remove,
+};
 enum class Kind { Float, Double, Int, Long, Vector, Color, Rect, Quaternion, Punch, Shake, Text };
 enum class DelayType { FirstLoop, EveryLoop };
 enum class LoopType { Restart, Flip, Incremental, Yoyo };
@@ -57,10 +60,14 @@ struct Reaction {
 struct Step {
     Op op = Op::Create;
     std::string op_name;  // As the protocol spells it, for messages.
-    std::string motion;
+    std::string motion;   // Empty for a use.
 
-    double time = 0;   // Of a seek.
-    double speed = 1;  // Of a set_speed.
+    double time = 0;      // Of a seek.
+    double speed = 1;     // Of a set_speed.
+    std::string variant;  // Of a use: one of the hello's variants, for the rest of the case.
+    double value = 0;     // Of a target: the number that it holds.
+    Item item;            // Of an add.
+    std::string child;    // Of a remove.
 
     // Of a create or a sequence.
     std::string ease;  // Such as "InOutQuad".
@@ -72,7 +79,10 @@ struct Step {
     bool immediate_bind = true;
     bool ignore_time_scale = false;
     std::optional<std::string> dispatcher;  // None for the default one.
-    std::vector<Reaction> on;               // Events sees to these.
+    std::vector<Reaction> on;               // Also of a call. Events sees to these.
+    bool reports_start = false;             // Call Events::start from the library's start callback.
+    // It may be restarted or sought after its end, so the library must not dispose of it.
+    bool kept = false;
 
     std::vector<Item> items;  // Of a sequence.
 
@@ -89,6 +99,11 @@ struct Step {
     bool rich_text = false;
     Scramble scramble = Scramble::None;
     std::string scramble_characters;  // The alphabet of Scramble::Custom.
+    // The name of a target. Writes are reported under that name.
+    std::optional<std::string> writes_to;
+    // The start value is what the target holds when the motion begins. Do not pass `from` on.
+    bool reads_start = false;
+    bool relative = false;  // Give the library the end as an offset from the start.
 };
 
 // One frame of a tick.
@@ -128,7 +143,8 @@ inline void read(const Json& json, double& number) {
 }
 
 inline void read(const Json& json, Op& op) {
-    word(json, op, {"create", "sequence", "seek", "set_speed", "preserve", "complete", "cancel"});
+    word(json, op, {"create", "sequence", "seek", "set_speed", "preserve", "complete", "cancel",
+                    "pause", "resume", "restart", "reverse", "revert", "use", "target", "call", "add", "remove"});
 }
 inline void read(const Json& json, Kind& kind) {
     word(json, kind, {"float", "double", "int", "long", "vector", "color", "rect", "quaternion", "punch", "shake", "text"});
@@ -197,7 +213,11 @@ inline void read(const Json& json, Reaction& reaction) {
 inline void read(const Json& json, Step& step) {
     read(json["op"], step.op);
     read(json["op"], step.op_name);
-    read(json["motion"], step.motion);
+    field(json, "motion", step.motion);
+    field(json, "variant", step.variant);
+    field(json, "value", step.value);
+    field(json, "item", step.item);
+    field(json, "child", step.child);
     field(json, "time", step.time);
     field(json, "speed", step.speed);
     field(json, "ease", step.ease);
@@ -210,6 +230,8 @@ inline void read(const Json& json, Step& step) {
     field(json, "ignore_time_scale", step.ignore_time_scale);
     field(json, "dispatcher", step.dispatcher);
     field(json, "on", step.on);
+    field(json, "reports_start", step.reports_start);
+    field(json, "kept", step.kept);
     field(json, "items", step.items);
     field(json, "kind", step.kind);
     field(json, "from", step.from);
@@ -224,6 +246,9 @@ inline void read(const Json& json, Step& step) {
     field(json, "rich_text", step.rich_text);
     field(json, "scramble", step.scramble);
     field(json, "scramble_characters", step.scramble_characters);
+    field(json, "writes_to", step.writes_to);
+    field(json, "reads_start", step.reads_start);
+    field(json, "relative", step.relative);
 }
 
 inline void read(const Json& json, Frame& frame) {

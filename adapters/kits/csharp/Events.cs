@@ -55,6 +55,8 @@ namespace MotionConformance
         public void Loop(string motion, int? loops = null) => Fire(motion, "loop", "loops", loops);
         public void Complete(string motion) => Fire(motion, "complete");
         public void Cancel(string motion) => Fire(motion, "cancel");
+        public void Start(string motion) => Fire(motion, "start");
+        public void Call(string motion) => Fire(motion, "call");
         public void Error(CallbackError error) => Fire(error.Motion, "error");
 
         void Fire(string motion, string name, string field = null, object content = null)
@@ -89,17 +91,16 @@ namespace MotionConformance
         /// <summary>Makes a step. Returns the reason if the library refused it.</summary>
         internal string Attempt(Step step)
         {
-            if (step is TimingStep timing)
+            if (Makes(step))
             {
-                foreach (var reaction in timing.On) reactions[(step.Motion, reaction.Event, reaction.Nth)] = reaction;
+                foreach (var reaction in step.On) reactions[(step.Motion, reaction.Event, reaction.Nth)] = reaction;
                 unmade.Remove(step.Motion);
-                unmade.UnionWith(MadeByCallbacks(timing));
+                unmade.UnionWith(MadeByCallbacks(step));
             }
-            var children = (step as SequenceStep)?.Items.Where(item => item.Place != Place.Interval);
-            if (unmade.Contains(step.Motion) || children?.Any(item => unmade.Contains(item.Motion)) == true)
+            if (unmade.Contains(step.Motion) || unmade.Overlaps(Children(step)))
             {
                 // The library never ran the callback that makes it. That is the difference to report, not this step.
-                unmade.Add(step.Motion);
+                if (Makes(step)) unmade.Add(step.Motion);
                 return null;
             }
             var creates = step is CreateStep && creating.Add(step.Motion);
@@ -118,8 +119,18 @@ namespace MotionConformance
             }
         }
 
-        static IEnumerable<string> MadeByCallbacks(TimingStep step) =>
-            step.On.SelectMany(reaction => reaction.Steps).OfType<TimingStep>()
+        static bool Makes(Step step) => step is TimingStep || step.Op == Op.Call;
+
+        static IEnumerable<string> Children(Step step) => step switch
+        {
+            SequenceStep sequence => sequence.Items.Where(item => item.Place != Place.Interval).Select(item => item.Motion),
+            AddStep add => new[] { add.Item.Motion },
+            RemoveStep remove => new[] { remove.Child },
+            _ => Enumerable.Empty<string>(),
+        };
+
+        static IEnumerable<string> MadeByCallbacks(Step step) =>
+            step.On.SelectMany(reaction => reaction.Steps).Where(Makes)
                 .SelectMany(made => MadeByCallbacks(made).Append(made.Motion));
 
         /// <summary>The events since the last call.</summary>

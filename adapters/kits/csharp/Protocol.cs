@@ -30,6 +30,22 @@ namespace MotionConformance
         /// <summary>The eases that the library has, if not all 31.</summary>
         public string[] Eases;
         public double? ValueResolution, TimeResolution;
+        /// <summary>What the library does otherwise on purpose, such as "no-cancel-event".</summary>
+        public string[] Habits = { };
+        public Variant[] Variants = { };
+    }
+
+    /// <summary>Another way in which the library spells the same steps.</summary>
+    public sealed class Variant
+    {
+        public string Name;
+        /// <summary>What a case must have for it to matter: an op or a feature.</summary>
+        public string Of = "create";
+        public string[] Lacks = { };
+        /// <summary>Variants of one group are never used together.</summary>
+        public string Group = "";
+        /// <summary>The value takes another path between the same ends in the same time.</summary>
+        public bool OwnPath;
     }
 
     public enum Status { Scheduled, Delayed, Playing, Completed, Canceled, Disposed }
@@ -77,6 +93,15 @@ namespace MotionConformance
             ["eases"] = hello.Eases,
             ["value_resolution"] = hello.ValueResolution,
             ["time_resolution"] = hello.TimeResolution,
+            ["habits"] = hello.Habits,
+            ["variants"] = Array.ConvertAll(hello.Variants, variant => new JsonObject
+            {
+                ["name"] = variant.Name,
+                ["of"] = variant.Of,
+                ["lacks"] = variant.Lacks,
+                ["group"] = variant.Group,
+                ["own_path"] = variant.OwnPath,
+            }),
         };
 
         static JsonObject Answer(JsonObject request, Func<Events, IWorld> createWorld)

@@ -8,7 +8,12 @@ using System.Linq;
 
 namespace MotionConformance
 {
-    public enum Op { Create, Sequence, Seek, SetSpeed, Preserve, Complete, Cancel }
+    public enum Op
+    {
+        Create, Sequence, Seek, SetSpeed, Preserve, Complete, Cancel,
+        Pause, Resume, Restart, Reverse, Revert, Use, Target, Call, Add, Remove,
+    }
+
     public enum Kind { Float, Double, Int, Long, Vector, Color, Rect, Quaternion, Punch, Shake, Text }
     public enum DelayType { FirstLoop, EveryLoop }
     public enum LoopType { Restart, Flip, Incremental, Yoyo }
@@ -16,7 +21,7 @@ namespace MotionConformance
     public enum Scramble { None, Uppercase, Lowercase, Numerals, All, Custom }
     public enum Place { Append, Join, Insert, Interval }
 
-    /// <summary>Any step but a tick. This is all that preserve, complete and cancel have.</summary>
+    /// <summary>Any step but a tick. An op that has no class of its own, such as cancel or pause, has no more than this.</summary>
     public class Step
     {
         readonly JsonObject fields;
@@ -25,7 +30,10 @@ namespace MotionConformance
 
         internal JsonObject Fields => fields;
         public Op Op => fields.Word<Op>("op");
-        public string Motion => fields.Text("motion");
+        /// <summary>Empty for a use.</summary>
+        public string Motion => Op == Op.Use ? "" : fields.Text("motion");
+        /// <summary>Of a create, a sequence or a call. Events sees to these.</summary>
+        public IReadOnlyList<Reaction> On => fields.List("on", each => new Reaction(each)) ?? new List<Reaction>();
 
         internal static Step Read(JsonObject fields) => fields.Word<Op>("op") switch
         {
@@ -33,6 +41,10 @@ namespace MotionConformance
             Op.Sequence => new SequenceStep(fields),
             Op.Seek => new SeekStep(fields),
             Op.SetSpeed => new SetSpeedStep(fields),
+            Op.Use => new UseStep(fields),
+            Op.Target => new TargetStep(fields),
+            Op.Add => new AddStep(fields),
+            Op.Remove => new RemoveStep(fields),
             _ => new Step(fields),
         };
     }
@@ -49,6 +61,38 @@ namespace MotionConformance
         internal SetSpeedStep(JsonObject fields) : base(fields) { }
 
         public double Speed => Fields.Double("speed");
+    }
+
+    /// <summary>Asks for one of the hello's variants, for the rest of the case.</summary>
+    public sealed class UseStep : Step
+    {
+        internal UseStep(JsonObject fields) : base(fields) { }
+
+        public string Variant => Fields.Text("variant");
+    }
+
+    /// <summary>Makes an object that holds a number, for motions to share.</summary>
+    public sealed class TargetStep : Step
+    {
+        internal TargetStep(JsonObject fields) : base(fields) { }
+
+        public double Value => Fields.Double("value");
+    }
+
+    /// <summary>Adds a child to a sequence that plays.</summary>
+    public sealed class AddStep : Step
+    {
+        internal AddStep(JsonObject fields) : base(fields) { }
+
+        public Item Item => new Item((JsonObject)Fields["item"]);
+    }
+
+    /// <summary>Takes a child out of a sequence that plays.</summary>
+    public sealed class RemoveStep : Step
+    {
+        internal RemoveStep(JsonObject fields) : base(fields) { }
+
+        public string Child => Fields.Text("child");
     }
 
     /// <summary>What a motion and a sequence have in common.</summary>
@@ -68,8 +112,10 @@ namespace MotionConformance
         public bool IgnoreTimeScale => Fields.Flag("ignore_time_scale");
         /// <summary>Null for the default one.</summary>
         public string Dispatcher => Fields.Has("dispatcher") ? Fields.Text("dispatcher") : null;
-        /// <summary>Events sees to these.</summary>
-        public IReadOnlyList<Reaction> On => Fields.List("on", each => new Reaction(each)) ?? new List<Reaction>();
+        /// <summary>Call Events.Start from the library's start callback.</summary>
+        public bool ReportsStart => Fields.Flag("reports_start");
+        /// <summary>It may be restarted or sought after its end, so the library must not dispose of it.</summary>
+        public bool Kept => Fields.Flag("kept");
     }
 
     public sealed class CreateStep : TimingStep
@@ -83,6 +129,12 @@ namespace MotionConformance
         /// <summary>Takes the place of the ease, unless it is null.</summary>
         public IReadOnlyList<CurveKey> Curve => Fields.List("curve", each => new CurveKey(each));
         public bool CancelOnError => Fields.Flag("cancel_on_error");
+        /// <summary>The name of a target, or null. Writes are reported under that name.</summary>
+        public string WritesTo => Fields.Has("writes_to") ? Fields.Text("writes_to") : null;
+        /// <summary>The start value is what the target holds when the motion begins. Do not pass From on.</summary>
+        public bool ReadsStart => Fields.Flag("reads_start");
+        /// <summary>Give the library the end as an offset from the start.</summary>
+        public bool Relative => Fields.Flag("relative");
 
         /// <summary>Only of an int or a long.</summary>
         public Rounding Rounding => Fields.Word<Rounding>("rounding");

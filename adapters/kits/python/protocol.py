@@ -13,6 +13,8 @@ from steps import State
 
 Message = dict[str, Any]
 
+_MAKERS = ("create", "sequence", "call")
+
 
 class Refusal(Exception):
     """The library refused a step: gone, finished, in_sequence, infinite or running."""
@@ -81,10 +83,11 @@ class Events:
 
     def _attempt(self, step: Message) -> str | None:
         """Makes a step. Returns the reason if the library refused it."""
-        name = step["motion"]
-        made = {name} if step["op"] in ("create", "sequence") else set()
+        name = step.get("motion", "")  # A `use` has none.
+        made = {name} if step["op"] in _MAKERS else set()
         self._unmade = (self._unmade - made) | _made_by_callbacks(step)
-        if any(each.get("motion") in self._unmade for each in (step, *step.get("items", ()))):
+        named = [each.get("motion") for each in (step, step.get("item", {}), *step.get("items", ()))]
+        if self._unmade.intersection((*named, step.get("child"))):
             # The library never ran the callback that makes it. That is the difference to report, not this step.
             self._unmade |= made
             return None
@@ -121,8 +124,8 @@ class Host:
     """Turns requests into calls on a new world for each case."""
 
     def __init__(self, hello: Message, create_world: Callable[[Events], World]) -> None:
-        """`hello` has `name`, `version` and `features`, and may have `lacks`, `eases`, `value_resolution` and
-        `time_resolution`."""
+        """`hello` has `name`, `version` and `features`, and may have `lacks`, `eases`, `value_resolution`,
+        `time_resolution`, `habits` and `variants` (a list of steps.Variant)."""
         self._hello = hello
         self._create_world = create_world
 
@@ -166,7 +169,7 @@ class Host:
 
 def _made_by_callbacks(step: Message) -> set[str]:
     steps = [each for reaction in step.get("on", ()) for each in reaction["steps"]]
-    makers = [each for each in steps if each["op"] in ("create", "sequence")]
+    makers = [each for each in steps if each["op"] in _MAKERS]
     return {each["motion"] for each in makers}.union(*map(_made_by_callbacks, makers))
 
 

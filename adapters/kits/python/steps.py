@@ -7,7 +7,7 @@ Value = float | list[float] | str
 
 
 class Step(TypedDict):
-    """All that `preserve`, `complete` and `cancel` have."""
+    """All that `preserve`, `complete`, `cancel`, `pause`, `resume`, `restart`, `reverse` and `revert` have."""
 
     op: str
     motion: str
@@ -24,15 +24,20 @@ class SetSpeed(Step):
 class Reaction(TypedDict):
     """At the nth firing of an event, its callback makes steps and may then raise. Events.emit sees to all of it."""
 
-    event: Literal["value", "loop", "complete", "cancel"]
+    event: Literal["value", "loop", "complete", "cancel", "start", "call"]
     nth: int
     steps: list[Step]
     throws: bool
 
 
-class _OptionalTiming(TypedDict, total=False):
-    dispatcher: str  # Missing for the default one.
+class _Reactions(TypedDict, total=False):
     on: list[Reaction]
+
+
+class _OptionalTiming(_Reactions, total=False):
+    dispatcher: str  # Missing for the default one.
+    reports_start: bool  # Report `start` from the library's start callback.
+    kept: bool  # It may be restarted or sought after its end, so the library must not dispose of it.
 
 
 class Timing(Step, _OptionalTiming):
@@ -71,6 +76,9 @@ class _OptionalCreate(TypedDict, total=False):
     rich_text: bool
     scramble: Literal["None", "Uppercase", "Lowercase", "Numerals", "All", "Custom"]
     scramble_characters: str
+    writes_to: str  # The name of a target. Writes are reported under that name.
+    reads_start: bool  # The start value is what the target holds when the motion begins, and not `from`.
+    relative: bool  # Give the library the end as an offset from the start.
 
 
 # Each is a Value, in the form that `kind` has. A class cannot have a field named `from`.
@@ -93,6 +101,41 @@ class Item(TypedDict, total=False):
 
 class Sequence(Timing):
     items: list[Item]
+
+
+class Call(Step, _Reactions):
+    """A child of no length, which fires `call` when its sequence gets to it."""
+
+
+class Add(Step):
+    item: Item
+
+
+class Remove(Step):
+    child: str
+
+
+class Target(Step):
+    """An object that holds a number, for motions to share."""
+
+    value: float
+
+
+class Use(TypedDict):
+    """Asks for one of the hello's variants, for the rest of the case."""
+
+    op: str
+    variant: str
+
+
+class Variant(TypedDict, total=False):
+    """Another way in which the library spells the same steps. Only the name is required."""
+
+    name: str
+    of: str  # What a case must have for it to matter: an op or a feature. It is "create" if not given.
+    lacks: list[str]
+    group: str  # Variants of one group are never used together.
+    own_path: bool  # The value takes another path between the same ends in the same time.
 
 
 class State(TypedDict, total=False):

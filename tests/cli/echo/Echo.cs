@@ -15,7 +15,8 @@ namespace MotionConformance
             var hello = new Hello
             {
                 Name = "echo", Version = "1", Features = new[] { "callbacks" }, Lacks = new[] { "delay" },
-                Eases = new[] { "Linear" }, ValueResolution = 0.5, TimeResolution = 0.25,
+                Eases = new[] { "Linear" }, ValueResolution = 0.5, TimeResolution = 0.25, Habits = new[] { "chain" },
+                Variants = new[] { new Variant { Name = "keys", Of = "seek", Lacks = new[] { "ease" }, Group = "values", OwnPath = true } },
             };
             Protocol.Serve(input, output, hello, events => new Adapter { events = events });
         }
@@ -56,6 +57,27 @@ namespace MotionConformance
                     try { events.Cancel(step.Motion); }
                     catch (Exception) { }
                     break;
+                case UseStep use:
+                    events.Value("use", use.Variant);
+                    break;
+                case TargetStep target:
+                    events.Value(step.Motion, target.Value);
+                    break;
+                case AddStep add:
+                    events.Value(add.Item.Motion, add.Item.At);
+                    break;
+                case RemoveStep remove:
+                    events.Value(step.Motion, remove.Child);
+                    break;
+                case { Op: Op.Restart }:
+                    events.Start(step.Motion);
+                    break;
+                case { Op: Op.Resume }:
+                    events.Call(step.Motion);
+                    break;
+                default:
+                    events.Value(step.Motion, Lower(step.Op));
+                    break;
             }
         }
 
@@ -67,6 +89,7 @@ namespace MotionConformance
         {
             events.Value(step.Motion, $"{step.Ease} {step.DelayType} {step.LoopType} {step.Dispatcher ?? "default"}");
             Numbers(step, step.Delay, step.Loops, Bit(step.SkipValuesDuringDelay), Bit(step.ImmediateBind), Bit(step.IgnoreTimeScale));
+            if (step.ReportsStart || step.Kept) Numbers(step, Bit(step.ReportsStart), Bit(step.Kept));
         }
 
         void Create(CreateStep step)
@@ -80,6 +103,7 @@ namespace MotionConformance
                 else events.Value(step.Motion, value.Number);
             }
             Numbers(step, step.Duration, Bit(step.CancelOnError));
+            if (step.WritesTo != null) events.Value(step.WritesTo, new[] { Bit(step.ReadsStart), Bit(step.Relative) });
             if (step.Kind == Kind.Long) events.Value(step.Motion, step.Rounding.ToString());
             if (step.Kind == Kind.Shake) Numbers(step, step.Frequency, step.DampingRatio, step.Seed);
             if (step.Kind == Kind.Text)

@@ -43,6 +43,26 @@ struct World {
             } catch (const CallbackError& error) {
                 return events.error(error);
             }
+        case Op::Use:
+            return events.value("use", step.variant);
+        case Op::Target:
+            return events.value(name, step.value);
+        case Op::Add:
+            return events.value(step.item.motion, step.item.at);
+        case Op::Remove:
+            return events.value(name, step.child);
+        case Op::Restart:
+            return events.start(name);
+        case Op::Resume:
+            return events.call(name);
+        case Op::Call:
+            return events.value(name, "call");
+        case Op::Pause:
+            return events.value(name, "pause");
+        case Op::Reverse:
+            return events.value(name, "reverse");
+        case Op::Revert:
+            return events.value(name, "revert");
         case Op::Cancel:
             try {
                 return events.cancel(name);
@@ -57,6 +77,7 @@ struct World {
                                       step.dispatcher.value_or("default"));
         events.value(step.motion, Numbers{step.delay, 1.0 * step.loops, 1.0 * step.skip_values_during_delay,
                                           1.0 * step.immediate_bind, 1.0 * step.ignore_time_scale});
+        if (step.reports_start || step.kept) events.value(step.motion, Numbers{1.0 * step.reports_start, 1.0 * step.kept});
     }
 
     void create(const Step& step) {
@@ -70,6 +91,7 @@ struct World {
             else events.value(name, value.components);
         }
         events.value(name, Numbers{step.duration, 1.0 * step.cancel_on_error});
+        if (step.writes_to) events.value(*step.writes_to, Numbers{1.0 * step.reads_start, 1.0 * step.relative});
         if (step.kind == Kind::Long) events.value(name, step.rounding == Rounding::ToZero ? "ToZero" : "another");
         if (step.kind == Kind::Shake) events.value(name, Numbers{1.0 * step.frequency, step.damping_ratio, 1.0 * step.seed});
         if (step.kind == Kind::Text) {
@@ -88,4 +110,7 @@ struct World {
     States states() const { return {{"full", {Status::Delayed, 0.5, 3, true, false}}, {"bare", {}}}; }
 };
 
-int main() { serve<World>(std::cin, std::cout, {"echo", "1", {"callbacks"}, {"delay"}, {"Linear"}, 0.5, 0.25}); }
+int main() {
+    const Variant keys{"keys", "seek", {"ease"}, "values", true};
+    serve<World>(std::cin, std::cout, {"echo", "1", {"callbacks"}, {"delay"}, {"Linear"}, 0.5, 0.25, {"chain"}, {keys}});
+}

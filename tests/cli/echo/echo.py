@@ -17,12 +17,17 @@ class World:
         self.say(step, " ".join(words))
         flags = (step["skip_values_during_delay"], step["immediate_bind"], step["ignore_time_scale"])
         self.say(step, (step["delay"], step["loops"], *map(int, flags)))
+        if step.get("reports_start") or step.get("kept"):
+            self.say(step, [int(step.get("reports_start", False)), int(step.get("kept", False))])
 
     def create(self, step):
         self.timing(step)
         for value in (step["kind"], step["from"], step["to"]):
             self.say(step, value)
         self.say(step, [step["duration"], int(step.get("cancel_on_error", False))])
+        if "writes_to" in step:
+            flags = [int(step.get("reads_start", False)), int(step.get("relative", False))]
+            self.emit(step["writes_to"], "value", value=flags)
         if step["kind"] == "long":
             self.say(step, step["rounding"])
         if step["kind"] == "shake":
@@ -66,6 +71,29 @@ class World:
         with suppress(Exception):
             self.emit(step["motion"], "cancel")
 
+    def use(self, step):
+        self.emit("use", "value", value=step["variant"])
+
+    def target(self, step):
+        self.say(step, step["value"])
+
+    def add(self, step):
+        self.emit(step["item"]["motion"], "value", value=step["item"]["at"])
+
+    def remove(self, step):
+        self.say(step, step["child"])
+
+    def restart(self, step):
+        self.emit(step["motion"], "start")
+
+    def resume(self, step):
+        self.emit(step["motion"], "call")
+
+    def call(self, step):
+        self.say(step, step["op"])
+
+    pause = reverse = revert = call
+
     def frame(self, dt, time_scale, dispatcher):
         self.emit(dispatcher or "default", "value", value=[dt, time_scale])
 
@@ -75,4 +103,6 @@ class World:
 
 
 hello = {"name": "echo", "version": "1", "features": ["callbacks"], "lacks": ["delay"], "eases": ["Linear"]}
+variant = {"name": "keys", "of": "seek", "lacks": ["ease"], "group": "values", "own_path": True}
+hello |= {"habits": ["chain"], "variants": [variant]}
 Host(hello | {"value_resolution": 0.5, "time_resolution": 0.25}, World).serve()

@@ -23,6 +23,9 @@ impl Echo {
         let [skip, bind, ignore] =
             [timing.skip_values_during_delay, timing.immediate_bind, timing.ignore_time_scale].map(f64::from);
         self.say(name, [timing.delay, timing.loops.into(), skip, bind, ignore]);
+        if timing.reports_start || timing.kept {
+            self.say(name, [timing.reports_start, timing.kept].map(f64::from));
+        }
     }
 
     fn create(&mut self, name: &str, step: &Create) {
@@ -31,6 +34,9 @@ impl Echo {
         self.say(name, step.from.clone());
         self.say(name, step.to.clone());
         self.say(name, [step.duration, step.cancel_on_error.into()]);
+        if let Some(target) = &step.writes_to {
+            self.say(target, [step.reads_start, step.relative].map(f64::from));
+        }
         match step.kind {
             Kind::Long => self.say(name, format!("{:?}", step.rounding)),
             Kind::Shake => self.say(name, [step.frequency.into(), step.damping_ratio, step.seed.into()]),
@@ -85,6 +91,13 @@ impl World for Echo {
             Step::Preserve { .. } => return Err(StepError::Refused(Refusal::InSequence)),
             Step::Complete { .. } => self.react(report.complete()),
             Step::Cancel { .. } => self.react(report.cancel()),
+            Step::Use { variant } => self.say("use", variant.as_str()),
+            Step::Target { value, .. } => self.say(name, *value),
+            Step::Add { item: Item::Insert { motion, at }, .. } => self.say(motion, *at),
+            Step::Remove { child, .. } => self.say(name, child.as_str()),
+            Step::Restart { .. } => self.react(report.start()),
+            Step::Resume { .. } => self.react(report.call()),
+            _ => self.say(name, step.op()),
         }
         Ok(())
     }
@@ -109,6 +122,8 @@ fn main() -> std::io::Result<()> {
         eases: Some(&["Linear"]),
         value_resolution: Some(0.5),
         time_resolution: Some(0.25),
+        habits: &["chain"],
+        variants: &[Variant { name: "keys", of: Some("seek"), lacks: &["ease"], group: "values", own_path: true }],
     };
     serve::<Echo>(std::io::stdin().lock(), std::io::stdout().lock(), &hello)
 }

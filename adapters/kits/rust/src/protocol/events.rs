@@ -86,7 +86,7 @@ impl Events {
             // The library never ran the callback that makes it. That is the difference to report, not this step.
             return None;
         }
-        let reactions = step.timing().map(|timing| timing.on.clone()).filter(|on| !on.is_empty());
+        let reactions = step.reactions().map(<[Reaction]>::to_vec).filter(|on| !on.is_empty());
         let has_reactions = reactions.is_some();
         if let Some(reactions) = reactions {
             let callbacks = Callbacks { reactions, counts: HashMap::new(), creating: true };
@@ -146,6 +146,14 @@ impl Report {
         self.fire("cancel", None)
     }
 
+    pub fn start(&self) -> Fired {
+        self.fire("start", None)
+    }
+
+    pub fn call(&self) -> Fired {
+        self.fire("call", None)
+    }
+
     fn fire(&self, event: &'static str, field: Option<(&str, Json)>) -> Fired {
         let mut log = self.events.0.borrow_mut();
         let frame = log.frame.map(f64::from).into();
@@ -159,7 +167,7 @@ impl Report {
 impl Log {
     /// Takes note of what the step makes, and says whether it names a motion that is yet to be made.
     fn needs_unmade(&mut self, step: &Step) -> bool {
-        if step.timing().is_some() {
+        if step.reactions().is_some() {
             self.unmade.remove(step.motion());
         }
         self.await_callbacks_of(step);
@@ -168,12 +176,17 @@ impl Log {
                 self.unmade.insert(sequence.motion.clone());
             }
         }
-        self.unmade.contains(step.motion())
+        let child = match step {
+            Step::Add { item, .. } => item.motion(),
+            Step::Remove { child, .. } => Some(child.as_str()),
+            _ => None,
+        };
+        self.unmade.contains(step.motion()) || child.is_some_and(|child| self.unmade.contains(child))
     }
 
     fn await_callbacks_of(&mut self, step: &Step) {
-        let reactions = step.timing().into_iter().flat_map(|timing| &timing.on);
-        for made in reactions.flat_map(|reaction| &reaction.steps).filter(|inner| inner.timing().is_some()) {
+        let reactions = step.reactions().into_iter().flatten();
+        for made in reactions.flat_map(|reaction| &reaction.steps).filter(|inner| inner.reactions().is_some()) {
             self.unmade.insert(made.motion().to_owned());
             self.await_callbacks_of(made);
         }

@@ -247,7 +247,7 @@ impl Parser<'_> {
         let mut units = Vec::new();
         loop {
             match self.next()? {
-                '"' => return String::from_utf16(&units).map_err(|_| expected("whole characters")),
+                '"' => return Ok(String::from_utf16_lossy(&units)),
                 '\\' => units.push(self.escape()?),
                 character => units.extend_from_slice(character.encode_utf16(&mut [0; 2])),
             }

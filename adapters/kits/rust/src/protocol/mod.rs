@@ -36,6 +36,22 @@ pub struct Hello<'a> {
     pub eases: Option<&'a [&'a str]>,
     pub value_resolution: Option<f64>,
     pub time_resolution: Option<f64>,
+    /// What the library does otherwise on purpose, such as "no-cancel-event".
+    pub habits: &'a [&'a str],
+    pub variants: &'a [Variant<'a>],
+}
+
+/// Another way in which the library spells the same steps.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Variant<'a> {
+    pub name: &'a str,
+    /// What a case must have for it to matter: an op or a feature. It is "create" if not given.
+    pub of: Option<&'a str>,
+    pub lacks: &'a [&'a str],
+    /// Variants of one group are never used together.
+    pub group: &'a str,
+    /// The value takes another path between the same ends in the same time.
+    pub own_path: bool,
 }
 
 /// Give the fields that the hello declares.
@@ -92,6 +108,8 @@ fn greet(hello: &Hello) -> Json {
         ("eases", hello.eases.into()),
         ("value_resolution", hello.value_resolution.into()),
         ("time_resolution", hello.time_resolution.into()),
+        ("habits", hello.habits.into()),
+        ("variants", hello.variants.into()),
     ])
 }
 
@@ -131,6 +149,18 @@ fn entry(step: &CaseStep, world: &mut impl World, events: &Events) -> Result<Jso
     let fired = events.take()?;
     let states = world.states().into_iter().map(|(name, state)| (name, state.to_json()));
     Ok(Json::object([("events", fired), ("error", refusal.into()), ("motions", Json::object(states))]))
+}
+
+impl From<Variant<'_>> for Json {
+    fn from(variant: Variant) -> Json {
+        Json::object([
+            ("name", variant.name.into()),
+            ("of", variant.of.into()),
+            ("lacks", variant.lacks.into()),
+            ("group", variant.group.into()),
+            ("own_path", variant.own_path.into()),
+        ])
+    }
 }
 
 impl State {

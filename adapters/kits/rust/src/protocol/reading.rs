@@ -22,8 +22,12 @@ impl FromJson for CaseStep {
 
 impl FromJson for Step {
     fn from_json(json: &Json) -> Parsed<Step> {
+        let op: String = json.get("op")?;
+        if op == "use" {
+            return Ok(Step::Use { variant: json.get("variant")? });
+        }
         let motion = json.get("motion")?;
-        Ok(match json.get::<String>("op")?.as_str() {
+        Ok(match op.as_str() {
             "create" => Step::Create(Box::new(Create::from_json(json)?)),
             "sequence" => {
                 Step::Sequence(Sequence { motion, items: json.get("items")?, timing: Timing::from_json(json)? })
@@ -33,6 +37,15 @@ impl FromJson for Step {
             "preserve" => Step::Preserve { motion },
             "complete" => Step::Complete { motion },
             "cancel" => Step::Cancel { motion },
+            "pause" => Step::Pause { motion },
+            "resume" => Step::Resume { motion },
+            "restart" => Step::Restart { motion },
+            "reverse" => Step::Reverse { motion },
+            "revert" => Step::Revert { motion },
+            "target" => Step::Target { motion, value: json.get("value")? },
+            "call" => Step::Call { motion, on: json.get_or("on", Vec::new())? },
+            "add" => Step::Add { motion, item: json.get("item")? },
+            "remove" => Step::Remove { motion, child: json.get("child")? },
             _ => return json.unexpected(),
         })
     }
@@ -56,6 +69,9 @@ impl FromJson for Create {
             rich_text: json.get_or("rich_text", false)?,
             scramble: json.get_or("scramble", Scramble::None)?,
             scramble_characters: json.get_or("scramble_characters", String::new())?,
+            writes_to: json.get("writes_to")?,
+            reads_start: json.get_or("reads_start", false)?,
+            relative: json.get_or("relative", false)?,
         })
     }
 }
@@ -73,6 +89,8 @@ impl FromJson for Timing {
             ignore_time_scale: json.get("ignore_time_scale")?,
             dispatcher: json.get("dispatcher")?,
             on: json.get_or("on", Vec::new())?,
+            reports_start: json.get_or("reports_start", false)?,
+            kept: json.get_or("kept", false)?,
         })
     }
 }

@@ -12,6 +12,19 @@ pub enum Step {
     Preserve { motion: String },
     Complete { motion: String },
     Cancel { motion: String },
+    Pause { motion: String },
+    Resume { motion: String },
+    Restart { motion: String },
+    Reverse { motion: String },
+    Revert { motion: String },
+    // Asks for one of the hello's variants, for the rest of the case.
+    Use { variant: String },
+    // Makes an object that holds a number, for motions to share.
+    Target { motion: String, value: f64 },
+    // Makes a child of no length, which fires `call` when its sequence gets to it.
+    Call { motion: String, on: Vec<Reaction> },
+    Add { motion: String, item: Item },
+    Remove { motion: String, child: String },
 }
 
 /// One frame of a tick.
@@ -45,6 +58,12 @@ pub struct Create {
     pub scramble: Scramble,
     /// The alphabet of `Scramble::Custom`.
     pub scramble_characters: String,
+    /// The name of a target. Writes are reported under that name.
+    pub writes_to: Option<String>,
+    /// The start value is what the target holds when the motion begins. Do not pass `from` on.
+    pub reads_start: bool,
+    /// Give the library the end as an offset from the start.
+    pub relative: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -78,6 +97,10 @@ pub struct Timing {
     pub dispatcher: Option<String>,
     /// `Fired::react` sees to these.
     pub on: Vec<Reaction>,
+    /// Report `start` from the library's start callback.
+    pub reports_start: bool,
+    /// It may be restarted or sought after its end, so the library must not dispose of it.
+    pub kept: bool,
 }
 
 /// At the nth firing of an event, its callback makes steps and may then fail.
@@ -139,10 +162,20 @@ impl Step {
             Step::Preserve { .. } => "preserve",
             Step::Complete { .. } => "complete",
             Step::Cancel { .. } => "cancel",
+            Step::Pause { .. } => "pause",
+            Step::Resume { .. } => "resume",
+            Step::Restart { .. } => "restart",
+            Step::Reverse { .. } => "reverse",
+            Step::Revert { .. } => "revert",
+            Step::Use { .. } => "use",
+            Step::Target { .. } => "target",
+            Step::Call { .. } => "call",
+            Step::Add { .. } => "add",
+            Step::Remove { .. } => "remove",
         }
     }
 
-    /// The motion that it makes or acts on.
+    /// The motion that it makes or acts on. Empty for a `Use`.
     pub fn motion(&self) -> &str {
         match self {
             Step::Create(create) => &create.motion,
@@ -151,7 +184,17 @@ impl Step {
             | Step::SetSpeed { motion, .. }
             | Step::Preserve { motion }
             | Step::Complete { motion }
-            | Step::Cancel { motion } => motion,
+            | Step::Cancel { motion }
+            | Step::Pause { motion }
+            | Step::Resume { motion }
+            | Step::Restart { motion }
+            | Step::Reverse { motion }
+            | Step::Revert { motion }
+            | Step::Target { motion, .. }
+            | Step::Call { motion, .. }
+            | Step::Add { motion, .. }
+            | Step::Remove { motion, .. } => motion,
+            Step::Use { .. } => "",
         }
     }
 
@@ -160,6 +203,14 @@ impl Step {
             Step::Create(create) => Some(&create.timing),
             Step::Sequence(sequence) => Some(&sequence.timing),
             _ => None,
+        }
+    }
+
+    /// The reactions of the motion or the call that it makes. None if it makes neither.
+    pub fn reactions(&self) -> Option<&[Reaction]> {
+        match self {
+            Step::Call { on, .. } => Some(on),
+            _ => self.timing().map(|timing| &timing.on[..]),
         }
     }
 }
