@@ -27,6 +27,12 @@ export function watchedTarget(step, emit) {
   return target;
 }
 
+/** A watchedTarget for a library that may write a string, such as "2px". That is reported as its number. */
+export const numericTarget = (step, emit) =>
+  watchedTarget(step, (motion, event, { value }) =>
+    emit(motion, event, { value: typeof value === "string" ? parseFloat(value) : value }),
+  );
+
 /**
  * The steps `target` and `use`, to be spread into a world, and what they leave behind:
  * targetOf(step) is the object that a `create` step animates, and uses(name) says whether the case chose that variant.

@@ -31,6 +31,7 @@ THERE_AND_BACK = Excuse("each loop of a Flip or a Yoyo goes there and back", "yo
 MORE_DELAYS = Excuse("the library waits before other loops than LitMotion does", "delay-every-loop")
 NEGATIVE_TIME = Excuse("the library takes no negative duration or delay")
 NO_ENDLESS_INSTANT = Excuse("the library takes no endless motion of no length")
+INSTANT_PLAYS_ONCE = Excuse("a motion of no length does not loop")
 REFUSES_STRANGERS = Excuse("the library does not let a sequence give up a child that it does not hold")
 SEEK_PAUSES = Excuse("a seek pauses the motion", "seek-pauses")
 REREADS_START = Excuse("a start value is read again for each play", "rereads-start")

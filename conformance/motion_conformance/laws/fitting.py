@@ -24,6 +24,7 @@ def fit_for(capabilities: Capabilities, answered: Collection[str] | None = None)
         observed=frozenset((*capabilities.observable, *starts)),
         has_silent_children="sequence.child_events" in programs.lacks,
         own_paths=frozenset(variant.name for variant in hello.variants if variant.own_path),
+        silencing=frozenset(each.name for each in hello.variants if "sequence.child_events" in each.lacks),
     )
     if answered is not None:
         return fit

@@ -181,6 +181,9 @@ def _completes_on_time(stage: ProgramStage, route: Route, reading: Reading) -> N
     plain_fired = plain.fired(stage.handle, "complete")
     if reading.step < route.play_start or not plain_fired or not 0 < route.completions_due <= len(fired):
         return
+    if reading.time == -math.inf:
+        # A motion that has played back to its start may count as complete.
+        return
     end, is_done = plain.frame_of(plain_fired[0]), fired[route.completions_due - 1] <= reading.step
     is_early = is_done and reading.time < min(end, stage.layout.length) - reading.slack - 1
     is_late = not is_done and reading.time > end + reading.slack + 1 and not reading.has_jumped
@@ -198,6 +201,8 @@ def _fires_the_same(stage: ProgramStage, route: Route) -> None:
     """No event comes more often or more seldom than it may, unless it does so in plain playback too."""
     plain = stage.plain
     for node, kind, least, most in () if route.events_due == "any" else event_counts(stage):
+        if node.ancestors and route.has_silent_children:
+            continue
         usual = len(plain.fired(node.name, kind))
         fired = [step for step in route.fired(node.name, kind) if step >= route.play_start]
         if route.is_on_path and stage.is_exact:

@@ -4,7 +4,15 @@ import math
 from functools import cached_property, lru_cache
 
 from .designs import Designs
-from .excuses import ENDS_AT_CREATION, MORE_DELAYS, NEGATIVE_TIME, REREADS_START, THERE_AND_BACK, Excuse
+from .excuses import (
+    ENDS_AT_CREATION,
+    INSTANT_PLAYS_ONCE,
+    MORE_DELAYS,
+    NEGATIVE_TIME,
+    REREADS_START,
+    THERE_AND_BACK,
+    Excuse,
+)
 from .layout import SHARED, SPAN, layout_of
 from .program import BEAT, EXACT_FRAME, Program
 from .route import Plain
@@ -59,6 +67,7 @@ class ProgramStage:
             THERE_AND_BACK: any(node.turns for node in nodes),
             MORE_DELAYS: any(node.delay and node.part.loops != 1 for node in nodes),
             ENDS_AT_CREATION: any(not node.once and node.part.kind != "call" for node in nodes[1:]),
+            INSTANT_PLAYS_ONCE: any(node.period and not node.once for node in nodes),
             NEGATIVE_TIME: nodes[0].delay < 0,
             REREADS_START: self.layout.reads_first_value
             and any(node.part.loops != 1 for node in first.ancestors),

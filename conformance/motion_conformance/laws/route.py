@@ -87,7 +87,7 @@ class Route(Run):
         self.claims: list[Callable[[], object]] = []
         self.void_under: list[Excuse] = []
         self.dropped: set[str] = set()
-        self.has_own_path = False
+        self.has_own_path = self.has_silent_children = False
         self.create()
 
     # Creating.

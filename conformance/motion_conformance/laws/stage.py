@@ -40,6 +40,8 @@ class Fit:
     #: Whether a child of a sequence fires no events, and the variants whose values take a path of their own.
     has_silent_children: bool = False
     own_paths: frozenset[str] = frozenset()
+    #: The variants with which a child fires no events.
+    silencing: frozenset[str] = frozenset()
 
     @property
     def time_step(self) -> float:

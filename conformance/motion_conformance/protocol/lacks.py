@@ -66,6 +66,7 @@ LACKS = {
     "sequence.yoyo": "a sequence with other loops than Restart",
     "sequence.control": "steps on a sequence other than cancel",
     "loops.odd-turns": "an odd number of Flip or Yoyo loops",
+    "target.nested": "one target for motions of different sequences",
     "target.overlap": "two motions on one target at once",
 }
 
@@ -77,6 +78,13 @@ def lacks_met(case: Case, lacks: frozenset[str]) -> Iterator[str]:
     children = [step for step in steps if isinstance(step, Create | Sequence) and step.motion in adopted]
     yield from (name for name in lacks & _OF_STEP.keys() if any(map(_OF_STEP[name], steps)))
     yield from (name for name in lacks & _OF_CHILD.keys() if any(map(_OF_CHILD[name], children)))
+    if "target.nested" in lacks:
+        writers = {step.motion for step in children if getattr(step, "writes_to", None)}
+        if (
+            sum(isinstance(step, Sequence) and not writers.isdisjoint(child_names(step)) for step in steps)
+            > 1
+        ):
+            yield "target.nested"
     if "sequence.control" in lacks:
         sequences = {step.motion for step in steps if isinstance(step, Sequence)}
         if any(isinstance(step, _CONTROLS) and step.motion in sequences for step in steps):

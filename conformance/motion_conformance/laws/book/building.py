@@ -164,4 +164,5 @@ def variant(route: Route, move: Move) -> None:
     route.created += 1
     route.leave_path("all", 0 if uses else 1)
     route.has_own_path |= move.how in route.fit.own_paths
+    route.has_silent_children |= move.how in route.fit.silencing
     route.tell(f"with {move.how}")

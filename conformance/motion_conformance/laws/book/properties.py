@@ -9,6 +9,7 @@ from ..excuses import (
     ENDS_AT_CREATION,
     ENDS_ONLY_WHEN_PAST,
     HOLDS_BEFORE_START,
+    INSTANT_PLAYS_ONCE,
     MORE_DELAYS,
     NEGATIVE_TIME,
     NO_ENDLESS_INSTANT,
@@ -90,6 +91,7 @@ def order(stage: ProgramStage) -> None:
             Program(seq(tween(duration=3), loops=2, delay=2, delay_type="EveryLoop")),
         ],
         NEGATIVE_TIME: [Program(tween(duration=6, delay=-1))],
+        INSTANT_PLAYS_ONCE: [Program(tween(duration=0, loops=3, delay=1, delay_type="EveryLoop"))],
         STARTS_AT_CREATION: [Program(tween(delay=3))],
     },
 )
@@ -107,6 +109,8 @@ def length(stage: ProgramStage) -> None:
             stage.designs.allows(THERE_AND_BACK)
         if root.delay > 0 and root.part.loops > 1 and abs(lateness) >= _A_DELAY_OFF:
             stage.designs.allows(MORE_DELAYS)
+        if root.period and not root.once and abs(run.frame_of(ends[0]) - root.delay) <= SETTLING_FRAMES:
+            stage.designs.allows(INSTANT_PLAYS_ONCE)
         if root.delay < 0 and lateness >= BEAT:
             stage.designs.allows(NEGATIVE_TIME)
     for node in stage.layout.nodes:
