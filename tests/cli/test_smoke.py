@@ -118,10 +118,27 @@ class Spelling(Design):
 
 def test_a_variant_must_do_what_the_plain_spelling_does(smoke):
     assert smoke(Spelling({})) == []
-    assert smoke(Spelling({"ease": "InQuad"})) == ["other"]
-    assert smoke(Spelling({"ease": "InQuad"}, own_path=True)) == []
+    assert smoke(Spelling({"from": 10, "to": 0})) == ["other"]
     assert smoke(Spelling({"duration": 1000}, own_path=True)) == ["other"]
     assert smoke(Spelling({"delay": 0}, of="delay")) == ["other"]
+
+
+@pytest.mark.parametrize("own_path", [False, True])
+def test_a_variant_on_another_path_may_be_the_librarys_bug(cli, monkeypatch, own_path):
+    adapter = Spelling({"ease": "InQuad"}, own_path=own_path)
+    monkeypatch.setitem(sys.modules, "smoked", SimpleNamespace(adapter=adapter))
+    result = cli("smoke", "--adapter", "smoked:adapter")
+    assert (result.status, "warn  the variant other" in result.out) == (0, not own_path)
+
+
+def test_a_library_may_play_on_after_it_was_completed(smoke):
+    """As tween.js does before version 19."""
+
+    def by_a_detour(world, step, take):
+        for each in ({"op": "preserve"}, {"op": "seek", "time": 10}, {"op": "seek", "time": 2}):
+            take(step | each)
+
+    assert smoke(slipping("complete", by_a_detour)) == []
 
 
 @pytest.mark.evidence
@@ -157,7 +174,8 @@ def test_the_ports_pass_without_a_warning(cli):
 
 @pytest.mark.evidence
 @pytest.mark.parametrize("library", LIBRARIES)
-def test_a_bundled_adapter_passes_without_a_warning(library):
+def test_a_bundled_adapter_passes(library):
     require_library(library)
     shown = execute(["motion-conformance", "smoke", "--no-config", "--adapter", library], ROOT).decode()
-    assert "warn" not in shown, shown
+    assert "ok    features: " in shown
+    assert "warn  the feature" not in shown

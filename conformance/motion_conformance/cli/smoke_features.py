@@ -24,7 +24,6 @@ from .smoke_probes import FRAME, PROBES, Probe
 
 #: A sound library may lose a frame at a start, a seek or a turn, and a little of each frame to its clock.
 _SLACK = 8 * FRAME
-_ENDS = (0.0, 10.0)
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,7 @@ class FeatureCheck:
                     if isinstance(answer, Trace):
                         return Finding(variant.name)
                     advice = "To mend: No case with it gets a trace. Spell it in 'use', or do not declare it."
-                    finding = Finding(variant.name, (*reason_lines(answer), advice), case, True)
+                    finding = Finding(variant.name, (*reason_lines(answer), advice), case, is_slip=True)
         return finding
 
     def _judged(self, probe: Probe, case: Case, answer: Answer, variant: Variant | None = None) -> Finding:
@@ -104,39 +103,53 @@ class FeatureCheck:
             advice = f"If the library has no '{name}', name it in the hello's 'lacks'."
             return Finding(name, (f"unsupported: {answer.reason[:4000]}", advice))
         if isinstance(answer, Error):
-            lines = reason_lines(answer)
+            lines, is_sure = reason_lines(answer), True
         else:
-            lines = list(self._misses(probe, answer, bool(variant and variant.own_path)))
+            misses = dict(self._misses(probe, answer))
+            # A wrong value on the way is just what a library's bug in one of its other spellings looks like.
+            sure = {
+                key: line for key, line in misses.items() if not (variant and _is_midway(probe.expected[key]))
+            }
+            lines, is_sure = list((sure if variant and variant.own_path else misses).values()), bool(sure)
         if not lines:
             return Finding(name)
-        if probe.may_differ:
-            return Finding(
-                name, (*lines, f"{probe.advice} If the adapter does, that is the library's doing.")
-            )
         advice = "With the variant, the library must do what it does without." if variant else probe.advice
-        return Finding(name, (*lines, f"To mend: {advice}"), case, True)
+        if is_sure and not probe.may_differ:
+            return Finding(name, (*lines, f"To mend: {advice}"), case, is_slip=True)
+        return Finding(
+            name, (*lines, f"{advice} If the adapter is right, this is the library's doing."), case
+        )
 
-    def _misses(self, probe: Probe, trace: Trace, has_own_path: bool) -> Iterator[str]:
+    def _misses(self, probe: Probe, trace: Trace) -> Iterator[tuple[str, str]]:
         observed, hello = _observed(trace), self._library.hello
         for key, expected in probe.expected.items():
-            is_midway = isinstance(expected, float) and expected not in _ENDS
-            if (has_own_path and is_midway) or (key == "m.cancel" and "no-cancel-event" in hello.habits):
+            if key == "m.cancel" and "no-cancel-event" in hello.habits:
                 continue
             # Nothing has fired, and every motion holds the 0 that it starts from, until an event says otherwise.
             got = observed.get(key, False if isinstance(expected, bool) else None if "." in key else 0.0)
             allowed = sorted(expected) if isinstance(expected, set) else [expected]
             if not any(_is_near(got, each, _SLACK + hello.value_resolution) for each in allowed):
-                yield f"{_described(key)}: expected {' or '.join(map(_shown, allowed))}, got {_shown(got)}"
+                due = " or ".join(map(_shown, allowed))
+                yield key, f"{_described(key)}: expected {due}, got {_shown(got)}"
+
+
+def _is_midway(expected: object) -> bool:
+    return isinstance(expected, float) and expected not in (0, 10)
 
 
 def _observed(trace: Trace) -> dict[str, Any]:
     """In the terms of `Probe.expected`."""
     observed: dict[str, Any] = {"error": trace.steps[-1].error}
     for event in (event for entry in trace.steps for event in entry.events):
+        peak, completions = f"{event.motion}.peak", f"{event.motion}.completions"
         observed[f"{event.motion}.{event.event}"] = True
         observed[f"{event.motion}.frame"] = event.frame is not None
         if event.event == "value":
             observed[event.motion] = event.value
+            if isinstance(event.value, float):
+                observed[peak] = max(observed.get(peak, 0.0), event.value)
+        elif event.event == "complete":
+            observed[completions] = observed.get(completions, 0) + 1
         elif event.event == "loop":
             observed[f"{event.motion}.loops"] = event.loops
     for name, state in (trace.steps[-1].motions or {}).items():
@@ -156,7 +169,8 @@ def _described(key: str) -> str:
     motion, _, what = key.partition(".")
     if not what:
         return "error of the last step" if key == "error" else f"value held by {motion}"
-    return f"{what} of {motion}" if what in (*STATE_FIELDS, "loops") else f"'{what}' reported for {motion}"
+    is_figure = what in (*STATE_FIELDS, "loops", "peak", "completions")
+    return f"{what} of {motion}" if is_figure else f"'{what}' reported for {motion}"
 
 
 def _shown(value: object) -> str:

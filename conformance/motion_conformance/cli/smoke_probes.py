@@ -48,7 +48,7 @@ class Probe:
     feature: str
     steps: tuple[Struct, ...]
     #: At the end: "m" is the value held, "m.complete" whether that event has fired, and "m.time" a field of the
-    #: state. A set holds alternatives.
+    #: state. "m.peak" is the highest value, and "m.completions" a count. A set holds alternatives.
     expected: dict[str, Any]
     advice: str
     #: Libraries differ here on purpose, so a miss is only a warning.
@@ -95,7 +95,12 @@ PROBES = (
         {"m": 5.0, "m.complete": False, "n": 10.0, "n.complete": True},
         "Run each motion for its own duration, in seconds.",
     ),
-    Probe("delay", (_motion(delay=3.0), _play(5)), {"m": 2.0}, "Pass on 'delay', in seconds."),
+    Probe(
+        "delay",
+        (_motion(delay=3.0), _motion("n", delay=3.0, duration=3.0), _play(5)),
+        {"m": 2.0, "n.complete": False},
+        "Pass on 'delay', in seconds.",
+    ),
     Probe(
         "loops.counted",
         (_motion(loops=3), _motion("n", loops=2), _play(25)),
@@ -136,7 +141,7 @@ PROBES = (
     Probe(
         "complete",
         (_M, _N, _play(2), Complete("m"), _play(1)),
-        {"m": 10.0, "m.complete": True, "n": 3.0},
+        {"m.peak": 10.0, "m.complete": True, "n": 3.0},
         "Use the call that takes that motion alone to its end, and not one that only stops it.",
     ),
     # Some libraries go back to the start.
@@ -275,23 +280,24 @@ PROBES = (
         {"m": 4.0, "n": 7.0},
         "Hold that motion alone, and let it go on from where it was.",
     ),
+    # Where a library starts the value from again is its own affair, so a restart is known by when it ends.
     Probe(
         "restart",
-        (_KEPT, _N, _play(6), Restart("m"), _play(2)),
-        {"m": 2.0, "n": 8.0},
+        (_KEPT, _motion("n", kept=True), _play(1), Restart("n"), _play(5), Restart("m"), _play(7)),
+        {"m.complete": False, "n.complete": True},
         "Play that motion alone from time 0.",
     ),
     Probe(
         "restart",
-        (_KEPT, _play(12), Restart("m"), _play(2)),
-        {"m": 2.0},
+        (_motion(kept=True, duration=2.0), _play(3), Restart("m"), _play(3)),
+        {"m.completions": 2},
         "Do not let the library dispose of a motion that is 'kept'.",
     ),
     Probe(
         "restart.canceled",
-        (_KEPT, _play(6), Cancel("m"), Restart("m"), _play(2)),
-        {"m": 2.0},
-        "Play from time 0.",
+        (_KEPT, _play(6), Cancel("m"), Restart("m"), _play(12)),
+        {"m.complete": True},
+        "Play the motion again.",
     ),
     Probe(
         "reverse",
