@@ -283,6 +283,13 @@ function controls(gsap) {
       lacks: ["sequence"],
       cancel: (tween) => gsap.killTweensOf(tween.targets(), "value"),
     },
+    {
+      // The way back to the start passes calls and loops, which would then fire.
+      name: "restart-with-events",
+      of: "restart",
+      lacks: ["call", "loops.counted", "loops.infinite"],
+      restart: (animation) => animation.restart(true, false),
+    },
     { name: "play-from", of: "restart", lacks: ["delay"], restart: (animation) => animation.play(0) },
     {
       name: "context",

@@ -3,7 +3,7 @@
 import { variantsOf } from "./gsap-variants.mjs";
 import { Unsupported } from "./host.mjs";
 import { Installed } from "./installed.mjs";
-import { eachProperty, layOut, lowerFirst, repeatDelay, repeats, splitEase, targetsAndVariants } from "./library.mjs";
+import { eachProperty, layOut, lowerFirst, outline, repeatDelay, repeats, splitEase, targetsAndVariants } from "./library.mjs";
 
 const installed = new Installed("gsap", { oldest: "3.3", newest: "3.15" });
 const { gsap } = installed.load();
@@ -13,6 +13,9 @@ const { CustomEase } = installed.has("dist/CustomEase.js") ? installed.load("dis
 CustomEase?.register(gsap);
 const root = gsap.globalTimeline;
 gsap.ticker.remove(gsap.updateRoot);
+// GSAP asks at frame 30 whether its ticker may sleep. Waking it would count a frame, at a moment that the wall clock picks.
+gsap.config({ autoSleep: Infinity });
+gsap.ticker.frame = 30;
 gsap.updateRoot(0);
 
 // The root timeline is a singleton, and clear() leaves its clock and its length as they were.
@@ -21,6 +24,8 @@ const emptyRoot = { ...root };
 function resetRoot() {
   for (const field of Object.keys(root)) delete root[field];
   Object.assign(root, emptyRoot);
+  // The ticker has counted frames since the last case. Until one is drawn, GSAP would put its writes off.
+  gsap.updateRoot(0);
 }
 
 // iteration() is no count of completed loops: it stops one short at the end.
@@ -77,9 +82,10 @@ const controls = {
   revert: (animation) => animation.revert(),
 };
 
-function createWorld(emit) {
+function createWorld(emit, stepsOfCase) {
+  const { isChild } = outline(stepsOfCase);
   const motions = new Map();
-  /** The steps of a program whose motions are not made yet, since a sequence may still take them. */
+  /** The steps of the children that their timeline is yet to make. */
   const waiting = new Map();
   const { steps, targetOf, uses } = targetsAndVariants(emit);
   const chosen = () => variants.filter(({ name }) => uses(name));
@@ -181,25 +187,13 @@ function createWorld(emit) {
     endOfPrevious: ">",
   });
 
-  function make(step, parent, position) {
-    waiting.delete(step.motion);
-    ({ create: makeTween, call: makeCall, sequence: makeSequence })[step.op](step, parent, position);
-  }
-
-  const makeOrWait = (step) => (isOfProgram(step) ? waiting.set(step.motion, step) : make(step));
-
-  function makeWaiting() {
-    const steps = [...waiting.values()];
-    const children = new Set(steps.flatMap(({ items = [] }) => items.map(({ motion }) => motion)));
-    for (const step of steps) if (waiting.has(step.motion) && !children.has(step.motion)) make(step);
-  }
+  const makers = { create: makeTween, call: makeCall, sequence: makeSequence };
+  const make = (step, parent, position) => makers[step.op](step, parent, position);
+  const makeOrWait = (step) => (isOfProgram(step) && isChild(step) ? waiting.set(step.motion, step) : make(step));
 
   function control(step) {
-    // A callback that GSAP fires during creation may name a motion that is still to come.
-    if (!motions.has(step.motion)) makeWaiting();
-    const animation = motions.get(step.motion);
     const act = chosen().find((variant) => variant[step.op])?.[step.op] ?? controls[step.op];
-    if (animation) act(animation, step);
+    act(motions.get(step.motion), step);
   }
 
   return {
@@ -208,17 +202,10 @@ function createWorld(emit) {
     create: makeOrWait,
     sequence: makeOrWait,
     call: makeOrWait,
-    add({ motion, item }) {
-      if (waiting.has(motion)) make(waiting.get(motion));
-      // With no position, a child goes to the end.
-      placesOn(motions.get(motion)).add(item, item.at);
-    },
-    remove({ motion, child }) {
-      makeWaiting();
-      motions.get(motion).remove(motions.get(child));
-    },
+    // With no position, a child goes to the end.
+    add: ({ motion, item }) => placesOn(motions.get(motion)).add(item, item.at),
+    remove: ({ motion, child }) => motions.get(motion).remove(motions.get(child)),
     frame(dt, timeScale) {
-      makeWaiting();
       // A tween that starts before 0 shifts the root timeline. Done inside the frame, that would cost it the frame.
       root.totalDuration();
       if (timeScale !== root.timeScale()) {
