@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from .designs import Designs
 from .excuses import (
-    ENDS_AT_CREATION,
+    CHILD_ENDS_AT_CREATION,
     INSTANT_PLAYS_ONCE,
     MORE_DELAYS,
     NEGATIVE_TIME,
@@ -66,7 +66,7 @@ class ProgramStage:
         applies = {
             THERE_AND_BACK: any(node.turns for node in nodes),
             MORE_DELAYS: any(node.delay and node.part.loops != 1 for node in nodes),
-            ENDS_AT_CREATION: any(not node.once and node.part.kind != "call" for node in nodes[1:]),
+            CHILD_ENDS_AT_CREATION: any(not node.once and node.part.kind != "call" for node in nodes[1:]),
             INSTANT_PLAYS_ONCE: any(node.period and not node.once for node in nodes),
             NEGATIVE_TIME: nodes[0].delay < 0,
             REREADS_START: self.layout.reads_first_value

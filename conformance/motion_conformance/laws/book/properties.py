@@ -6,6 +6,7 @@ from ..claims import completes_once, times
 from ..errors import BrokenError, NothingToJudgeError
 from ..excuses import (
     CHAIN,
+    CHILD_ENDS_AT_CREATION,
     ENDS_AT_CREATION,
     ENDS_ONLY_WHEN_PAST,
     HOLDS_BEFORE_START,
@@ -35,6 +36,7 @@ _A_DELAY_OFF = 7
     "law.order",
     evidence={
         ENDS_AT_CREATION: [Program(INSTANT), Program(seq(INSTANT))],
+        CHILD_ENDS_AT_CREATION: [Program(seq(INSTANT)), Program(seq(ONE, INSTANT))],
         ENDS_ONLY_WHEN_PAST: [Program(seq(ONE))],
         NO_LENGTH: [Program(INSTANT)],
         NO_ENDLESS_INSTANT: [Program(tween(duration=0, loops=-1))],
@@ -50,6 +52,9 @@ def order(stage: ProgramStage) -> None:
     completions = run.fired(root.name, "complete")
     if not root.once and completions and completions[0] <= run.created:
         stage.designs.allows(ENDS_AT_CREATION)
+    instants = [node for node in stage.layout.nodes[1:] if node.target and not node.once]
+    if any(stage.agree(run.value(run.created, node.target), stage.scaled(node.rest)) for node in instants):
+        stage.designs.allows(CHILD_ENDS_AT_CREATION)
     if stage.layout.is_endless:
         if completions and root.once:
             raise BrokenError("late complete", "An endless motion completes.", {run: completions[:1]})
