@@ -135,7 +135,7 @@ def test_a_library_may_play_on_after_it_was_completed(smoke):
     """As tween.js does before version 19."""
 
     def by_a_detour(world, step, take):
-        for each in ({"op": "preserve"}, {"op": "seek", "time": 10}, {"op": "seek", "time": 2}):
+        for each in ({"op": "preserve"}, {"op": "seek", "time": 11}, {"op": "seek", "time": 2}):
             take(step | each)
 
     assert smoke(slipping("complete", by_a_detour)) == []

@@ -40,6 +40,8 @@ from ..protocol.law_steps import (
 
 #: It is whole on the usual clocks: milliseconds, fiftieths and sixtieths.
 FRAME = 0.1
+#: A little over 10 s, so that no frame lands on the end of a loop.
+_DURATION = 10.04
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Probe:
 
 
 def _motion(name: str = "m", **fields: Any) -> ProgramCreate:
-    return ProgramCreate(motion=name, **({"end": 10.0, "duration": 10.0} | fields))
+    return ProgramCreate(motion=name, **({"end": 10.0, "duration": _DURATION} | fields))
 
 
 def _sequence(*items: Item, **fields: Any) -> ProgramSequence:
@@ -218,14 +220,14 @@ PROBES = (
         (_motion(immediate_bind=False),),
         {"m.value": False},
         "Pass on 'immediate_bind'.",
-        True,
+        may_differ=True,
     ),
     Probe(
         "skip_values",
         (_motion(delay=3.0, immediate_bind=False, skip_values_during_delay=False), _play(1)),
         {"m.value": True},
         "Pass on 'skip_values_during_delay'.",
-        True,
+        may_differ=True,
     ),
     Probe(
         "curve",
@@ -253,7 +255,7 @@ PROBES = (
         (_M, Cancel("m"), Cancel("m")),
         {"error": {"gone", "finished"}},
         "Report why the library refuses a step.",
-        True,
+        may_differ=True,
     ),
     Probe(
         "callbacks",
