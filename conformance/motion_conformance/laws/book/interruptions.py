@@ -224,7 +224,7 @@ def stop(route: Route, move: Move) -> None:
         route.completions_due = 0
         route.tell("after a cancel")
     route.state = "canceled"
-    route.claims.append(lambda: _cancels_once(route, route.handle))
+    route.claims.append(lambda: _cancels_once(route, route.handle, route.play_start))
 
 
 def _frame_ends_there(route: Route, callback: Callback) -> None:
@@ -242,6 +242,6 @@ def _frame_ends_there(route: Route, callback: Callback) -> None:
                 raise BrokenError("late value", summary, {route: [step]})
 
 
-def _cancels_once(run: Run, motion: str) -> None:
-    if len(cancels := run.fired(motion, "cancel")) > 1:
+def _cancels_once(run: Run, motion: str, since: int = 0) -> None:
+    if len(cancels := [step for step in run.fired(motion, "cancel") if step >= since]) > 1:
         raise BrokenError("cancel again", f"The cancel event of {motion} fires again.", {run: cancels[:2]})

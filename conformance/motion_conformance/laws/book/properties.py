@@ -185,6 +185,11 @@ def place(stage: ProgramStage) -> None:
             last = writers[-1]
             if last.is_last and not last.once and stage.designs.allows(ENDS_ONLY_WHEN_PAST):
                 continue
+            # A motion that reads its start again finds its own end there, and stays on it.
+            is_looped = any(node.part.loops != 1 for node in (*last.ancestors, last))
+            is_stuck = is_looped and stage.agree(value, stage.scaled(last.rest))
+            if is_stuck and last.part.target == "reads" and stage.designs.has(REREADS_START):
+                continue
             if layout.root.part.duration < 0 and stage.agree(value, stage.scaled(last.start)):
                 continue
             summary = f"{stage.when(time)} {target} is {figure(value)}, where its place says {figure(due)}."

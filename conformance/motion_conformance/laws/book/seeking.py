@@ -13,6 +13,7 @@ from ..excuses import (
     HOLDS_BEFORE_START,
     MORE_DELAYS,
     OUT_OF_RANGE,
+    REREADS_START,
     SEEK_PAUSES,
     SEQUENCE_STAYS_FINISHED,
     STAYS_FINISHED,
@@ -196,6 +197,8 @@ def jump(route: Route, move: Move) -> None:
         route.needs.add("seek.finished")
         route.finish()
     assume((route.is_running and time != route.time) or move.how)
+    if time < route.time and route.layout.reads_first_value and route.layout.root.children:
+        route.void_under.append(REREADS_START)
     route.leave_path("any" if move.how or time < route.time else "none")
     route.add(step)
     route.carry_on()
