@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import IO
 
-from motion_oracle import QUIRKS, OracleError, survey
+from motion_oracle import QUIRKS, OracleError
+from motion_oracle.acceptance.survey import survey_or_bound
 
 from ..adapters.connection import DEFAULT_TIMEOUT, Connection
 from ..adapters.library import Library
@@ -53,7 +54,7 @@ def require_specified(fixtures: Sequence[Fixture], corrected: Sequence[str]) -> 
     for fixture in fixtures:
         try:
             if corrected and fixture.file:
-                survey(fixture.case, corrected=corrected, steps=())
+                survey_or_bound(fixture.case, corrected=corrected, steps=())
         except OracleError as error:
             raise InputError(
                 f"{fixture.place}: with the corrected quirks, '{fixture.id}' cannot be judged: {error}."

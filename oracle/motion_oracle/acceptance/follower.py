@@ -10,10 +10,10 @@ from functools import partial
 from itertools import chain
 from typing import Any, Literal, ParamSpec, TypeVar
 
-from ..errors import UnspecifiedError
+from ..errors import TooManyCandidatesError, UnspecifiedError
 from ..links import Links
-from ..model import Reaction, Trigger
-from ..numbers.branches import DeadEndError, OpenChoiceError, require_few
+from ..model import CallbackStep, Reaction, Trigger
+from ..numbers.branches import ADVICE, DeadEndError, OpenChoiceError, require_few
 from ..numbers.enclosing import Enclosing
 from ..numbers.enclosure import Enclosure
 from ..rules import frames
@@ -57,12 +57,28 @@ class Follower(Interpreter[Enclosure]):
         #: The motions that callbacks have met in this turn, and whether any was there before this frame or step.
         self._met: set[str] = set()
         self.has_met_older = False
+        #: How many of the frame's newborn motions are older than this turn.
+        self._born_before = 0
         #: Whether some choice other than rounding has been open so far.
         self.met_open_turn = False
         #: The reactions that have run on any way that the case can have gone: their motion, event and `nth`.
         self.reactions_run: set[tuple[str, Trigger, int]] = set()
+        #: The limit on trying orders: so many turns, beyond `turns_each` for each motion in each frame.
+        self.most_turns, self.turns_each = 100_000, 8
+        self._turns_left = self.most_turns
         self._branches = self.ar.branches
-        self._is_apart = self._is_unnoticed = False
+        self._is_apart = self._is_unnoticed = self._is_plain = False
+
+    def allow_turns(self, motions: int) -> None:
+        """A frame begins. What earlier ones left unused is not saved up, so a crowd is refused soon even late in a case."""
+        self._turns_left = min(self._turns_left, self.most_turns) + self.turns_each * motions
+
+    def spend_turns(self, count: int) -> None:
+        self._turns_left -= count
+        if self._turns_left < 0:
+            raise TooManyCandidatesError(
+                f"trying the orders in which its linked motions can go takes over {self.most_turns:,} turns. {ADVICE}"
+            )
 
     def successors(
         self, candidate: Candidate, action: Callable[["Follower", Subject], object], subject: Subject
@@ -150,6 +166,29 @@ class Follower(Interpreter[Enclosure]):
             raise _ReachesOutError
         self.has_reached_out = True
 
+    def make_steps(self, callback: Iterable[CallbackStep]) -> None:
+        if self._is_plain:
+            raise OpenChoiceError
+        super().make_steps(callback)
+
+    def try_plain_turn(self, world: Candidate, name: str) -> bool:
+        """Takes a turn in this very world, if it reads the tape, meets no choice and makes no step. `due` is left as it is."""
+        tape, states, targets = self.tape, world.motions[name], world.targets
+        self.world, tape.cursor, noted = world, world.cursor, len(tape.mismatches)
+        self._is_plain = self._branches.is_sure = True
+        try:
+            self.act(world.motions, name, frames.take_turn)
+        except (DeadEndError, OpenChoiceError, UnspecifiedError):
+            tape.cursor = world.cursor
+        finally:
+            self._is_plain = self._branches.is_sure = False
+        if tape.cursor > world.cursor:
+            world.cursor = tape.cursor
+            return True
+        world.motions[name], world.targets = states, targets
+        del tape.mismatches[noted:]
+        return False
+
     def unnoticed(self, action: Action[None], m: State[Enclosure]) -> None:
         """Runs an action that counts only if it neither reaches out nor has a place in the order of events."""
         cursor, self._is_unnoticed = self.tape.cursor, True
@@ -161,14 +200,20 @@ class Follower(Interpreter[Enclosure]):
             raise DeadEndError
 
     def take_turn(self, name: str) -> None:
-        self._met = set()
+        self._met, self._born_before = set(), len(self.world.newborn)
         super().take_turn(name)
 
     def meet(self, name: str) -> None:
         world = self.world
         self.has_met_older |= name not in world.newborn
-        # No stage changes during one turn, so it is chosen just once.
-        if (top := world.outermost(name)) is not None and top in world.due and top not in self._met:
+        # No stage changes during one turn, so it is chosen just once, and not for a motion that the turn has created.
+        top = world.outermost(name)
+        if (
+            top is not None
+            and top in world.due
+            and top not in self._met
+            and top not in world.newborn[self._born_before :]
+        ):
             self._met.add(top)
             self.act(world.motions, top, lambda _, m: self._move_on(m))
 

@@ -169,6 +169,7 @@ class Search:
             found: list[Candidate] = []
             if group.is_linked:
                 run.has_met_older = False
+                run.allow_turns(len(candidates[0].motions))
                 for candidate in candidates:
                     keeps_turns = order is not None and (tape.is_ordered or group.has_targets)
                     found += linked_frame(run, candidate, keeps_turns, is_only_frame)

@@ -6,13 +6,15 @@ from itertools import chain
 from msgspec import Struct
 
 from ..domain import check_inputs
+from ..errors import OracleError, TooManyCandidatesError
 from ..links import Links
 from ..model import Case, Trigger
-from ..numbers.branches import branch_budget
+from ..numbers.branches import ADVICE, branch_budget
 from ..numbers.enclosure import Enclosure
 from ..rules.quirks import Quirks
-from ..rules.state import with_descendants
+from ..rules.state import State, with_descendants
 from ..trace import Status, StepTrace
+from .crowd import Crowd
 from .follower import Follower
 from .observations import Observation
 from .search import Search
@@ -20,6 +22,8 @@ from .written import Accepted, accepted_range
 
 _NO_TRACE = StepTrace()
 _NOTHING = frozenset[Observation]()
+#: About a tenth of a second's worth, and more than any case of the bundled suite takes.
+_FEW_TURNS, _FEW_BRANCHES = 4000, 10_000
 
 
 class Possibility(Struct, frozen=True):
@@ -46,6 +50,8 @@ class Survey(Struct, frozen=True):
     depends_on_turns: bool = False
     #: The reactions that run on some way, by their motion, event and `nth`.
     reactions_run: frozenset[tuple[str, Trigger, int]] = frozenset()
+    #: If not, this is a crowd's: all that is acceptable is listed, but so may be some that no order leads to.
+    is_exact: bool = True
 
 
 def survey(
@@ -62,35 +68,83 @@ def survey(
     the order of creation.
     """
     budget = branch_budget(check_inputs(case))
-    search = Search(
-        Follower(Quirks(corrected), Links(case), min(most_branches or budget, budget)), update_order
-    )
+    run = Follower(Quirks(corrected), Links(case), min(most_branches or budget, budget))
+    return _in_every_order(case, run, steps, update_order)
+
+
+def survey_or_bound(
+    case: Case, *, corrected: Iterable[str] = (), steps: Container[int] | None = None, patient: bool = False
+) -> Survey:
+    """Like `survey`, but a crowd gets bounds. Unless `patient`, so does any case whose orders take a while to try."""
+    budget, quirks, links = branch_budget(check_inputs(case)), Quirks(corrected), Links(case)
+    patient = patient or not links.triggers
+    run = Follower(quirks, links, budget if patient else _FEW_BRANCHES)
+    if not patient:
+        run.most_turns, run.turns_each = _FEW_TURNS, 2
+    try:
+        return _in_every_order(case, run, steps, False)
+    except TooManyCandidatesError as error:
+        if not links.triggers:
+            raise
+        too_many = error
+    try:
+        return _bounded(case, Crowd(quirks, links, budget), steps)
+    except OracleError as error:
+        doubt = error
+    # Only trying the orders can tell whether one of them really leads there.
+    if not patient:
+        try:
+            return survey(case, corrected=quirks.corrected, steps=steps)
+        except TooManyCandidatesError as error:
+            too_many = error
+    if isinstance(doubt, TooManyCandidatesError) and doubt.reason.endswith(ADVICE):
+        raise too_many
+    raise TooManyCandidatesError(f"it may be that {doubt.reason}, and {too_many.reason}", doubt.step)
+
+
+def _in_every_order(case: Case, run: Follower, steps: Container[int] | None, update_order: bool) -> Survey:
+    search = Search(run, update_order)
     after, targets, refused = {}, {}, set()
     for index, step in enumerate(case.steps):
         search.take(index, step, _NO_TRACE, _NOTHING)
         for doubt in search.doubts.values():
             doubt.step = index
             raise doubt
-        if not search.run.tape.was_accepted:
+        if not run.tape.was_accepted:
             refused.add(index)
         if steps is None or index in steps:
-            after[index], targets[index] = _possibilities(search), _held_by_targets(search)
-    run = search.run
-    return Survey(
-        run.ar.met_open_decision,
-        after,
-        frozenset(refused),
-        targets,
-        run.met_open_turn,
-        frozenset(run.reactions_run),
-    )
+            after[index], targets[index] = _possibilities(run, _states(search)), _held_by_targets(search)
+    reactions = frozenset(run.reactions_run)
+    return Survey(run.ar.met_open_decision, after, frozenset(refused), targets, run.met_open_turn, reactions)
 
 
-def _possibilities(search: Search) -> dict[str, list[Possibility]]:
-    found: dict[str, dict[Possibility, None]] = {name: {} for name in search.run.created}
+def _bounded(case: Case, run: Crowd, steps: Container[int] | None) -> Survey:
+    after, targets, refused = {}, {}, set()
+    for index, step in enumerate(case.steps):
+        try:
+            run.take(step)
+        except OracleError as error:
+            error.step = index
+            raise
+        if not run.tape.was_accepted:
+            refused.add(index)
+        if steps is None or index in steps:
+            after[index] = _possibilities(run, run.states())
+            targets[index] = {target: list(values) for target, values in run.targets.items()}
+    reactions = frozenset(run.reactions_run)
+    return Survey(run.ar.met_open_decision, after, frozenset(refused), targets, True, reactions, False)
+
+
+def _states(search: Search) -> Iterable[tuple[str, State[Enclosure]]]:
     live = (each for c in search.candidates() for top in c.motions.items() for each in with_descendants(*top))
-    gone = ((name, m) for name, states in search.run.gone.items() for m in states)
-    for name, m in chain(live, gone):
+    return chain(live, ((name, m) for name, states in search.run.gone.items() for m in states))
+
+
+def _possibilities(
+    run: Follower, states: Iterable[tuple[str, State[Enclosure]]]
+) -> dict[str, list[Possibility]]:
+    found: dict[str, dict[Possibility, None]] = {name: {} for name in run.created}
+    for name, m in states:
         time, count = (None, None) if m.status == "Disposed" else (m.time, m.count)
         found[name][
             Possibility(m.status, time, count, m.active, m.playing, accepted_range(m.motion, m.held))

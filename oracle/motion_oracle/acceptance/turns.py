@@ -6,11 +6,17 @@ tried in every order. Any other can be put off until a callback meets its motion
 
 from collections.abc import Hashable
 from functools import partial
+from typing import get_args
 
+from ..model import Trigger
 from ..numbers.branches import DeadEndError, require_few
 from ..rules import frames
 from .follower import Follower
 from .groups import Candidate
+
+_TRIGGERS = frozenset(get_args(Trigger))
+#: Comparing the states of this many motions takes as long as a turn.
+_COMPARED_IN_A_TURN = 16
 
 
 def take_lone_turn(run: Follower, name: str) -> None:
@@ -36,26 +42,51 @@ def linked_frame(
     take_noticed_turn = partial(_take_noticed_turn, keeps_turns=keeps_turns)
     unfinished, finished = [start], []
     seen: set[Hashable] = set()
+    # An order that is judged on every kind of event hides no turn.
+    may_hide = not (tape.is_ordered and tape.kinds >= _TRIGGERS)
     while unfinished:
         world = unfinished.pop()
+        hidden = [name for name in world.due if _may_reach_out_unseen(run, world, name)] if may_hide else []
+        if tape.is_ordered and not hidden:
+            _take_plain_turns(run, world, keeps_turns, is_only_frame)
         event = tape.stream[world.cursor] if tape.is_ordered and world.cursor < len(tape.stream) else None
         shown = world.outermost(event.motion) if event and tape.is_now(event) else None
-        names = [name for name in world.due if name == shown or _may_reach_out_unseen(run, world, name)]
+        names = [name for name in world.due if name == shown or name in hidden] if hidden else []
+        if not hidden and shown in world.due:
+            names = [shown]
+        run.spend_turns(len(hidden))
         found = [run.successors(world, take_noticed_turn, name) for name in names]
         run.met_open_turn |= sum(map(bool, found)) > 1
         successors = [successor for of_one in found for successor in of_one]
         if seen or len(successors) > 1:
             successors = [s for s in successors if (key := s.key()) not in seen and not seen.add(key)]  # type: ignore[func-returns-value]
             require_few(len(seen))
+            run.spend_turns(sum(map(len, found)) * len(world.motions) // _COMPARED_IN_A_TURN if hidden else 0)
         unfinished += successors
         if event and tape.is_now(event) and (is_only_frame or event.frame is not None):
             if not any(found):
                 tape.note_extra(event, world.cursor)
         elif world.due:
+            run.spend_turns(len(world.due))
             finished += run.successors(world, _take_other_turns, world.due)
         else:
             finished.append(world)
     return finished
+
+
+def _take_plain_turns(run: Follower, world: Candidate, keeps_turns: bool, is_only_frame: bool) -> None:
+    """A short cut through the turns that the tape leaves no doubt about, where each would copy the whole world."""
+    tape, due, turns = run.tape, dict.fromkeys(world.due), []
+    while (start := world.cursor) < len(tape.stream):
+        name, frame = tape.stream[start].motion, tape.stream[start].frame
+        is_now = is_only_frame if frame is None else frame == tape.frame
+        if not (is_now and name in due and run.try_plain_turn(world, name)):
+            break
+        del due[name]
+        turns.append((name, world.motions[name][0].store, start))
+    world.due = tuple(due)
+    if keeps_turns:
+        world.turns += tuple(turns)
 
 
 def _may_reach_out_unseen(run: Follower, world: Candidate, name: str) -> bool:

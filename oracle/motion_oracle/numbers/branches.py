@@ -7,6 +7,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from ..errors import TooManyCandidatesError, UnspecifiedError
 
 MAX_CANDIDATES = 4096
+ADVICE = "Split the case, link fewer motions by callbacks and targets, or keep frames off their boundaries"
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
@@ -28,7 +29,7 @@ def branch_budget(case_size: int) -> int:
 def require_few(count: int) -> None:
     if count > MAX_CANDIDATES:
         raise TooManyCandidatesError(
-            f"rounding and the order of turns leave more than {MAX_CANDIDATES:,} possibilities open"
+            f"rounding and the order of turns leave more than {MAX_CANDIDATES:,} possibilities open. {ADVICE}"
         )
 
 
@@ -87,6 +88,6 @@ class Branches:
             self._left -= 1
             if self._left < 0:
                 raise TooManyCandidatesError(
-                    "rounding and the order of turns leave more choices open than the judge follows"
+                    f"rounding and the order of turns leave more choices open than the judge follows. {ADVICE}"
                 )
         return bool(path)
