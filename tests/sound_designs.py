@@ -3,6 +3,8 @@
 import math
 from functools import partial
 
+import program_designs as new
+import program_port
 from motion_conformance.port import QUIRKS, Parts, Port
 from motion_conformance.port.binary32 import narrow
 from motion_conformance.port.callbacks import Callbacks
@@ -30,6 +32,14 @@ class Design(Port):
 
     def hello(self):
         return super().hello() | {"features": ["*", "callbacks", "kind.long"]} | self.declared
+
+
+class FullDesign(Design):
+    """As `Design`, with the steps that only the laws send."""
+
+    def __init__(self, *subclasses, **options):
+        features = ["*", "callbacks", "kind.long", *program_port.FEATURES]
+        super().__init__(*subclasses, *program_port.PARTS, **{"features": features} | options)
 
 
 # Boundaries and delays.
@@ -82,6 +92,11 @@ class SpeedLeavesTheDelay(Motion):
         super().advance(delta - waited)
 
 
+class DelaysEveryLoop(World):
+    def build(self, step, duration, target, callbacks):
+        return super().build(step | {"delay_type": "EveryLoop"}, duration, target, callbacks)
+
+
 # Writes and events.
 
 
@@ -130,7 +145,25 @@ class CancelRewinds(Motion):
         self.target.bind(0.0)
 
 
+class NoCancelEvent(Callbacks):
+    def on_cancel(self):
+        pass
+
+
+class CancelCompletesTheEndless(Motion):
+    def cancel(self):
+        super().cancel()
+        if self.timeline.is_infinite:
+            self.listener.on_complete()
+
+
 # Clocks.
+
+
+class StartsAMillisecondLate(Motion):
+    def bind(self):
+        self.time = -0.001
+        super().bind()
 
 
 class FirstFrameStartsTheClock(Motion):
@@ -238,6 +271,45 @@ class OtherEaseConstants(Eases):
         return 1 - self.in_elastic(1 - x)
 
 
+class PlainExpoAndElastic(Eases):
+    """The formulas without their special cases, so each misses one of its ends by under 0.1%."""
+
+    def is_exact_expo(self, x, end):
+        return False
+
+    def is_exact_elastic(self, x):
+        return False
+
+
+class StrongElastic(Eases):
+    """Robert Penner's formulas at an amplitude of 1.7, where In and Out are no mirror images."""
+
+    AMPLITUDE = 1.70158
+
+    def swing(self, x, period):
+        shift = math.asin(1 / self.AMPLITUDE)
+        return self.AMPLITUDE * 2 ** (-10 * abs(x)) * math.sin(2 * math.pi * x / period - shift)
+
+    def in_elastic(self, x):
+        return x if x in (0, 1) else -self.swing(x - 1, 0.3)
+
+    def out_elastic(self, x):
+        return x if x in (0, 1) else 1 + self.swing(x, 0.3)
+
+    def in_out_elastic(self, x):
+        half = self.swing(2 * x - 1, 0.45) / 2
+        return x if x in (0, 1) else -half if x < 0.5 else 1 + half
+
+
+class BackwardWrapIsARepetition(Motion):
+    def advance(self, delta):
+        super().advance(delta)
+        if self.completed_loops < self.previous_loops:
+            self.listener.on_loop(self.previous_loops + 1)
+            if self.timeline.loops > self.completed_loops + 1:
+                self.timeline.loops -= 1
+
+
 class RoundsToHundredths(Tween):
     STEP = 0.01
 
@@ -286,33 +358,35 @@ class Declines(Design):
 _MILLISECONDS = {"time_resolution": 0.001}
 DESIGNS = {
     "port": partial(Design, binary32=True),
+    "every-step": partial(FullDesign, binary32=True, variants=program_port.VARIANTS),
+    "every-step-newest-first": partial(FullDesign, turns="one-at-a-time", reverse=True),
     "newest-first": partial(Design, turns="one-at-a-time", reverse=True),
-    "boundary-ends-a-loop": partial(Design, BoundaryEndsALoop),
-    "no-write-at-creation": partial(Design, NoWriteAtCreation),
-    "writes-only-changes": partial(Design, WritesOnlyChanges),
-    "loop-event-for-each-loop": partial(Design, LoopEventForEachLoop),
-    "no-loop-event-for-the-last": partial(Design, NoLoopEventForTheLast),
-    "delay-holds-the-old-value": partial(Design, DelayHoldsTheOldValue),
-    "delay-writes-the-start": partial(Design, DelayWritesTheStart),
-    "delay-shows-the-last-loop": partial(Design, DelayShowsTheLastLoop, DelayWritesTheStart),
-    "delay-follows-the-last-loop": partial(Design, DelayFollowsTheLastLoop, DelayWritesTheStart),
-    "speed-leaves-the-delay": partial(Design, SpeedLeavesTheDelay),
-    "other-ease-constants": partial(Design, OtherEaseConstants),
-    "values-in-hundredths": partial(Design, RoundsToHundredths, value_resolution=0.01),
-    "values-in-pixels": partial(Design, RoundsToPixels, value_resolution=1),
-    "whole-milliseconds": partial(Design, WholeMilliseconds, **_MILLISECONDS),
-    "undeclared-milliseconds": partial(Design, WholeMilliseconds),
+    "boundary-ends-a-loop": partial(FullDesign, BoundaryEndsALoop),
+    "no-write-at-creation": partial(FullDesign, NoWriteAtCreation),
+    "writes-only-changes": partial(FullDesign, WritesOnlyChanges),
+    "loop-event-for-each-loop": partial(FullDesign, LoopEventForEachLoop),
+    "no-loop-event-for-the-last": partial(FullDesign, NoLoopEventForTheLast),
+    "delay-holds-the-old-value": partial(FullDesign, DelayHoldsTheOldValue),
+    "delay-writes-the-start": partial(FullDesign, DelayWritesTheStart),
+    "delay-shows-the-last-loop": partial(FullDesign, DelayShowsTheLastLoop, DelayWritesTheStart),
+    "delay-follows-the-last-loop": partial(FullDesign, DelayFollowsTheLastLoop, DelayWritesTheStart),
+    "speed-leaves-the-delay": partial(FullDesign, SpeedLeavesTheDelay),
+    "other-ease-constants": partial(FullDesign, OtherEaseConstants),
+    "values-in-hundredths": partial(FullDesign, RoundsToHundredths, value_resolution=0.01),
+    "values-in-pixels": partial(FullDesign, RoundsToPixels, value_resolution=1),
+    "whole-milliseconds": partial(FullDesign, WholeMilliseconds, **_MILLISECONDS),
+    "undeclared-milliseconds": partial(FullDesign, WholeMilliseconds),
     "whole-fiftieths": partial(Design, WholeFiftieths, time_resolution=0.02),
-    "binary32-time": partial(Design, Binary32Time, binary32=True),
-    "first-frame-starts-the-clock": partial(Design, FirstFrameStartsTheClock, SkipsStillFrames),
-    "seek-restarts-the-clock": partial(Design, SeekRestartsTheClock),
+    "binary32-time": partial(FullDesign, Binary32Time, binary32=True),
+    "first-frame-starts-the-clock": partial(FullDesign, FirstFrameStartsTheClock, SkipsStillFrames),
+    "seek-restarts-the-clock": partial(FullDesign, SeekRestartsTheClock),
     "clock-sleeps": partial(Design, ClockSleeps),
-    "no-events-on-seek": partial(Design, NoEventsOnSeek),
-    "seek-pauses": partial(Design, SeekPauses),
-    "seek-shows-in-the-next-frame": partial(Design, SeekShowsInTheNextFrame),
-    "completes-a-frame-late": partial(Design, CompletesAFrameLate),
-    "cancel-rewinds": partial(Design, CancelRewinds),
-    "yoyo-is-there-and-back": partial(Design, YoyoIsThereAndBack),
+    "no-events-on-seek": partial(FullDesign, NoEventsOnSeek),
+    "seek-pauses": partial(FullDesign, SeekPauses),
+    "seek-shows-in-the-next-frame": partial(FullDesign, SeekShowsInTheNextFrame),
+    "completes-a-frame-late": partial(FullDesign, CompletesAFrameLate),
+    "cancel-rewinds": partial(FullDesign, CancelRewinds),
+    "yoyo-is-there-and-back": partial(FullDesign, YoyoIsThereAndBack),
     "throws-on-misuse": partial(Design, ThrowsOnMisuse),
     "few-features": partial(Design, features=[], eases=["Linear", "InOutSine"]),
     "declines": Declines,
@@ -336,4 +410,30 @@ DESIGNS = {
         value_resolution=0.01,
         **_MILLISECONDS,
     ),
+    "starts-a-millisecond-late": partial(FullDesign, StartsAMillisecondLate),
+    "plain-expo-and-elastic": partial(Design, PlainExpoAndElastic),
+    "strong-elastic": partial(Design, StrongElastic),
+    "starts-before-the-delay": partial(FullDesign, new.StartsBeforeTheDelay),
+    "starts-only-once": partial(FullDesign, new.StartsOnlyOnce, new.CompleteDoesNotStart),
+    "calls-on-the-way-back": partial(FullDesign, new.CallsOnTheWayBack, new.ChildrenCompleteOnTheWayBack),
+    "jumps-are-silent": partial(FullDesign, new.SeeksAreSilent, new.CompleteSkipsCalls),
+    "children-are-silent": partial(FullDesign, new.ChildrenAreSilent, lacks=["sequence.child_events"]),
+    "siblings-move-up": partial(FullDesign, new.SiblingsMoveUp, new.RemovalCancels, new.RefusesStrangers),
+    "overwrites": partial(FullDesign, new.Overwrites),
+    "wakes-late": partial(FullDesign, new.WakesLate, new.RestartShowsInTheNextFrame, ClockSleeps),
+    "ends-at-either-end": partial(FullDesign, new.CompletesBackAtTheStart, new.CompleteFollowsTheDirection),
+    "undeclared-habits": partial(FullDesign, new.HoldsBeforeTheStart, new.RereadsTheStart, DelaysEveryLoop),
 }
+_HABITS = {
+    "no-write-at-creation": NoWriteAtCreation,
+    "no-cancel-event": NoCancelEvent,
+    "delay-every-loop": DelaysEveryLoop,
+    "yoyo-there-and-back": YoyoIsThereAndBack,
+    "seek-pauses": SeekPauses,
+    "chain": new.Chains,
+    "holds-before-start": new.HoldsBeforeTheStart,
+    "rereads-start": new.RereadsTheStart,
+    "loop-on-rewind": BackwardWrapIsARepetition,
+    "cancel-completes-endless": CancelCompletesTheEndless,
+}
+DESIGNS |= {f"habit-{name}": partial(FullDesign, part, habits=[name]) for name, part in _HABITS.items()}
