@@ -103,7 +103,7 @@ class Chains(ProgramMotion):
         if self.is_sequence and length and self.speed > 0 and self.time >= self.timing.delay:
             into = (self.time - self.timing.delay) % length
             ends = (at + self.target.span(motion) for at, motion in self.target.children)
-            left = min((end - into for end in ends if end >= into), default=0.0)
+            left = min(end - into for end in (*ends, length) if end >= into)
             delta = min(delta, (left + 1e-7 * length) / self.speed)
         super().advance(delta)
 

@@ -143,7 +143,7 @@ class ProgramMotion(Motion):
         super().advance(max(delta, -self.time / self.speed) if is_bounded else delta)
 
     def is_under_way(self):
-        return self.status is not Status.DELAYED or self.completed_loops > 0
+        return self.status is not Status.DELAYED or self.time > max(self.timing.delay, 0)
 
     def writes_value(self):
         """One that is taken back to before its start shows that start."""

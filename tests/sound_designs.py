@@ -11,6 +11,7 @@ from motion_conformance.port.callbacks import Callbacks
 from motion_conformance.port.eases import Eases
 from motion_conformance.port.motion import Motion, Refused
 from motion_conformance.port.scheduler import Scheduler
+from motion_conformance.port.sequence import Sequence
 from motion_conformance.port.timeline import Position, Timeline
 from motion_conformance.port.timing import LoopType, Status
 from motion_conformance.port.tween import Tween
@@ -77,7 +78,9 @@ class DelayHoldsTheOldValue(Motion):
             super().bind()
 
     def writes_value(self):
-        return self.status is not Status.DELAYED
+        return (
+            super().writes_value() if isinstance(self.target, Sequence) else self.status is not Status.DELAYED
+        )
 
 
 class DelayWritesTheStart(Motion):
@@ -135,8 +138,9 @@ class CompletesAFrameLate(Motion):
 
     def advance(self, delta):
         super().advance(delta)
-        if self.status is Status.COMPLETED and not self.ended:
-            self.status, self.ended = Status.PLAYING, True
+        had_ended, self.ended = self.ended, self.status is Status.COMPLETED
+        if self.ended and not had_ended and self.previous_status is not Status.COMPLETED:
+            self.status = Status.PLAYING
 
 
 class CancelRewinds(Motion):

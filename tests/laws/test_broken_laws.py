@@ -6,13 +6,17 @@ from itertools import islice
 import pytest
 
 from motion_conformance.adapters.in_process import InProcessConnection
+from motion_conformance.adapters.library import Library
 from motion_conformance.fixtures.suite import Selection
-from motion_conformance.laws.book import LAWS
-from motion_conformance.laws.campaign import Budget, run_laws
+from motion_conformance.laws.book import EVERY_FORM, LAWS
+from motion_conformance.laws.campaign import Budget, every_case, run_laws
 from motion_conformance.laws.case import fixed_cases, read_case
 from motion_conformance.laws.generation import generated_trials
+from motion_conformance.laws.program_law import TRANSFORMATIONS
+from motion_conformance.laws.scenario import given
 from motion_conformance.laws.stage import Fit
 from motion_conformance.laws.trial import Trial
+from motion_conformance.laws.trial_runner import TrialRunner
 from motion_conformance.port import QUIRKS, Port
 from motion_conformance.port.eases import Eases
 from motion_conformance.port.motion import Motion
@@ -20,10 +24,17 @@ from motion_conformance.port.scheduler import Scheduler
 from motion_conformance.port.sequence import Sequence
 from motion_conformance.port.timing import Status
 from motion_conformance.port.world import World
-from motion_conformance.protocol.features import FEATURES, Capabilities
-from motion_conformance.protocol.messages import Hello
 from motion_conformance.triage.plain_breach import plain_breach_in
-from sound_designs import Design
+from program_port import (
+    VARIANTS,
+    Call,
+    ProgramMotion,
+    ProgramScheduler,
+    ProgramSequence,
+    ProgramTween,
+    ProgramWorld,
+)
+from sound_designs import DESIGNS, Design, FullDesign
 
 
 class CapsAFrame(Motion):
@@ -92,7 +103,7 @@ class DividesByTheDuration(Motion):
 
 class ExpoStopsShort(Eases):
     def out_expo(self, x):
-        return 1 - 2 ** (-10 * x)
+        return 1 - 2 ** (-6 * x)
 
 
 class QuadOvershoots(Eases):
@@ -120,6 +131,78 @@ class InheritsPreserve(World):
     def start(self, step, motion):
         motion.preserved = any(old.preserved and not old.is_active for old in self.motions.values())
         super().start(step, motion)
+
+
+class StartsEveryLoop(ProgramMotion):
+    def fire_loop(self, loops_before):
+        super().fire_loop(loops_before)
+        if self.completed_loops > loops_before and self.is_playing and not self.in_sequence:
+            self.on_start()
+
+
+class CallsComeEarly(ProgramSequence):
+    def seek_child(self, child, time):
+        if isinstance(child.motion, Call):
+            child.motion.jump(2 * time - child.position)
+        else:
+            super().seek_child(child, time)
+
+
+class HalvesAnOffset(ProgramTween):
+    def read_start(self):
+        if self.must_read and self.is_relative:
+            self.values.end = (self.values.start + self.values.end) / 2
+        super().read_start()
+
+
+class DelayRunsInAPause(ProgramScheduler):
+    def update(self, motion):
+        if motion.paused and motion.time < motion.timing.delay:
+            motion.time += self.delta_of(motion)
+        super().update(motion)
+
+
+class RestartSkipsTheDelay(ProgramMotion):
+    def restart(self):
+        super().restart()
+        self.time = self.timing.delay
+
+
+class ReverseMirrorsTheTime(ProgramMotion):
+    def reverse(self):
+        super().reverse()
+        self.time = max(min(self.timeline.total_duration(), 100) - self.time, 0)
+
+
+class RevertsToTheStart(ProgramMotion):
+    def revert(self):
+        for tween in self.tweens():
+            tween.before = tween.values.start
+        super().revert()
+
+
+class AddingKeepsTheLength(ProgramWorld):
+    def add(self, sequence, item):
+        self.place(sequence, item)
+        vars(sequence).pop("children", None)
+
+
+class RemovesTheNextToo(ProgramSequence):
+    def remove(self, child):
+        for each in self.added[self.added.index(child) :][:2]:
+            super().remove(each)
+
+
+class BusyTargetIgnoresTheNew(ProgramWorld):
+    def start(self, step, motion):
+        is_busy = any(old.status is Status.PLAYING and not old.in_sequence for old in self.motions.values())
+        super().start(step, motion)
+        motion.paused = is_busy and "writes_to" in step
+
+
+class KeyframesLoseTheDelay(ProgramWorld):
+    def create(self, step):
+        super().create(step | {"delay": 0} if "keyframes" in self.uses else step)
 
 
 def with_quirk(quirk):
@@ -151,14 +234,52 @@ BROKEN = [
     ("law.predecessors", partial(Design, InheritsTheSpeed)),
     ("law.predecessors", partial(Design, InheritsPreserve)),
 ]
+#: No other law catches these. A callback would make an early call show in every law that acts from one.
+ONLY_BROKEN = {
+    "law.order": partial(FullDesign, StartsEveryLoop),
+    "law.length": partial(FullDesign, CallsComeEarly, lacks=["callbacks"]),
+    "law.place": partial(FullDesign, HalvesAnOffset),
+    "law.pause": partial(FullDesign, DelayRunsInAPause),
+    "law.restart": partial(FullDesign, RestartSkipsTheDelay),
+    "law.reverse": partial(FullDesign, ReverseMirrorsTheTime),
+    "law.revert": partial(FullDesign, RevertsToTheStart),
+    "law.add": partial(FullDesign, AddingKeepsTheLength),
+    "law.remove": partial(FullDesign, RemovesTheNextToo),
+    "law.takeover": partial(FullDesign, BusyTargetIgnoresTheNew),
+    "law.variant": partial(FullDesign, KeyframesLoseTheDelay, variants=VARIANTS[:1]),
+}
+BROKEN += ONLY_BROKEN.items()
 
 
 @pytest.mark.parametrize(("law", "library"), BROKEN, ids=[law for law, _ in BROKEN])
 def test_a_broken_law_is_found(law, library):
-    results = run_laws(InProcessConnection(library), Selection(rules=(law,)))
+    runner = TrialRunner(Library(InProcessConnection(library)))
+    cases = every_case(runner=runner) if law == "law.variant" else fixed_cases()
+    results = (runner.tried(case).result for case in cases if case.law.id == law)
+    is_found = any(result.outcome == "fail" and not result.minor for result in results)
+    runner.library.close()
+    assert is_found
+
+
+def test_each_failure_has_one_cause():
+    results = run_laws(InProcessConnection(partial(Design, CompletesTwice)), Selection(rules=("law.end",)))
     failed = [case.id for case in results.cases if case.outcome == "fail"]
     assert failed
     assert sorted(case_id for cause in results.causes for case_id in cause.cases) == sorted(failed)
+
+
+@pytest.mark.evidence
+@pytest.mark.parametrize("law", ONLY_BROKEN)
+def test_no_other_law_catches_it(law):
+    results = run_laws(InProcessConnection(ONLY_BROKEN[law]), shrinks=False)
+    failed = [read_case(case.id) for case in results.cases if case.outcome in ("fail", "error")]
+    assert failed
+    # Where two moves meet, the case is listed under the law of one of them.
+    assert [case.id for case in failed if law not in _laws_in(case)] == []
+
+
+def _laws_in(case):
+    return {case.law.id, *(TRANSFORMATIONS[move.op].id for move in getattr(case.subject, "script", ()))}
 
 
 def test_every_law_has_such_a_library():
@@ -171,10 +292,14 @@ def test_generation_finds_a_bug_and_shrinks_it_to_what_sets_it_off():
             super().advance(min(delta, 0.25) if self.timing.ease == "InCubic" else delta)
 
     selection = Selection(cases=("law/hitch/time=6",), rules=("law.hitch",))
-    results = run_laws(InProcessConnection(partial(Design, OnlyWithCubic)), selection, Budget(1, 300))
-    found = [read_case(case.id).scenario for case in results.cases if case.outcome == "fail"]
+    results = run_laws(
+        InProcessConnection(partial(Design, OnlyWithCubic, eases=["Linear", "InQuad", "InCubic"])),
+        selection,
+        Budget(1, 100),
+    )
+    found = [read_case(case.id).subject for case in results.cases if case.outcome == "fail"]
     assert found
-    assert all(set(scenario.given()) <= {"ease", "time", "earlier"} for scenario in found)
+    assert all(set(given(scenario)) <= {"ease", "time", "earlier"} for scenario in found)
     assert {scenario.ease for scenario in found} == {"InCubic"}
 
 
@@ -186,14 +311,15 @@ def test_a_failure_that_a_fresh_adapter_does_not_repeat_says_so():
             self.answered += 1
             return (Design(CapsAFrame) if self.answered > 20 else super()).answer(case)
 
-    results = run_laws(InProcessConnection(Tires), Selection(rules=("law.hitch",)))
+    results = run_laws(InProcessConnection(Tires), Selection(cases=("law/hitch/*time=*",)))
     assert {case.unsteady for case in results.cases if case.outcome == "fail"} == {True}
     assert "fresh adapter" in results.causes[0].summary
 
 
 def test_an_id_names_its_case_and_nothing_else_does():
-    capabilities = Capabilities(Hello(1, "any", features=FEATURES))
-    generated = islice(generated_trials(list(LAWS.values()), capabilities, Fit(), seed=1), 300)
+    runner = TrialRunner(Library(InProcessConnection(DESIGNS["every-step"])))
+    generated = list(islice(generated_trials(EVERY_FORM, runner, seed=1), 300))
+    runner.library.close()
     assert all(read_case(case.id) == case for case in (*fixed_cases(), *(trial.case for trial in generated)))
     unsuited = ("law/seek/time=8,delay=8", "law/hitch/loops=0,time=6", "law/end/speed=2", "law/end/to=0")
     misspelt = (

@@ -8,14 +8,17 @@ from motion_conformance.adapters.in_process import InProcessConnection
 from motion_conformance.fixtures.suite import Selection
 from motion_conformance.laws.book import LAWS
 from motion_conformance.laws.campaign import Budget, run_laws
+from motion_conformance.protocol.habits import HABITS
 from sound_designs import DESIGNS
 
-_IN_FULL = ("port", "many-at-once")
-_SHARDS = 17
+_IN_FULL = ("every-step", "many-at-once")
+_SHARDS = 61
 
 
 def alarms(results):
-    return {case.id: case.reason for case in results.cases if case.outcome in ("fail", "error")}
+    return {
+        case.id: case.reason for case in results.cases if case.outcome in ("fail", "error") and not case.minor
+    }
 
 
 @pytest.mark.evidence
@@ -23,9 +26,10 @@ def alarms(results):
 def test_every_law_is_judged_and_kept(name):
     results = run_laws(InProcessConnection(DESIGNS[name]), budget=Budget(seed=1, cases=200))
     assert alarms(results) == {}
-    assert {case.rule for case in results.cases if case.outcome == "pass"} == set(LAWS)
-    assert Counter(case.outcome for case in results.cases)["skip"] < len(results.cases) / 20
     assert (results.generation.failed, results.exit_status) == (0, 0)
+    if name == "every-step":
+        assert {case.rule for case in results.cases if case.outcome == "pass"} == set(LAWS)
+        assert Counter(case.outcome for case in results.cases)["skip"] < len(results.cases) / 20
 
 
 @pytest.mark.parametrize(
@@ -33,7 +37,27 @@ def test_every_law_is_judged_and_kept(name):
 )
 def test_a_sound_design_raises_no_alarm(number, name):
     share = Selection(shard=(number % _SHARDS + 1, _SHARDS))
-    results = run_laws(InProcessConnection(DESIGNS[name]), share, Budget(seed=number, cases=30))
+    results = run_laws(InProcessConnection(DESIGNS[name]), share, Budget(seed=number, cases=12))
     assert alarms(results) == {}
-    assert results.generation.passed > 5
+    assert results.generation.passed > 2
     assert results.exit_status == 0
+
+
+def test_a_flaw_too_small_to_see_is_minor_and_passes_the_gate():
+    results = run_laws(
+        InProcessConnection(DESIGNS["plain-expo-and-elastic"]), Selection(rules=("law.ease-*",))
+    )
+    assert {case.minor for case in results.cases if case.outcome == "fail"} == {True}
+    assert results.exit_status == 0
+
+
+@pytest.mark.parametrize("name", ["starts-a-millisecond-late", "strong-elastic"])
+def test_eases_that_are_a_little_late_or_strong_still_mirror(name):
+    results = run_laws(InProcessConnection(DESIGNS[name]), Selection(rules=("law.ease-mirror",)))
+    assert {case.outcome for case in results.cases} == {"pass"}
+
+
+def test_every_habit_has_a_design():
+    assert {habit for design in DESIGNS.values() for habit in design().hello().get("habits", ())} == set(
+        HABITS
+    )

@@ -77,7 +77,8 @@ def child(stage: Stage) -> Check:
         same_place(stage, s.time, alone, (now, before, after), inside, at)
     # Where a motion ends only once it is past its end, a child that its sequence ends with never gets there.
     has_room = s.way == "followed" or not s.duration
-    if not (has_room or alone.fired(MOTION, "complete", at_the_end) or inside.fired(MOTION, "complete")):
+    gets_there = has_room or alone.fired(MOTION, "complete", at_the_end) or inside.fired(MOTION, "complete")
+    if stage.fit.has_silent_children or not gets_there:
         same_value(stage, "At the end", alone, alone.last, inside, inside.last)
         return
     same_ending(stage, alone, inside)
