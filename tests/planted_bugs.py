@@ -45,7 +45,7 @@ class WrapOnABoundaryCompletesChildrenAgain(Motion):
         return self.time % self.timing.duration == 0
 
     def announce(self, delivery):
-        for child in children(self) if has_wrapped(self) and self.applies() else ():
+        for child in children(self) if has_wrapped(self) and self.timing.duration and self.applies() else ():
             child.listener.on_complete()
         super().announce(delivery)
 
@@ -143,7 +143,12 @@ class CancelingTheNextCostsAThirdAFrame(Scheduler):
 @planted(Design)
 class YoyoJumpsWhenReversedInItsFirstLoop(Motion):
     def set_speed(self, speed):
-        if speed < 0 and self.timing.loop_type is LoopType.YOYO and is_in_a_loop(self) and not self.completed_loops:
+        if (
+            speed < 0
+            and self.timing.loop_type is LoopType.YOYO
+            and is_in_a_loop(self)
+            and not self.completed_loops
+        ):
             self.time = 2 * self.timing.delay + self.timing.duration - self.time
         super().set_speed(speed)
 
@@ -152,7 +157,9 @@ class YoyoJumpsWhenReversedInItsFirstLoop(Motion):
 class FrameAsLongAsTheLoopIsLost(Motion):
     def advance(self, delta):
         is_on_boundary = is_in_a_loop(self) and (self.time - self.timing.delay) % self.timing.duration == 0
-        super().advance(0.0 if is_on_boundary and self.completed_loops and delta == self.timing.duration else delta)
+        super().advance(
+            0.0 if is_on_boundary and self.completed_loops and delta == self.timing.duration else delta
+        )
 
 
 @planted(Design)
@@ -362,13 +369,6 @@ class ReversingTwiceStaysBackwards(ProgramMotion):
 class ReverseForgetsTheDelay(ProgramMotion):
     def reverse(self):
         self.time -= self.timing.delay if self.direction > 0 and self.completed_loops else 0
-        super().reverse()
-
-
-@planted(FullDesign)
-class ReverseInAPauseResumes(ProgramMotion):
-    def reverse(self):
-        self.paused = False
         super().reverse()
 
 

@@ -12,7 +12,8 @@ from motion_conformance.protocol.habits import HABITS
 from sound_designs import DESIGNS
 
 _IN_FULL = ("every-step", "many-at-once")
-_SHARDS = 61
+_QUICK = (*_IN_FULL, "port", "wakes-late", "undeclared-habits", "habit-chain")
+_SHARDS = 31
 
 
 def alarms(results):
@@ -33,7 +34,11 @@ def test_every_law_is_judged_and_kept(name):
 
 
 @pytest.mark.parametrize(
-    ("number", "name"), list(enumerate(name for name in DESIGNS if name not in _IN_FULL))
+    ("number", "name"),
+    [
+        pytest.param(number, name, marks=() if name in _QUICK else pytest.mark.evidence)
+        for number, name in enumerate(DESIGNS)
+    ],
 )
 def test_a_sound_design_raises_no_alarm(number, name):
     share = Selection(shard=(number % _SHARDS + 1, _SHARDS))

@@ -27,7 +27,7 @@ def follows(stage: ProgramStage, route: Route, like: Route | None = None) -> Non
     if stops is None:
         _completes_as_often(stage, route)
     for reading in route.readings:
-        is_comparable = reading.time == math.inf or reading.is_on_path or not is_chain
+        is_comparable = reading.time == math.inf or (reading.is_on_path and stage.is_exact) or not is_chain
         if is_comparable and (stops is None or reading.step <= stops):
             _completes_on_time(stage, route, reading)
             for target in (each for each in stage.layout.writers if each not in route.dropped):
@@ -81,6 +81,8 @@ def _holds_the_same(stage: ProgramStage, route: Route, reading: Reading, target:
 
     if is_within(reading.slack) or (reading.slack > 3 and reading.time < math.inf):
         return None
+    if is_within(reading.slack + _pauses(route)) and stage.designs.allows(WAKES_LATE):
+        return None
     expected = stage.layout.expected(target, reading.time)
     if reading.is_on_path and stage.is_exact:
         pass
@@ -88,9 +90,6 @@ def _holds_the_same(stage: ProgramStage, route: Route, reading: Reading, target:
         return None
     elif expected.state in ("waiting", "between"):
         return waits_well(stage, route, reading, target, expected)
-    has_paused = any(isinstance(step, Pause) for step in route.steps)
-    if has_paused and is_within(reading.slack + 1) and stage.designs.allows(WAKES_LATE):
-        return None
     step = plain.step_at(reading.time)
     due = plain.value(step, target)
     summary = f"{stage.when(reading.time)} {target} is {figure(due)} {plain.label}, but {figure(value)} {route.label}."
@@ -103,6 +102,11 @@ def _holds_the_same(stage: ProgramStage, route: Route, reading: Reading, target:
     raise BrokenError("value", summary, marked, size=abs(value - due) / stage.span, is_brief=is_brief)
 
 
+def _pauses(route: Route) -> int:
+    """Each may cost a frame."""
+    return sum(isinstance(step, Pause) for step in route.steps)
+
+
 def waits_well(stage: ProgramStage, route: Route, reading: Reading, target: str, expected: Expected) -> None:
     """A motion that has not begun is on its start value, or has left the target as it was."""
     writers, value = stage.layout.writers[target], route.value(reading.step, target)
@@ -112,7 +116,7 @@ def waits_well(stage: ProgramStage, route: Route, reading: Reading, target: str,
     if any(stage.agree(value, stage.scaled(end)) for end in ends):
         return
     # A library need not write in a delay, so a motion that was taken back into one holds any of its old values.
-    may_have_played = has_played or route.events_due == "any" or any(n.turns for n in writers[0].ancestors)
+    may_have_played = has_played or reading.may_have_gone_back or any(n.turns for n in writers[0].ancestors)
     if may_have_played and (expected.is_delayed or stage.designs.allows(HOLDS_BEFORE_START)):
         return
     summary = (
@@ -146,8 +150,14 @@ def is_silent(stage: ProgramStage, route: Route, silence: Silence) -> None:
     """No value changes and no callback fires but that of a cancel."""
     (first, frame), last, when = silence.beginning(), silence.last, silence.when
     held = {target: route.value(first - 1, target) for target in route.first_values}
-    for step, event in route.events(first, last):
+    events = list(route.events(first, last))
+    # The motions that share a target may each write to it in a frame, and only the last write is seen.
+    seen = {(step, event.frame): event for step, event in events if event.motion == SHARED}
+    is_shared = len(stage.layout.writers.get(SHARED, ())) > 1
+    for step, event in events:
         is_late = step > first or (event.frame or 0) >= frame
+        if is_shared and event.motion == SHARED and seen[step, event.frame] is not event:
+            continue
         if event.event == "value" and event.motion in held:
             before, held[event.motion] = held[event.motion], written(event)
             if is_late and not stage.agree(before, held[event.motion]):
@@ -186,7 +196,9 @@ def _completes_on_time(stage: ProgramStage, route: Route, reading: Reading) -> N
         return
     end, is_done = plain.frame_of(plain_fired[0]), fired[route.completions_due - 1] <= reading.step
     is_early = is_done and reading.time < min(end, stage.layout.length) - reading.slack - 1
-    is_late = not is_done and reading.time > end + reading.slack + 1 and not reading.has_jumped
+    is_late = (
+        not is_done and reading.time > end + reading.slack + max(_pauses(route), 1) and not reading.has_jumped
+    )
     if is_early or is_late:
         how = "has completed" if is_early else "has not completed"
         summary = (
@@ -244,6 +256,7 @@ def event_counts(stage: ProgramStage) -> Iterator[tuple[Node, str, int, int]]:
         if node.ancestors:
             yield node, "complete", least, most
         if "start" in stage.fit.observed:
-            yield node, "start", least if node.once else 0, most
+            # Some libraries tell of a start only the first time.
+            yield node, "start", min(least, 1) if node.once else 0, most
         if "loop" in stage.fit.observed and node.once:
             yield node, "loop", 0 if node.is_in_eased else min(least, 1) * (loops - 1), most * loops

@@ -21,7 +21,7 @@ from ..protocol.law_steps import (
     Use,
 )
 from .errors import assume
-from .excuses import ENDS_AT_CREATION, NEGATIVE_TIME, NO_ENDLESS_INSTANT, NO_LENGTH, Excuse
+from .excuses import ENDS_AT_CREATION, NEGATIVE_TIME, NO_ENDLESS_INSTANT, NO_LENGTH, REREADS_START, Excuse
 from .layout import SHARED, SPAN, Node, layout_of
 from .program import BEAT, EXACT_FRAME, Program
 from .run import Run
@@ -46,6 +46,7 @@ class Reading:
     is_replayed: bool
     #: Whether this very step jumped here, so that an event may still be to come.
     has_jumped: bool = False
+    may_have_gone_back: bool = False
 
 
 @dataclass(frozen=True)
@@ -195,9 +196,10 @@ class Route(Run):
         # Plain playback of an endless program goes only so far.
         if self.layout.is_endless and time + self.slack > self.layout.length + AFTERMATH:
             return
-        self.readings.append(
-            Reading(self.last, time, self.slack, self.is_on_path, self.is_replayed, has_jumped)
-        )
+        if self.layout.reads_first_value and self.readings and time < self.readings[-1].time:
+            self.void_under.append(REREADS_START)
+        state = self.slack, self.is_on_path, self.is_replayed, has_jumped, self.events_due == "any"
+        self.readings.append(Reading(self.last, time, *state))
 
     def leave_path(self, events_due: Literal["all", "some", "none", "any"], slack: int = 1) -> None:
         """`some` of the parts' events may be lost, `none` is required, or `any` may even come again."""

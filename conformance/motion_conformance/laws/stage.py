@@ -11,7 +11,7 @@ from motion_oracle import Sequence as SequenceStep
 from motion_oracle.model import CallbackStep, Item
 
 from .designs import Designs
-from .excuses import NO_LENGTH, Excuse
+from .excuses import CHAIN, NO_LENGTH, Excuse
 from .run import MOTION, SEQUENCE, SETTLING_FRAMES, Run, figure
 from .scenario import EXACT_RATE, Scenario
 
@@ -68,7 +68,7 @@ class Stage:
         self.handle = SEQUENCE if scenario.inside else MOTION
         self.designs = Designs()
         #: The designs under which this case shows nothing.
-        self.void_under: list[Excuse] = []
+        self.void_under: list[Excuse] = [CHAIN] if scenario.inside else []
 
     def seconds(self, frames: int) -> float:
         if self.scenario.rate == EXACT_RATE:

@@ -14,12 +14,17 @@ from ..program_law import transformation
 from ..route import Route
 from ..run import figure
 from .moves import Callback, early, frames_to_the_end, from_callbacks, late, middle
-from .stock_programs import ONE, TWO, tween
+from .stock_programs import CORE, ONE, TWO, tween
 
 
 def _pauses(layout: Layout) -> Iterator[Move]:
     yield from (Move(op="pause", after=after, n=3) for after in (0, 1, middle(layout)))
     yield from from_callbacks("pause", layout, n=3)
+    if layout.root.part in CORE:
+        yield from (
+            Move(op="pause", how=how, after=early(layout) + more, n=2)
+            for how, more in (("faster", 0), ("reversed", 1))
+        )
 
 
 @transformation(
@@ -27,7 +32,7 @@ def _pauses(layout: Layout) -> Iterator[Move]:
     "pause",
     trait="a pause",
     moves=_pauses,
-    uses={"": "after n"},
+    uses=dict.fromkeys(("", "faster", "reversed"), "after n"),
     callbacks=("start", "loop", "complete", "call"),
     as_first=[Move(op="pause", after=2, n=2)],
     as_second=[Move(op="pause", n=2), Move(op="pause", after=1, n=2)],
@@ -49,10 +54,31 @@ def pause(route: Route, move: Move) -> None:
         route.play(move.after)
         route.carry_on()
         assume(route.is_running)
+        if move.how:
+            _pause_at_another_pace(route, move)
+            return
         route.add(Pause(route.handle))
         route.wait(move.n * BEAT, "in the pause")
         route.tell("after a pause")
     route.pending = [Resume(route.handle)]
+
+
+def _pause_at_another_pace(route: Route, move: Move) -> None:
+    """A change of speed does not end a pause, and a resume keeps the speed and the direction."""
+    assume(route.is_inside)
+    name, is_faster = route.handle, move.how == "faster"
+    route.add(*((Pause(name), SetSpeed(name, 2)) if is_faster else (Reverse(name), Pause(name))))
+    route.wait(move.n * BEAT, "in the pause")
+    route.add(Resume(name))
+    if is_faster:
+        route.leave_path("some")
+        for _ in range(2):
+            route.go(BEAT, BEAT // 2)
+            assume(route.is_inside)
+    else:
+        go_back(route, Move(op="reverse", n=1), to_the_start=False)
+    route.pending = [SetSpeed(name, 1) if is_faster else Reverse(name)]
+    route.tell("after a change of speed in a pause" if is_faster else "after a pause on the way back")
 
 
 def _restarts(layout: Layout) -> Iterator[Move]:

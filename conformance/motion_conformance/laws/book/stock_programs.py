@@ -94,6 +94,7 @@ SEQUENCES = (
     seq(tween(delay=1), tween(delay=2)),
     seq(tween(duration=4), tween(join=True)),
     seq(tween(duration=1), tween(join=True, duration=3, delay=1)),
+    seq(tween(duration=1), tween(wait=2), tween(join=True, duration=1)),
     seq(tween(at=3), tween(at=0), tween(at=1)),
     seq(ONE, tween(duration=1), loops=4),
     seq(tween(duration=3), loops=2, delay=2),
