@@ -126,6 +126,15 @@ const values = (gsap, CustomEase) => [
     },
   },
   {
+    name: "quick-to",
+    of: "target",
+    since: "3.10",
+    lacks: ["target.relative", INCREMENTAL, "delay", "sequence", "revert", ...NO_LENGTH],
+    tween(plan) {
+      plan.make = ({ targets, from, to, vars }) => gsap.quickTo(targets, "value", vars)(to.value, from?.value);
+    },
+  },
+  {
     name: "own-ease",
     of: "loops.counted",
     since: "3.9",
@@ -228,6 +237,12 @@ const options = (gsap) => [
         }
       };
     },
+  },
+  {
+    name: "playhead",
+    of: "sequence",
+    lacks: ["call", "sequence.loops", "sequence.add", "sequence.remove", ...NO_LENGTH],
+    timeline: (plan) => (plan.isScrubbed = true),
   },
   {
     // A pause whose callback plays on.

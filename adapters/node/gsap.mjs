@@ -167,12 +167,12 @@ function createWorld(emit, stepsOfCase) {
 
   function makeSequence(step, parent, position) {
     const children = step.items.map(({ motion }) => waiting.get(motion));
-    const sequence = spell("timeline", { step, parent, children, vars: timing(step), layOut }, ({ vars, layOut }) => {
-      // A timeline has no ease. GSAP's way to give it one is a tween of its playhead.
-      const eased = step.ease !== "Linear";
-      const timeline = gsap.timeline(eased ? { paused: true, defaults: vars.defaults } : vars);
+    // A timeline has no ease. GSAP's way to give it one is a tween of its playhead.
+    const plan = { step, parent, children, layOut, vars: timing(step), isScrubbed: step.ease !== "Linear" };
+    const sequence = spell("timeline", plan, ({ vars, layOut, isScrubbed }) => {
+      const timeline = gsap.timeline(isScrubbed ? { paused: true, defaults: vars.defaults } : vars);
       layOut(step.items, placesOn(timeline), timeline);
-      return eased ? timeline.tweenTo(timeline.duration(), vars) : timeline;
+      return isScrubbed ? timeline.tweenTo(timeline.duration(), vars) : timeline;
     });
     parent?.add(sequence, position);
   }
