@@ -1,8 +1,10 @@
 // Motion's animate(), on its own frame loop, with the adapter in the place of the browser.
 
 import { setImmediate as promisesSettled } from "node:timers/promises";
+import { Unsupported } from "./host.mjs";
 import { Installed } from "./installed.mjs";
-import { ms, repeatDelay, repeats } from "./library.mjs";
+import { madeOnDemand, ms, outline, targetsAndVariants } from "./library.mjs";
+import { EASES, Spelling, variantsOf } from "./motion-variants.mjs";
 
 // A page's clock is never at 0, and Motion takes a start time of 0 for none.
 const PAGE_AGE = 2 ** 20;
@@ -12,29 +14,28 @@ performance.now = () => now;
 // Motion takes hold of this as it loads.
 globalThis.requestAnimationFrame = (callback) => frameRequests.add(callback);
 // It asks whether what it animates is one of these.
-for (const name of ["Element", "HTMLElement", "SVGElement"]) globalThis[name] = class {};
+for (const name of ["Element", "HTMLElement", "SVGElement", "NodeList"]) globalThis[name] = class {};
 
 const installed = new Installed("motion", { oldest: "11.16", newest: "15.0" });
-const { animate, cancelFrame, frame, motionValue } = installed.load();
+const library = installed.load();
+const { animate, cancelFrame, createRenderBatcher, frame } = library;
+
+const has = {
+  /** What animate() returns can be changed while it plays. */
+  timeline: "addPause" in animate(0, 1, { duration: 0 }),
+  finished: !installed.isBefore("12.7"),
+  callbackSegments: !installed.isBefore("12.34"),
+  turningSegments: !installed.isBefore("12.43"),
+};
 
 const features = [
   ...["seek", "speed", "speed.negative", "complete", "cancel", "loop.Flip", "loop.Yoyo", "delay.EveryLoop"],
   ...["observe.time", "observe.active", "observe.playing"],
-  ...["callbacks", "update_order", "kind.vector"],
+  ...["callbacks", "update_order", "kind.vector", ...(createRenderBatcher ? ["dispatchers"] : [])],
+  ...["laws.sequence", "seek.finished", "pause", "restart", "reverse", "revert", "target", "target.read"],
+  ...(has.timeline ? ["call", "sequence.add", "sequence.remove"] : []),
 ];
-
-// Its easeIn, easeOut and easeInOut are the CSS curves, which are none of the 31.
-const EASES = {
-  Linear: "linear",
-  InCirc: "circIn",
-  OutCirc: "circOut",
-  InOutCirc: "circInOut",
-  InBack: "backIn",
-  OutBack: "backOut",
-  InOutBack: "backInOut",
-};
-
-const REPEAT_TYPES = { Restart: "loop", Yoyo: "reverse", Flip: "mirror" };
+const lacks = ["sequence.ease", "sequence.child_events", ...(has.timeline ? [] : ["sequence.nested"])];
 
 function browserFrame() {
   const callbacks = [...frameRequests];
@@ -42,38 +43,59 @@ function browserFrame() {
   for (const callback of callbacks) callback(now);
 }
 
+const pageClock = { now: () => now, schedule: frame.update, cancel: cancelFrame };
+
+/** A dispatcher: one more of Motion's frame loops, which animations are put on through their driver. */
+function ownClock() {
+  const { schedule, cancel, steps, state } = createRenderBatcher(() => {}, true);
+  let time = PAGE_AGE;
+  const advance = (elapsed) => {
+    time += elapsed;
+    steps.update.process(state);
+  };
+  return { now: () => time, schedule: schedule.update, cancel, advance };
+}
+
 /**
- * Does what Motion's default driver does, and can also give its one animation a frame of no length.
+ * Does what Motion's default driver does, and can also give its one motion a frame of no length.
  * Motion leaves the effect of a seek or of complete() to the next frame, and a whole frame would write every value.
  */
 class Driver {
-  /** Whether a step has been made that the animation's next turn is to show. */
+  /** Whether a step has been made that the motion's next turn is to show. */
   owesFrame = false;
-  /** Missing while Motion has the driver stopped. */
-  #turn;
+  /** Of the animations that Motion has not stopped. A sequence can have one for each value. */
+  #turns = new Set();
+
+  constructor(clock) {
+    this.clock = clock;
+  }
 
   attach(update) {
+    const { now, schedule, cancel } = this.clock;
     const turn = () => {
       this.owesFrame = false;
-      update(now);
+      update(now());
     };
     return {
-      start: (keepAlive = true) => frame.update((this.#turn = turn), keepAlive),
-      stop: () => {
-        cancelFrame(turn);
-        this.#turn = undefined;
+      start: (keepAlive = true) => {
+        this.#turns.add(turn);
+        schedule(turn, keepAlive);
       },
-      now: () => now,
+      stop: () => {
+        cancel(turn);
+        this.#turns.delete(turn);
+      },
+      now,
     };
   }
 
   payFrame() {
     this.owesFrame = false;
-    this.#turn?.();
+    for (const turn of [...this.#turns]) turn();
   }
 
   close() {
-    cancelFrame(this.#turn);
+    for (const turn of this.#turns) this.clock.cancel(turn);
   }
 }
 
@@ -82,15 +104,16 @@ const animationOf = (controls) => (controls?.animations ? animationOf(controls.a
 const stateOf = (controls) => animationOf(controls)?.state ?? "idle";
 
 // `time` leaves out the delay when read, though not when set. During the delay only startTime shows how far it is.
-function timeOf({ controls, delay }) {
+function timeOf({ controls, delay, driver }) {
   if (!animationOf(controls)) return 0;
-  const sinceStart = ((now - controls.startTime) * controls.speed) / 1000;
+  const sinceStart = ((driver.clock.now() - controls.startTime) * controls.speed) / 1000;
   const waiting = stateOf(controls) === "running" && controls.speed > 0 && sinceStart < delay;
   return waiting ? sinceStart : controls.time + delay;
 }
 
-function createWorld(emit) {
+function createWorld(report, steps) {
   const motions = new Map();
+  const dispatcherNamed = madeOnDemand(ownClock);
   let fault;
   now = PAGE_AGE;
 
@@ -104,6 +127,41 @@ function createWorld(emit) {
         fault ??= error;
       }
     };
+  const emit = guarded(report);
+  const { steps: shared, targetOf, uses } = targetsAndVariants(emit, (step) => spelling.subject(step));
+  const { isChild, ...layout } = outline(steps);
+  const spelling = new Spelling(library, has, { emit, uses, targetOf, ...layout });
+
+  /** `make` is given the options for the clock and for the end, and returns what animate() does. */
+  function play(step, make) {
+    const driver = new Driver(step.dispatcher ? dispatcherNamed(step.dispatcher) : pageClock);
+    // A first frame of more than 40 ms would become the start. `startTime` prevents that, but holds for every play.
+    driver.owesFrame = Boolean(step.kept) || step.op === "sequence";
+    const controls = make({
+      driver: (update) => driver.attach(guarded(update)),
+      ...(!driver.owesFrame && { startTime: driver.clock.now() }),
+      ...(!usesPromise() && { onComplete: () => emit(step.motion, "complete") }),
+      ...(uses("autoplay-off") && { autoplay: false }),
+    });
+    motions.set(step.motion, { controls, driver, delay: step.delay, step });
+    if (uses("autoplay-off")) controls.play();
+    awaitEnd(step.motion);
+  }
+
+  const usesPromise = () => uses("then") || uses("finished-late");
+
+  /** Each play has a promise of its own. */
+  function awaitEnd(name) {
+    const motion = motions.get(name);
+    if (!usesPromise() || motion.isAwaited) return;
+    motion.isAwaited = true;
+    const tell = () => {
+      motion.isAwaited = false;
+      emit(name, "complete");
+    };
+    if (uses("then")) motion.controls.then(tell);
+    else motion.askLate = () => motion.controls.finished.then(tell);
+  }
 
   /** A step whose effect Motion leaves to the next frame. */
   const deferred = (action) => (step) => {
@@ -112,42 +170,78 @@ function createWorld(emit) {
     action(controls, step);
   };
 
+  /** A step for which Motion reads the page's clock, and not the driver's. */
+  const onPageClock = (action) => (step) => {
+    const { controls, driver } = motions.get(step.motion);
+    const isApart = driver.clock.now() !== now && stateOf(controls) === "running";
+    if (isApart) throw new Unsupported(`for ${step.op}, Motion reads the page's clock and not the driver's`);
+    action(controls, step);
+  };
+
   const owing = () => [...motions.values()].find(({ driver }) => driver.owesFrame);
 
   return {
+    ...shared,
     create(step) {
       if (!(step.ease in EASES)) throw new Error(`Motion has no ease ${step.ease}`);
-      const driver = new Driver();
-      const controls = animate(motionValue(step.from), [step.from, step.to], {
-        duration: step.duration,
-        ease: EASES[step.ease],
-        delay: step.delay,
-        repeat: repeats(step),
-        repeatType: REPEAT_TYPES[step.loop_type],
-        repeatDelay: repeatDelay(step),
-        // Otherwise a first frame of more than 40 ms becomes the start.
-        startTime: now,
-        driver: (update) => driver.attach(guarded(update)),
-        onUpdate: guarded((value) => emit(step.motion, "value", { value })),
-        onComplete: guarded(() => emit(step.motion, "complete")),
-        onStop: guarded(() => emit(step.motion, "cancel")),
-      });
-      motions.set(step.motion, { controls, driver, delay: step.delay });
+      if (step.dispatcher && !step.duration) throw new Unsupported("a motion of no length does not use its driver");
+      if (!isChild(step)) play(step, (options) => spelling.animate(step, options));
     },
-    frame(dt) {
+    call() {},
+    sequence: (step) => isChild(step) || play(step, (options) => spelling.sequence(step, options)),
+    add: ({ motion, item }) => spelling.add(motions.get(motion), item),
+    remove: ({ motion, child }) => motions.get(motion).controls.remove(spelling.items.get(child)),
+    frame(dt, _timeScale, dispatcher) {
+      if (dispatcher) return dispatcherNamed(dispatcher).advance(ms(dt));
       now += ms(dt);
       browserFrame();
     },
-    seek: deferred((controls, { time }) => (controls.time = time)),
+    seek: deferred((controls, { time }) => {
+      const isHeld = uses("seek-while-paused") && stateOf(controls) === "running";
+      if (isHeld) controls.pause();
+      if (uses("progress")) controls.progress = time / controls.duration;
+      else controls.time = time;
+      if (isHeld) controls.play();
+    }),
     complete: deferred((controls) => controls.complete()),
-    set_speed: ({ motion, speed }) => (motions.get(motion).controls.speed = speed),
+    set_speed: onPageClock((controls, { speed }) => (controls.speed = speed)),
+    pause: deferred((controls) => controls.pause()),
+    resume: ({ motion }) => motions.get(motion).controls.play(),
+    reverse({ motion }) {
+      const { controls } = motions.get(motion);
+      if (has.timeline) controls.reverse();
+      else controls.speed *= -1;
+    },
+    restart: deferred((controls, { motion }) => {
+      if (controls.speed < 0) controls.speed *= -1;
+      // play() starts again only if the animation has finished.
+      if (uses("cancel-then-play")) controls.cancel();
+      else if (uses("rewind") || stateOf(controls) !== "finished") {
+        if (spelling.opensWithCall) throw new Unsupported("a seek does not fire a call that it lands on");
+        controls.time = 0;
+      }
+      controls.play();
+      awaitEnd(motion);
+    }),
+    revert({ motion }) {
+      if (steps.some((step) => step.writes_to && !step.reads_start)) {
+        throw new Unsupported("cancel() goes back to the first keyframe, and not to the value from before");
+      }
+      motions.get(motion).controls.cancel();
+    },
     // Motion's cancel() goes back to the start value. stop() is the one that leaves it alone.
-    cancel: ({ motion }) => motions.get(motion).controls.stop(),
+    cancel: onPageClock((controls, { motion }) => (uses("value-stop") ? spelling.subjects.get(motion) : controls).stop()),
     // In newer versions, onComplete waits for a promise.
     async settle() {
       await promisesSettled();
       for (let motion = owing(); motion; motion = owing()) {
         motion.driver.payFrame();
+        await promisesSettled();
+      }
+      for (const motion of motions.values()) {
+        if (!motion.askLate || !["finished", "idle"].includes(stateOf(motion.controls))) continue;
+        motion.askLate();
+        motion.askLate = undefined;
         await promisesSettled();
       }
       if (fault) throw fault;
@@ -167,4 +261,5 @@ function createWorld(emit) {
   };
 }
 
-await installed.serve({ name: "Motion", features, eases: Object.keys(EASES), time_resolution: 0.001 }, createWorld);
+const hello = { features, lacks: lacks.map((name) => `laws.${name}`), variants: variantsOf(has) };
+await installed.serve({ name: "Motion", ...hello, eases: Object.keys(EASES), time_resolution: 0.001 }, createWorld);

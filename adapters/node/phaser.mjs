@@ -1,68 +1,194 @@
-// Phaser's tweens, without a game or a browser.
+// Phaser's tweens, chains and Timeline, without a game or a browser.
 
-import { EventEmitter } from "node:events";
+import { Unsupported } from "./host.mjs";
 import { Installed } from "./installed.mjs";
-import { eachProperty, madeOnDemand, ms, repeatDelay, splitEase, watchedTarget } from "./library.mjs";
+import { madeOnDemand, ms, outline, repeatDelay, targetsAndVariants } from "./library.mjs";
+import { repeatOf, tweenConfig, variants } from "./phaser-variants.mjs";
 
 const installed = new Installed("phaser", { oldest: "3.60", newest: "4.3" });
-// The package's entry point needs a browser, and this one module of it does not.
+// The package's entry point needs a browser, and these modules of it do not.
 const TweenManager = installed.load("src/tweens/TweenManager.js");
+const EventEmitter = installed.load("src/events/EventEmitter.js");
+const Timeline = installed.load("src/time/Timeline.js");
 
-// Its complete() only flags a tween, and its seek() plays one again from the start, so neither is the protocol's step.
+// Its complete() only flags a tween and leaves the value where it is, so it is not the protocol's step.
 const features = [
   ...["speed", "cancel", "time_scale", "delay.EveryLoop"],
   ...["observe.loop", "observe.time", "observe.active", "observe.playing"],
   ...["callbacks", "dispatchers", "update_order", "kind.vector"],
+  ...["laws.sequence", "laws.seek", "laws.loop.Yoyo", "seek.finished", "pause", "restart", "restart.canceled"],
+  ...["observe.start", "call", "sequence.add", "sequence.remove", "target", "target.read", "target.relative"],
 ];
+const lacks = ["loops.odd-turns", "sequence.yoyo", "sequence.ease", "sequence.nested"].map((name) => `laws.${name}`);
 
-function easeName(ease) {
-  if (ease === "Linear") return ease;
-  const [direction, family] = splitEase(ease);
-  return `${family}.ease${direction}`;
-}
+function createWorld(report, steps) {
+  const motions = new Map();
+  /** The tweens that chains have made, and the items of each Timeline. */
+  const [links, timelineItems] = [new Map(), new Map()];
+  const { isChild, placed } = outline(steps);
+  const scene = madeOnDemand(() => {
+    // A manager and a Timeline ask nothing of their scene but this.
+    const made = { sys: { events: new EventEmitter() } };
+    made.sys.tweens = new TweenManager(made);
+    return made;
+  });
+  const managerNamed = (dispatcher) => scene(dispatcher).sys.tweens;
 
-function createWorld(emit) {
-  const tweens = new Map();
-  // Each scene of a game has a manager, which asks nothing of the scene but its events.
-  const managerNamed = madeOnDemand(() => new TweenManager({ sys: { events: new EventEmitter() } }));
+  // A seek plays the tween again from its start. Only its last write is ever drawn.
+  let seeking;
+  const emit = (...event) => (seeking ? (seeking.last = event) : report(...event));
+  const { steps: shared, targetOf, uses } = targetsAndVariants(emit);
+  const configOf = (step) => tweenConfig(step, { target: targetOf(step), uses, emit, manager: managerNamed() });
+
+  function callbacksOf(step, loopCallbacks) {
+    const tell = (event) => () => emit(step.motion, event);
+    const start = uses("on-active") && !isChild(step) ? "onActive" : "onStart";
+    return {
+      ...(step.reports_start && { [start]: tell("start") }),
+      ...Object.fromEntries(loopCallbacks.map((name) => [name, tell("loop")])),
+      onComplete: tell("complete"),
+      onStop: tell("cancel"),
+    };
+  }
+
+  const tweenCallbacks = (step) => callbacksOf(step, ["onRepeat", "onYoyo"]);
+  const childConfig = (step) => ({ ...configOf(step), ...tweenCallbacks(step) });
+
+  /** Makes a tween or a chain with `make`, and sets it going. */
+  function play(step, config, callbacks, make) {
+    const options = { persist: Boolean(step.kept) || uses("persist"), paused: uses("paused-then-play") };
+    const tween = make({ ...config, ...options, ...(!uses("listeners") && callbacks) });
+    for (const [name, callback] of uses("listeners") ? Object.entries(callbacks) : []) {
+      tween.on(name.slice("on".length).toLowerCase(), callback);
+    }
+    motions.set(step.motion, tween);
+    if (options.paused) tween.play();
+    return tween;
+  }
+
+  function add(manager, config) {
+    if (uses("counter")) return manager.addCounter(config);
+    if (uses("add-multiple")) return manager.addMultiple([config])[0];
+    if (!uses("existing")) return manager.add(config);
+    const tween = manager.create(config);
+    manager.existing(tween);
+    return tween;
+  }
+
+  function chain(step) {
+    const children = placed(step.items).map(({ child }) => child);
+    const given = (value) => (uses("functions") ? () => value : value);
+    const [count, wait] = uses("chain-repeat") ? ["repeat", "repeatDelay"] : ["loop", "loopDelay"];
+    const config = {
+      tweens: children.map(childConfig),
+      delay: ms(step.delay),
+      [count]: given(repeatOf(step)),
+      [wait]: given(ms(repeatDelay(step))),
+    };
+    const manager = managerNamed();
+    const make = (all) => (uses("chain-by-add") ? manager.add(all) : manager.chain(all));
+    const made = play(step, config, callbacksOf(step, ["onLoop"]), make);
+    children.forEach((child, index) => links.set(child.motion, made.data[index]));
+  }
+
+  function timelineEvent({ child, at }, previous) {
+    const time = uses("timeline-from") && previous ? { from: ms(at - previous.at) } : { at: ms(at) };
+    if (child.op === "call") return { ...time, run: () => emit(child.motion, "call") };
+    return { ...time, tween: childConfig(child) };
+  }
+
+  function timeline(step) {
+    if (step.delay) throw new Unsupported("a Timeline has no delay");
+    if (step.loops !== 1 && installed.isBefore("3.80")) throw new Unsupported("a Timeline does not repeat yet");
+    // It has no callbacks for its start and its loops but those of an event at 0.
+    const opening = {
+      at: 0,
+      run: () => step.reports_start && !made.iteration && emit(step.motion, "start"),
+      loop: () => emit(step.motion, "loop"),
+    };
+    const events = placed(step.items).map((each, index, all) => timelineEvent(each, all[index - 1]));
+    const made = new Timeline(scene(), [opening, ...events]);
+    if (step.loops !== 1) made.repeat(repeatOf(step));
+    motions.set(step.motion, made.on("complete", () => emit(step.motion, "complete")).play());
+    timelineItems.set(step.motion, step.items);
+  }
+
+  /** A chain only plays tweens one after another. */
+  function needsTimeline({ motion, items }) {
+    const all = [...items, ...steps.filter((step) => step.op === "add" && step.motion === motion).map(({ item }) => item)];
+    const isLink = ({ child, place }) => place === "append" && child.op === "create";
+    return placed(all).filter(isLink).length < all.length;
+  }
+
+  /** For the steps that only some of the three kinds of motion take. */
+  function motionWith(method, name) {
+    const motion = motions.get(name);
+    if (!motion[method]) throw new Unsupported(`a ${motion instanceof Timeline ? "Timeline" : "chain"} has no ${method}()`);
+    return motion;
+  }
 
   return {
+    ...shared,
     create(step) {
-      const waits = step.delay > 0;
+      if (isChild(step)) return;
       const manager = managerNamed(step.dispatcher);
-      const tween = manager.add({
-        targets: watchedTarget(step, emit),
-        // `start` is written at once, and `from` when the tween starts.
-        props: eachProperty(step, (from, to) => (waits ? { start: from, from, to } : { from, to })),
-        duration: ms(step.duration),
-        ease: easeName(step.ease),
-        delay: ms(step.delay),
-        // Not `loop`, which starts each loop with a new frame and so loses the overshoot.
-        repeat: step.loops < 0 ? -1 : step.loops - 1,
-        repeatDelay: ms(repeatDelay(step)),
-        onRepeat: () => emit(step.motion, "loop"),
-        onComplete: () => emit(step.motion, "complete"),
-        onStop: () => emit(step.motion, "cancel"),
-      });
-      tweens.set(step.motion, tween);
+      const tween = play(step, configOf(step), tweenCallbacks(step), (config) => add(manager, config));
       // A tween spends its first frame on starting, however long that is. Left so, it would hide all else.
       // One that is made during a frame starts in what is left of that frame.
-      if (!waits && !manager.processing) tween.forward(0);
+      if (!(step.delay > 0) && !manager.processing) tween.forward(0);
+    },
+    call() {},
+    sequence: (step) => (uses("timeline") || uses("timeline-from") || needsTimeline(step) ? timeline(step) : chain(step)),
+    add({ motion, item }) {
+      const sequence = motions.get(motion);
+      const added = placed([...(timelineItems.get(motion) ?? []), item]).at(-1);
+      sequence.add(sequence instanceof Timeline ? timelineEvent(added) : [childConfig(added.child)]);
+    },
+    remove({ motion, child }) {
+      const sequence = motions.get(motion);
+      if (!links.has(child)) throw new Unsupported("a Timeline cannot give up an event");
+      (sequence.removeTween ?? sequence.remove).call(sequence, links.get(child));
     },
     frame(dt, timeScale, dispatcher) {
-      const manager = managerNamed(dispatcher);
+      const { events, tweens } = scene(dispatcher).sys;
+      const scale = dispatcher === undefined ? timeScale : 1;
+      if (scale !== 1 && timelineItems.size) throw new Unsupported("no time scale moves both a Timeline and its tweens");
       // Its own getDelta() reads the wall clock.
-      manager.getDelta = () => ms(dt);
-      manager.setGlobalTimeScale(dispatcher === undefined ? timeScale : 1).update();
+      tweens.getDelta = () => ms(dt);
+      // In a game too, the manager has its turn before any Timeline.
+      events.emit("preupdate", 0, ms(dt));
+      tweens.setGlobalTimeScale(scale).update();
+      events.emit("update", 0, ms(dt));
     },
-    set_speed: ({ motion, speed }) => tweens.get(motion).setTimeScale(speed),
-    cancel: ({ motion }) => tweens.get(motion).stop(),
+    seek({ motion, time }) {
+      const tween = motionWith("seek", motion);
+      const writes = (seeking = {});
+      tween.seek(ms(time));
+      seeking = undefined;
+      if (writes.last) emit(...writes.last);
+    },
+    set_speed: ({ motion, speed }) => motionWith("setTimeScale", motion).setTimeScale(speed),
+    pause: ({ motion }) => (uses("pause-all") ? managerNamed().pauseAll() : motions.get(motion).pause()),
+    resume: ({ motion }) => (uses("pause-all") ? managerNamed().resumeAll() : motions.get(motion).resume()),
+    restart({ motion }) {
+      const played = motions.get(motion);
+      managerNamed().resumeAll();
+      if (played instanceof Timeline) return played.play();
+      return uses("play-again") && (played.isFinished() || played.isPendingRemove()) ? played.play() : played.restart();
+    },
+    cancel({ motion }) {
+      const played = motions.get(motion);
+      // A Timeline's stop() leaves its tweens playing, and its clear() leaves nothing to restart.
+      if (played instanceof Timeline) return steps.some((step) => step.kept) ? played.reset().stop() : played.clear();
+      return uses("remove") ? played.remove() : played.stop();
+    },
     *states() {
-      for (const [name, tween] of tweens) {
+      for (const [name, tween] of motions) {
+        if (tween.totalElapsed === undefined) continue;
         yield [name, { time: tween.totalElapsed / 1000, active: tween.isActive(), playing: tween.isPlaying() }];
       }
     },
   };
 }
 
-await installed.serve({ name: "Phaser", features }, createWorld);
+await installed.serve({ name: "Phaser", features, lacks, habits: ["chain"], variants }, createWorld);
