@@ -18,7 +18,7 @@ for (const name of ["Element", "HTMLElement", "SVGElement", "NodeList"]) globalT
 
 const installed = new Installed("motion", { oldest: "11.16", newest: "15.0" });
 const library = installed.load();
-const { animate, cancelFrame, createRenderBatcher, frame } = library;
+const { animate, cancelFrame, createRenderBatcher, frame, time: motionsClock } = library;
 
 const has = {
   /** What animate() returns can be changed while it plays. */
@@ -45,15 +45,30 @@ function browserFrame() {
 
 const pageClock = { now: () => now, schedule: frame.update, cancel: cancelFrame };
 
+/** Motion pauses, stops and changes speed by a global clock, so that has to agree with the driver's. */
+function onClock(clock, action) {
+  const before = motionsClock.now();
+  motionsClock.set(clock.now());
+  try {
+    action();
+  } finally {
+    motionsClock.set(before);
+  }
+}
+
 /** A dispatcher: one more of Motion's frame loops, which animations are put on through their driver. */
 function ownClock() {
   const { schedule, cancel, steps, state } = createRenderBatcher(() => {}, true);
   let time = PAGE_AGE;
-  const advance = (elapsed) => {
-    time += elapsed;
-    steps.update.process(state);
+  return {
+    now: () => time,
+    schedule: schedule.update,
+    cancel,
+    advance(elapsed) {
+      time += elapsed;
+      onClock(this, () => steps.update.process(state));
+    },
   };
-  return { now: () => time, schedule: schedule.update, cancel, advance };
 }
 
 /**
@@ -163,20 +178,17 @@ function createWorld(report, steps) {
     else motion.askLate = () => motion.controls.finished.then(tell);
   }
 
-  /** A step whose effect Motion leaves to the next frame. */
-  const deferred = (action) => (step) => {
+  const control = (action) => (step) => {
     const { controls, driver } = motions.get(step.motion);
-    driver.owesFrame = true;
-    action(controls, step);
+    onClock(driver.clock, () => action(controls, step));
   };
 
-  /** A step for which Motion reads the page's clock, and not the driver's. */
-  const onPageClock = (action) => (step) => {
-    const { controls, driver } = motions.get(step.motion);
-    const isApart = driver.clock.now() !== now && stateOf(controls) === "running";
-    if (isApart) throw new Unsupported(`for ${step.op}, Motion reads the page's clock and not the driver's`);
-    action(controls, step);
-  };
+  /** A step whose effect Motion leaves to the next frame. */
+  const deferred = (action) =>
+    control((controls, step) => {
+      motions.get(step.motion).driver.owesFrame = true;
+      action(controls, step);
+    });
 
   const owing = () => [...motions.values()].find(({ driver }) => driver.owesFrame);
 
@@ -184,7 +196,6 @@ function createWorld(report, steps) {
     ...shared,
     create(step) {
       if (!(step.ease in EASES)) throw new Error(`Motion has no ease ${step.ease}`);
-      if (step.dispatcher && !step.duration) throw new Unsupported("a motion of no length does not use its driver");
       if (!isChild(step)) play(step, (options) => spelling.animate(step, options));
     },
     call() {},
@@ -204,14 +215,11 @@ function createWorld(report, steps) {
       if (isHeld) controls.play();
     }),
     complete: deferred((controls) => controls.complete()),
-    set_speed: onPageClock((controls, { speed }) => (controls.speed = speed)),
+    set_speed: control((controls, { speed }) => (controls.speed = speed)),
     pause: deferred((controls) => controls.pause()),
-    resume: ({ motion }) => motions.get(motion).controls.play(),
-    reverse({ motion }) {
-      const { controls } = motions.get(motion);
-      if (has.timeline) controls.reverse();
-      else controls.speed *= -1;
-    },
+    // play() would also start a finished animation again.
+    resume: control((controls) => stateOf(controls) === "paused" && controls.play()),
+    reverse: control((controls) => (has.timeline ? controls.reverse() : (controls.speed *= -1))),
     restart: deferred((controls, { motion }) => {
       if (controls.speed < 0) controls.speed *= -1;
       // play() starts again only if the animation has finished.
@@ -230,7 +238,7 @@ function createWorld(report, steps) {
       motions.get(motion).controls.cancel();
     },
     // Motion's cancel() goes back to the start value. stop() is the one that leaves it alone.
-    cancel: onPageClock((controls, { motion }) => (uses("value-stop") ? spelling.subjects.get(motion) : controls).stop()),
+    cancel: control((controls, { motion }) => (uses("value-stop") ? spelling.subjects.get(motion) : controls).stop()),
     // In newer versions, onComplete waits for a promise.
     async settle() {
       await promisesSettled();

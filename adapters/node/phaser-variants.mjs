@@ -25,7 +25,8 @@ export const variants = [
   { name: "listeners", group: "making", lacks: NO_TIMELINE },
   // onActive comes before the delay, and again with each seek and restart.
   { name: "on-active", group: "making", lacks: ["delay", "seek", "restart", ...NO_TIMELINE] },
-  { name: "pause-all", group: "control", of: "pause" },
+  { name: "pause-all", group: "control", of: "pause", lacks: NO_TIMELINE },
+  { name: "coarse-seek", group: "control", of: "seek" },
   { name: "play-again", group: "control", of: "restart", lacks: NO_TIMELINE },
   { name: "remove", group: "control", of: "cancel", lacks: NO_TIMELINE },
 ];

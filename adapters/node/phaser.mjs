@@ -91,6 +91,21 @@ function createWorld(report, steps) {
     children.forEach((child, index) => links.set(child.motion, made.data[index]));
   }
 
+  let timelinesAreUpdating = false;
+  function updateTimelines(elapsed) {
+    const { events } = scene().sys;
+    timelinesAreUpdating = true;
+    events.emit("preupdate", 0, elapsed);
+    events.emit("update", 0, elapsed);
+    timelinesAreUpdating = false;
+  }
+
+  /** For the steps that are to take effect at once. */
+  function halted(name) {
+    if (timelinesAreUpdating) throw new Unsupported("a Timeline goes on with the events that are due in its update");
+    return motions.get(name);
+  }
+
   function timelineEvent({ child, at }, previous) {
     const time = uses("timeline-from") && previous ? { from: ms(at - previous.at) } : { at: ms(at) };
     if (child.op === "call") return { ...time, run: () => emit(child.motion, "call") };
@@ -111,6 +126,7 @@ function createWorld(report, steps) {
     if (step.loops !== 1) made.repeat(repeatOf(step));
     motions.set(step.motion, made.on("complete", () => emit(step.motion, "complete")).play());
     timelineItems.set(step.motion, step.items);
+    updateTimelines(0);
   }
 
   /** A chain only plays tweens one after another. */
@@ -150,34 +166,34 @@ function createWorld(report, steps) {
       (sequence.removeTween ?? sequence.remove).call(sequence, links.get(child));
     },
     frame(dt, timeScale, dispatcher) {
-      const { events, tweens } = scene(dispatcher).sys;
+      const manager = managerNamed(dispatcher);
       const scale = dispatcher === undefined ? timeScale : 1;
       if (scale !== 1 && timelineItems.size) throw new Unsupported("no time scale moves both a Timeline and its tweens");
       // Its own getDelta() reads the wall clock.
-      tweens.getDelta = () => ms(dt);
+      manager.getDelta = () => ms(dt);
       // In a game too, the manager has its turn before any Timeline.
-      events.emit("preupdate", 0, ms(dt));
-      tweens.setGlobalTimeScale(scale).update();
-      events.emit("update", 0, ms(dt));
+      manager.setGlobalTimeScale(scale).update();
+      if (timelineItems.size) updateTimelines(ms(dt));
     },
     seek({ motion, time }) {
       const tween = motionWith("seek", motion);
       const writes = (seeking = {});
-      tween.seek(ms(time));
+      // It gets there in steps, of 16.6 ms unless it is told to be more precise.
+      tween.seek(ms(time), uses("coarse-seek") ? undefined : ms(time) / 2 ** 14);
       seeking = undefined;
       if (writes.last) emit(...writes.last);
     },
     set_speed: ({ motion, speed }) => motionWith("setTimeScale", motion).setTimeScale(speed),
-    pause: ({ motion }) => (uses("pause-all") ? managerNamed().pauseAll() : motions.get(motion).pause()),
+    pause: ({ motion }) => (uses("pause-all") ? managerNamed().pauseAll() : halted(motion).pause()),
     resume: ({ motion }) => (uses("pause-all") ? managerNamed().resumeAll() : motions.get(motion).resume()),
     restart({ motion }) {
       const played = motions.get(motion);
-      managerNamed().resumeAll();
+      if (uses("pause-all")) managerNamed().resumeAll();
       if (played instanceof Timeline) return played.play();
       return uses("play-again") && (played.isFinished() || played.isPendingRemove()) ? played.play() : played.restart();
     },
     cancel({ motion }) {
-      const played = motions.get(motion);
+      const played = halted(motion);
       // A Timeline's stop() leaves its tweens playing, and its clear() leaves nothing to restart.
       if (played instanceof Timeline) return steps.some((step) => step.kept) ? played.reset().stop() : played.clear();
       return uses("remove") ? played.remove() : played.stop();
