@@ -20,7 +20,8 @@ const NO_SPRING = ["ease", "duration.zero", "duration.negative"];
 export const variantsOf = (has) => [
   { name: "object", group: "subject" },
   { name: "per-value", group: "subject" },
-  { name: "stagger", group: "subject", of: "delay" },
+  // onStop comes for each object.
+  { name: "stagger", group: "subject", of: "delay", lacks: ["cancel"] },
   { name: "number", group: "subject", lacks: has.callbackSegments ? ["target"] : ["target", "sequence"] },
   { name: "percent", group: "subject" },
   { name: "moving", group: "subject", lacks: ["sequence"] },
@@ -64,7 +65,7 @@ export class Spelling {
     [this.#library, this.#has, this.#world, this.#uses] = [library, has, world, world.uses];
   }
 
-  get #animatesObjects() {
+  get animatesObjects() {
     return ["object", "per-value", "stagger"].some(this.#uses);
   }
 
@@ -74,7 +75,7 @@ export class Spelling {
 
   /** Something to animate, which reports its writes. */
   subject(step) {
-    if (this.#animatesObjects) return watchedTarget(step, this.#world.emit);
+    if (this.animatesObjects) return watchedTarget(step, this.#world.emit);
     const value = this.#library.motionValue(this.#written(step.from));
     // As when it takes over from a much larger motion.
     if (this.#uses("moving")) value.setWithVelocity(step.from - 40, step.from, 10);
@@ -107,18 +108,19 @@ export class Spelling {
     const transition = { duration: step.duration * scale, ...this.#timing(step, scale), ...this.#path(step) };
     const keyframes = this.#keyframes(step);
     this.subjects.set(step.motion, subject);
-    if (!this.#animatesObjects) return [subject, keyframes, { ...transition, ...more }];
-    // A value's own transition takes the place of the general one.
-    if (this.#uses("per-value")) return [subject, { value: keyframes }, { value: { ...transition, ...more }, ...more }];
-    if (!this.#uses("stagger")) return [subject, { value: keyframes }, { ...transition, ...more }];
-    return [[{ value: step.from }, subject], { value: keyframes }, { ...transition, delay: this.#library.stagger(transition.delay), ...more }];
+    if (!this.animatesObjects) return [subject, keyframes, { ...transition, ...more }];
+    const { at, onComplete, ...own } = { ...transition, ...more };
+    // The second of two objects waits for one step of the stagger.
+    if (this.#uses("stagger")) own.delay = this.#library.stagger(own.delay);
+    const objects = this.#uses("stagger") ? [{ value: step.from }, subject] : subject;
+    return [objects, { value: keyframes }, { at, onComplete, ...(this.#uses("per-value") ? { value: own } : own) }];
   }
 
   animate(step, options) {
     const { animate, motionValue } = this.#library;
     const onStop = () => this.#world.emit(step.motion, "cancel");
     const [subject, keyframes, transition] = this.#segment(step, { ...options, onStop });
-    if (step.writes_to || this.#animatesObjects || this.#uses("moving")) return animate(subject, keyframes, transition);
+    if (step.writes_to || this.animatesObjects || this.#uses("moving")) return animate(subject, keyframes, transition);
     // Unlike a value's own event, onUpdate tells of every write.
     const silent = this.#uses("number") ? step.from : motionValue(this.#written(step.from));
     this.subjects.set(step.motion, silent);

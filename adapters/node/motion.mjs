@@ -244,6 +244,8 @@ function createWorld(report, steps) {
       await promisesSettled();
       for (let motion = owing(); motion; motion = owing()) {
         motion.driver.payFrame();
+        // Only a whole frame copies values to an object.
+        if (spelling.animatesObjects) browserFrame();
         await promisesSettled();
       }
       for (const motion of motions.values()) {

@@ -3,7 +3,8 @@
 import { eachProperty, ms, repeatDelay, splitEase } from "./library.mjs";
 
 const NO_TIMELINE = ["call", "sequence.parallel", "sequence.interval"];
-const NO_CHAIN = ["sequence.delay", "sequence.remove", "seek", "speed", "time_scale"];
+// Its tweens end a frame after their time, so the next one would read a value that is not final.
+const NO_CHAIN = ["target.relative", "sequence.delay", "sequence.remove", "seek", "speed", "time_scale"];
 
 export const variants = [
   { name: "getters", group: "values" },
