@@ -155,6 +155,13 @@ def test_a_last_loop_event_that_never_fires_is_no_error_of_the_adapter(library: 
     assert (last["events"], list(last["motions"])) == ([], ["m"])
 
 
+def test_gsap_leaves_out_a_count_of_loops_that_is_no_number() -> None:
+    steps = trace("gsap", create(duration=-1, delay=1, delay_type="EveryLoop", loops=2), tick(1), tick(1))
+    loops = [event for step in steps for event in step["events"] if event["event"] == "loop"]
+    assert loops
+    assert not any(isinstance(event.get("loops"), str) for event in loops)
+
+
 def test_gsap_lets_a_callback_name_a_tween_that_is_still_being_made() -> None:
     reaction = {"event": "loop", "nth": 1, "steps": [{"op": "cancel", "motion": "m"}], "throws": False}
     assert names(*trace("gsap", create(loops=3, delay=-1.5, on=[reaction])))[-2:] == ["loop", "cancel"]
