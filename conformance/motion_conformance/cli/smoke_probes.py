@@ -1,7 +1,7 @@
 """The plainest use of each feature, with what must come of it and what to mend if it does not.
 
 A motion goes from 0 to 10 in 10 s, so its value is its time. The motion `n` is often a bystander, which a step
-on `m` must leave alone. A probe stays away from all boundaries, where libraries differ and have their bugs.
+on `m` must leave alone. A probe is read far from any boundary, where libraries differ and have their bugs.
 """
 
 from dataclasses import dataclass
