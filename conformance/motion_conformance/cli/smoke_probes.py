@@ -58,7 +58,8 @@ class Probe:
 
 
 def _motion(name: str = "m", **fields: Any) -> ProgramCreate:
-    return ProgramCreate(motion=name, **({"end": 10.0, "duration": _DURATION} | fields))
+    fields = {"end": 10.0, "duration": _DURATION, **fields}
+    return ProgramCreate(motion=name, **fields)
 
 
 def _sequence(*items: Item, **fields: Any) -> ProgramSequence:
