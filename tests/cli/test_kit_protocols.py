@@ -203,6 +203,12 @@ def test_steps_on_a_motion_whose_callback_never_ran_are_left_out(echo: Kit) -> N
     assert ([entry["events"] for entry in left_out], echoed(in_time)) == ([[]] * 4, [7])
 
 
+def test_a_callback_that_comes_too_early_leaves_out_its_step_on_a_later_motion(echo: Kit) -> None:
+    first = CREATE | {"on": [on("complete", step("seek", "n", time=7))]}
+    _, completed, created = entries(echo, first, step("complete"), CREATE | {"motion": "n"})
+    assert (completed["events"], bool(created["events"])) == ([event("m", "complete")], True)
+
+
 def test_a_case_can_be_unsupported_even_from_a_callback_whose_exception_is_swallowed(echo: Kit) -> None:
     impossible = step("preserve", "unsupported")
     hidden = case(CREATE | {"on": [on("cancel", impossible)]}, step("cancel"))

@@ -96,7 +96,7 @@ private:
         await_callbacks_of(step);
         for (const Item& item : step.items)
             if (item.place != Place::Interval && unmade_.count(item.motion)) unmade_.insert(step.motion);
-        // The library never ran the callback that makes it. That is the difference to report, not this step.
+        // The library ran a callback too early, or never. That is the difference to report, not this step.
         if (unmade_.count(step.motion) || unmade_.count(step.item.motion) || unmade_.count(step.child)) return std::nullopt;
 
         if (!step.on.empty()) callbacks_[step.motion].reactions = step.on;
@@ -122,7 +122,7 @@ private:
     }
 
     std::function<void(const Step&)> perform_;
-    // The motions that a callback is yet to make.
+    // The motions that a later step or a callback is yet to make.
     std::set<std::string> unmade_;
     Json fired_ = Json::array();
     std::optional<int> frame_;

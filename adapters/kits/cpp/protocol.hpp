@@ -86,7 +86,13 @@ inline Json to_json(const State& state) {
 template <class World>
 class Playback {
 public:
-    Playback() : world_(events_) {
+    explicit Playback(const Json& steps) : world_(events_) {
+        for (const Json& request : steps.items()) {
+            if (request["op"].text() == "tick") continue;
+            Step step;
+            reading::read(request, step);
+            if (Events::makes(step)) events_.unmade_.insert(step.motion);
+        }
         events_.perform_ = [this](const Step& step) { world_.perform(step); };
     }
 
@@ -130,7 +136,7 @@ template <class World>
 Json answer(const Json& request) {
     Json reply = Json::object().add("id", request["id"]);
     try {
-        Playback<World> playback;
+        Playback<World> playback(request["steps"]);
         Json entries = Json::array();
         for (const Json& step : request["steps"].items()) entries.add(playback.entry(step));
         reply.add("type", "trace").add("steps", std::move(entries));

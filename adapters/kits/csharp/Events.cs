@@ -39,7 +39,7 @@ namespace MotionConformance
             new Dictionary<(string, string, int), Reaction>();
         readonly Dictionary<(string Motion, string Event), int> counts = new Dictionary<(string, string), int>();
         readonly HashSet<string> creating = new HashSet<string>();
-        // The motions that a callback is yet to make.
+        // The motions that a later step or a callback is yet to make.
         readonly HashSet<string> unmade = new HashSet<string>();
         List<object> fired = new List<object>();
         // What went wrong in the adapter during a callback. The library may have swallowed the exception.
@@ -99,7 +99,7 @@ namespace MotionConformance
             }
             if (unmade.Contains(step.Motion) || unmade.Overlaps(Children(step)))
             {
-                // The library never ran the callback that makes it. That is the difference to report, not this step.
+                // The library ran a callback too early, or never. That is the difference to report, not this step.
                 if (Makes(step)) unmade.Add(step.Motion);
                 return null;
             }
@@ -118,6 +118,8 @@ namespace MotionConformance
                 if (creates) creating.Remove(step.Motion);
             }
         }
+
+        internal void Await(IEnumerable<Step> steps) => unmade.UnionWith(steps.Where(Makes).Select(step => step.Motion));
 
         static bool Makes(Step step) => step is TimingStep || step.Op == Op.Call;
 

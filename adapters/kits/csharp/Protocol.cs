@@ -5,6 +5,7 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
+using System.Linq;
 
 namespace MotionConformance
 {
@@ -127,6 +128,7 @@ namespace MotionConformance
         static List<JsonObject> Trace(JsonObject request, Func<Events, IWorld> createWorld)
         {
             var events = new Events();
+            events.Await(request.Objects("steps").Where(step => step.Text("op") != "tick").Select(Step.Read));
             using var world = events.World = createWorld(events);
             try
             {

@@ -6,7 +6,7 @@ import math
 import sys
 import traceback
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Protocol
 
 from steps import State
@@ -44,13 +44,14 @@ class World(Protocol):
 class Events:
     """Plays one case on a new world, and collects what its library fires."""
 
-    def __init__(self, create_world: Callable[["Events"], World]) -> None:
+    def __init__(self, create_world: Callable[["Events"], World], steps: Iterable[Message] = ()) -> None:
         self._fired: list[Message] = []
         self._frame: Message = {}
         self._reactions: dict[tuple[str, str, int], Message] = {}
         self._counts: Counter[tuple[str, str]] = Counter()
         self._creating: set[str] = set()
-        self._unmade: set[str] = set()  # The motions that a callback is yet to make.
+        # The motions that a later step or a callback is yet to make.
+        self._unmade = {step["motion"] for step in steps if step["op"] in _MAKERS}
         # What went wrong in the adapter during a callback. The library may have swallowed the exception.
         self._fault: Exception | None = None
         self._world = create_world(self)
@@ -88,7 +89,7 @@ class Events:
         self._unmade = (self._unmade - made) | _made_by_callbacks(step)
         named = [each.get("motion") for each in (step, step.get("item", {}), *step.get("items", ()))]
         if self._unmade.intersection((*named, step.get("child"))):
-            # The library never ran the callback that makes it. That is the difference to report, not this step.
+            # The library ran a callback too early, or never. That is the difference to report, not this step.
             self._unmade |= made
             return None
         for reaction in step.get("on", ()):
@@ -134,7 +135,7 @@ class Host:
 
     def answer(self, case: Message) -> Message:
         try:
-            events = Events(self._create_world)
+            events = Events(self._create_world, case["steps"])
             return {
                 "type": "trace",
                 "id": case["id"],

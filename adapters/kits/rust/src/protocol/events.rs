@@ -41,7 +41,7 @@ struct Log {
     fired: Vec<Json>,
     frame: Option<u32>,
     callbacks: HashMap<String, Callbacks>,
-    /// The motions that a callback is yet to make.
+    /// The motions that a later step or a callback is yet to make.
     unmade: HashSet<String>,
     /// What went wrong in a callback's step. It ends the case once the library has returned.
     fault: Option<StepError>,
@@ -83,7 +83,7 @@ impl Events {
         perform: impl FnOnce(&Step) -> Result<(), StepError>,
     ) -> Option<&'static str> {
         if self.0.borrow_mut().needs_unmade(step) {
-            // The library never ran the callback that makes it. That is the difference to report, not this step.
+            // The library ran a callback too early, or never. That is the difference to report, not this step.
             return None;
         }
         let reactions = step.reactions().map(<[Reaction]>::to_vec).filter(|on| !on.is_empty());
@@ -107,6 +107,13 @@ impl Events {
                 log.fault.get_or_insert(fault);
                 None
             }
+        }
+    }
+
+    /// Takes note of what a later step of the case will make.
+    pub(super) fn expect(&self, step: &Step) {
+        if step.reactions().is_some() {
+            self.0.borrow_mut().unmade.insert(step.motion().to_owned());
         }
     }
 

@@ -130,6 +130,11 @@ fn answer<W: World>(id: &str, request: &Json) -> Json {
 fn trace<W: World>(request: &Json) -> Result<Vec<Json>, StepError> {
     let steps: Vec<CaseStep> = request.get("steps").map_err(StepError::Failed)?;
     let events = Events::default();
+    for step in &steps {
+        if let CaseStep::Other(step) = step {
+            events.expect(step);
+        }
+    }
     let mut world = W::new(events.clone());
     steps.iter().map(|step| entry(step, &mut world, &events)).collect()
 }
