@@ -196,7 +196,7 @@ function createWorld(report, steps) {
       const played = halted(motion);
       // A Timeline's stop() leaves its tweens playing, and its clear() leaves nothing to restart.
       if (played instanceof Timeline) return steps.some((step) => step.kept) ? played.reset().stop() : played.clear();
-      return uses("remove") ? played.remove() : played.stop();
+      return uses("remove") ? managerNamed().remove(played) : played.stop();
     },
     *states() {
       for (const [name, tween] of motions) {

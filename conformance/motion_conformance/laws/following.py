@@ -12,6 +12,9 @@ from .program_stage import ProgramStage
 from .route import Reading, Route, Silence
 from .run import figure, written
 
+#: In spans. A spring or an ease of the library's own may pass its ends, but the strongest in use stay well within this.
+_WIDEST_SWING = 2
+
 
 def follows(stage: ProgramStage, route: Route, like: Route | None = None) -> None:
     """`like` is the same script on the program as it was before it was rebuilt."""
@@ -32,8 +35,7 @@ def follows(stage: ProgramStage, route: Route, like: Route | None = None) -> Non
             _completes_on_time(stage, route, reading)
             for target in (each for each in stage.layout.writers if each not in route.dropped):
                 _holds_the_same(stage, route, reading, target)
-    if not route.has_own_path:
-        stays_in_range(stage, route)
+    stays_in_range(stage, route)
     if stops is None and route.state == "finished":
         _fires_the_same(stage, route)
 
@@ -129,6 +131,7 @@ def waits_well(stage: ProgramStage, route: Route, reading: Reading, target: str,
 
 def stays_in_range(stage: ProgramStage, route: Route) -> None:
     """Without an ease that overshoots, every value lies between a motion's ends, or is the one from before."""
+    margin = _WIDEST_SWING * abs(stage.span) if route.has_own_path else stage.tolerance
     for target, writers in stage.layout.writers.items():
         if target in route.dropped or any(node.part.ease == "OutBack" for node in writers):
             continue
@@ -140,7 +143,7 @@ def stays_in_range(stage: ProgramStage, route: Route) -> None:
         has_moved = False
         for step, value in route.writes(target=target):
             is_old = stage.agree(value, route.first_values[target]) and (may_reset or not has_moved)
-            if not is_old and (value < low - stage.tolerance or value > abs(high) + stage.tolerance):
+            if not is_old and (value < low - margin or value > abs(high) + margin):
                 summary = f"{target} is set to {figure(value)} {route.label}, which is not between its ends."
                 raise BrokenError("out of range", summary, {route: [step]})
             has_moved |= value > low

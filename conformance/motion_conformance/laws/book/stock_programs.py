@@ -49,6 +49,7 @@ PAIRED = (
     tween(delay=3),
     tween(duration=4, target="given"),
     tween(duration=3, loops=2, loop_type="Flip"),
+    seq(ONE, tween(duration=1), loops=2),
 )
 MOTIONS = (
     tween(duration=4),
