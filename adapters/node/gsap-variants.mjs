@@ -1,7 +1,8 @@
 // The other ways in which GSAP spells the same thing.
 //
 // A variant has the fields that the hello declares, `since` for the first version that has it, and hooks.
-// tween(), timeline() and call() rewrite the plan from which gsap.mjs makes one. A hook with a step's name makes that step.
+// tween(), timeline() and call() rewrite the plan from which gsap.mjs makes one. What they add to its `afterwards` is
+// called with the animation. A hook that has the name of a step, such as seek(), makes that step.
 
 import { Unsupported } from "./host.mjs";
 
@@ -29,10 +30,13 @@ function wrap(plan, around) {
 
 function useKeyframes(plan, step, keyframes) {
   // The ease of the whole moves a playhead, which cannot go past the last keyframe.
-  if (!keyframes.easeEach?.includes("back") && step.ease === "OutBack") throw new Unsupported("keyframes do not overshoot");
-  Object.assign(plan, { to: { keyframes } });
+  if (plan.vars.ease && step.ease === "OutBack") throw new Unsupported("keyframes do not overshoot");
+  plan.to = { keyframes };
+  // Only a list has no keyframe for the start.
   if (!Array.isArray(keyframes)) plan.from = undefined;
 }
+
+const asFunctions = (fields) => Object.fromEntries(Object.entries(fields).map(([name, each]) => [name, () => each]));
 
 const middle = (step) => (step.from + step.to) / 2;
 
@@ -43,7 +47,8 @@ const values = (gsap, CustomEase) => [
     name: "from",
     lacks: ["target", "revert", INCREMENTAL, ...NO_LENGTH],
     tween(plan, step) {
-      Object.assign(plan, { method: "from", targets: plan.holding(step.to), to: { value: step.from } });
+      const targets = plan.targetOf({ ...step, from: step.to });
+      Object.assign(plan, { method: "from", targets, to: { value: step.from } });
     },
   },
   {
@@ -78,7 +83,8 @@ const values = (gsap, CustomEase) => [
     tween(plan, step) {
       const { vars, targets: target } = plan;
       if (!("repeat" in vars)) throw new Unsupported("no setter reaches the loops of a staggered target");
-      const stagger = { each: take(vars, "delay").delay, ...take(vars, "repeat", "repeatDelay", "repeatRefresh", "yoyo") };
+      const stagger = take(vars, "repeat", "repeatDelay", "repeatRefresh", "yoyo");
+      stagger.each = take(vars, "delay").delay;
       for (const [name, callback] of Object.entries(take(vars, "onStart", "onRepeat"))) {
         stagger[name] = function () {
           if (this.targets()[0] === target) callback.call(this);
@@ -91,7 +97,6 @@ const values = (gsap, CustomEase) => [
     name: "functions",
     lacks: ["delay.negative", "duration.negative"],
     tween(plan) {
-      const asFunctions = (fields) => Object.fromEntries(Object.entries(fields).map(([name, each]) => [name, () => each]));
       Object.assign(plan.vars, asFunctions(take(plan.vars, "duration", "delay")));
       Object.assign(plan, { from: plan.from && asFunctions(plan.from), to: asFunctions(plan.to) });
     },
@@ -193,9 +198,11 @@ const options = (gsap) => [
     // Made paused and then played. A child is made on the root timeline, and then moved into its own.
     name: "paused",
     ...both((plan) => {
-      if (plan.parent) return (plan.parent = undefined);
-      plan.vars.paused = true;
-      plan.afterwards.push((animation) => animation.play());
+      if (plan.parent) plan.parent = undefined;
+      else {
+        plan.vars.paused = true;
+        plan.afterwards.push((animation) => animation.play());
+      }
     }),
   },
   {

@@ -3,7 +3,16 @@
 import { variantsOf } from "./gsap-variants.mjs";
 import { Unsupported } from "./host.mjs";
 import { Installed } from "./installed.mjs";
-import { eachProperty, layOut, lowerFirst, outline, repeatDelay, repeats, splitEase, targetsAndVariants } from "./library.mjs";
+import {
+  eachProperty,
+  layOut,
+  lowerFirst,
+  outline,
+  repeatDelay,
+  repeats,
+  splitEase,
+  targetsAndVariants,
+} from "./library.mjs";
 
 const installed = new Installed("gsap", { oldest: "3.3", newest: "3.15" });
 const { gsap } = installed.load();
@@ -13,7 +22,7 @@ const { CustomEase } = installed.has("dist/CustomEase.js") ? installed.load("dis
 CustomEase?.register(gsap);
 const root = gsap.globalTimeline;
 gsap.ticker.remove(gsap.updateRoot);
-// GSAP asks at frame 30 whether its ticker may sleep. Waking it would count a frame, at a moment that the wall clock picks.
+// The ticker must not sleep, which it first considers at frame 30. Waking it may count a frame, by the wall clock.
 gsap.config({ autoSleep: Infinity });
 gsap.ticker.frame = 30;
 gsap.updateRoot(0);
@@ -127,7 +136,7 @@ function createWorld(emit, stepsOfCase) {
 
   /** Lets the chosen variants rewrite a plan, and then carries it out. */
   function spell(kind, plan, make) {
-    Object.assign(plan, { make, afterwards: [], afterFrame, varsOf, holding: (from) => targetOf({ ...plan.step, from }) });
+    Object.assign(plan, { make, afterwards: [], afterFrame, varsOf, targetOf });
     for (const variant of chosen()) variant[kind]?.(plan, plan.step);
     const animation = plan.make(plan);
     motions.set(plan.step.motion, animation);
@@ -151,6 +160,7 @@ function createWorld(emit, stepsOfCase) {
     };
     spell("tween", plan, ({ parent, method, targets, from, to, vars }) => {
       const maker = parent ?? gsap;
+      // A fromTo() of no length would otherwise finish now, whatever the delay.
       if (from && step.duration === 0 && step.delay > 0) vars.immediateRender = false;
       const made = from
         ? maker.fromTo(targets, from, { ...vars, ...to }, parent && position)
