@@ -260,6 +260,7 @@ def event_counts(stage: ProgramStage) -> Iterator[tuple[Node, str, int, int]]:
             yield node, "complete", least, most
         if "start" in stage.fit.observed:
             # Some libraries tell of a start only the first time.
-            yield node, "start", min(least, 1) if node.once else 0, most
+            # A negative delay begins past the start, as a seek does.
+            yield node, "start", min(least, 1) if node.once and node.delay >= 0 else 0, most
         if "loop" in stage.fit.observed and node.once:
             yield node, "loop", 0 if node.is_in_eased else min(least, 1) * (loops - 1), most * loops
