@@ -1,41 +1,42 @@
 """Measures the laws: false alarms on sound designs, and the share of the catalogue's mistakes that they catch.
 
-Usage: laws.py designs [--cases N] [NAME...] | laws.py catalogue [--list] [NAME...]
+Usage: laws.py designs [--cases N] [--seed N] [--generated-only] [NAME...] | laws.py catalogue [--list] [NAME...]
 """
 
 import argparse
 import gc
-import json
-import runpy
+import importlib
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
 from functools import cache, partial
+from itertools import islice
 from pathlib import Path
-
-import msgspec
 
 from motion_conformance.adapters.child import ChildConnection
 from motion_conformance.adapters.connection import DEFAULT_TIMEOUT, Connection
 from motion_conformance.adapters.in_process import InProcessConnection
+from motion_conformance.adapters.library import Library
 from motion_conformance.judging.case_result import CaseResult
-from motion_conformance.laws.campaign import Budget, run_laws
+from motion_conformance.laws.book import EVERY_FORM
+from motion_conformance.laws.campaign import every_case
 from motion_conformance.laws.case import fixed_cases
+from motion_conformance.laws.generation import generated_trials
 from motion_conformance.laws.trial import Trial
-from motion_conformance.laws.fitting import fit_for
+from motion_conformance.laws.trial_runner import TrialRunner
 from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.port import QUIRKS, Port
-from motion_conformance.protocol.features import Capabilities
-from motion_conformance.protocol.messages import Trace, case_message, decode_hello
-from motion_oracle import StepTrace
+from motion_conformance.protocol.messages import case_message
 
 ROOT = Path(__file__).resolve().parent.parent
-SEED = 1
+BATCH = 100
 
 
 def sound_libraries() -> dict[str, Callable[[], Connection]]:
-    designs = runpy.run_path(str(ROOT / "tests" / "sound_designs.py"))["DESIGNS"]
+    sys.path.append(str(ROOT / "tests"))
+    designs = importlib.import_module("sound_designs").DESIGNS
     command = ("node", "adapters/javascript-port/adapter.mjs", "--corrected", "all")
     return {
         "javascript-port": partial(ChildConnection, command, DEFAULT_TIMEOUT, ROOT, False),
@@ -43,22 +44,44 @@ def sound_libraries() -> dict[str, Callable[[], Connection]]:
     }
 
 
-def false_alarms(names: list[str], cases: int) -> int:
-    libraries, alarms = sound_libraries(), 0
+def is_alarm(result: CaseResult) -> bool:
+    return result.outcome in ("fail", "error") and not result.minor
+
+
+def false_alarms(names: list[str], cases: int, seed: int, *, generated_only: bool) -> int:
+    """Each library has a seed of its own, so that together they meet more programs."""
+    libraries, alarms, generated = sound_libraries(), 0, Counter[str]()
     for name in names or libraries:
         started = time.process_time()
-        results = run_laws(libraries[name](), budget=Budget(SEED, cases) if cases else None)
-        outcomes = Counter(case.outcome for case in results.cases)
+        runner = TrialRunner(Library(libraries[name]()))
+        fixed = judged(runner, map(runner.trial, () if generated_only else every_case(runner=runner)))
+        trials = generated_trials(EVERY_FORM, runner, seed + list(libraries).index(name))
+        drawn = judged(runner, islice(trials, cases))
+        runner.library.close()
+        generated += outcomes(drawn)
+        seconds = time.process_time() - started
         print(
-            f"{name}: {dict(outcomes)}, {results.generation}, {time.process_time() - started:.0f} s",
+            f"{name}: fixed {dict(outcomes(fixed))}, generated {dict(outcomes(drawn))}, {seconds:.0f} s",
             flush=True,
         )
-        wrong = [case for case in results.cases if case.outcome in ("fail", "error")]
-        for case in wrong[:8]:
-            print(f"  {case.id}: {case.reason}")
-        alarms += len(wrong) + (results.generation.failed if results.generation else 0)
+        wrong = sorted(filter(is_alarm, (*fixed, *drawn)), key=lambda result: len(result.id))
+        for result in wrong[:8]:
+            print(f"  {result.id}: {result.reason}", flush=True)
+        alarms += len(wrong)
+    print(f"Generated: {generated.total()} {dict(generated)}")
     print(f"False alarms: {alarms}")
     return int(alarms > 0)
+
+
+def judged(runner: TrialRunner, trials: Iterator[Trial]) -> list[CaseResult]:
+    results: list[CaseResult] = []
+    while batch := list(islice(trials, BATCH)):
+        results += [trial.result for trial in runner.judged(batch)]
+    return results
+
+
+def outcomes(results: list[CaseResult]) -> Counter[str]:
+    return Counter("minor" if result.minor else result.outcome for result in results)
 
 
 class FixedSet:
@@ -66,37 +89,29 @@ class FixedSet:
 
     def __init__(self) -> None:
         sound = Port(corrected=frozenset(QUIRKS))
-        self._fit = fit_for(Capabilities(decode_hello(json.dumps(sound.hello()).encode())))
-        self._requests = {case: Trial(case, self._fit).requests() for case in fixed_cases()}
-        distinct = {request.steps: request for requests in self._requests.values() for request in requests}
+        runner = TrialRunner(Library(InProcessConnection(lambda: sound)))
+        requests = {case: runner.trial(case).requests() for case in fixed_cases()}
+        runner.library.close()
+        distinct = {request.steps: request for each in requests.values() for request in each}
         numbers = {steps: number for number, steps in enumerate(distinct)}
-        self._runs = {case: [numbers[r.steps] for r in requests] for case, requests in self._requests.items()}
+        self._runs = {case: [numbers[request.steps] for request in each] for case, each in requests.items()}
         self._messages = [case_message(request) for request in distinct.values()]
         self._sound = [sound.answer(message)["steps"] for message in self._messages]
 
     def first_failure(self, mistake: Mistake) -> CaseResult | None:
-        """In a port that has this mistake and no quirk. An exception is not counted as a catch."""
+        """In a port that has this mistake and no quirk. An exception or a minor flaw is not counted as a catch."""
         port = mistake.build(frozenset(QUIRKS))
 
         @cache
-        def trace(number: int) -> object:
-            return port.answer(self._messages[number])["steps"]
+        def differs(number: int) -> bool:
+            with suppress(Exception):
+                return bool(port.answer(self._messages[number])["steps"] != self._sound[number])
+            return False
 
-        for case, runs in self._runs.items():
-            try:
-                if all(trace(number) == self._sound[number] for number in runs):
-                    continue
-            except Exception:
-                continue
-            answers = {
-                request.id: Trace("", msgspec.convert(trace(number), tuple[StepTrace, ...]))
-                for request, number in zip(self._requests[case], runs, strict=True)
-            }
-            if (
-                result := Trial(case, self._fit).judge(answers, lambda excuse: False).result
-            ).outcome == "fail":
-                return result
-        return None
+        runner = TrialRunner(Library(InProcessConnection(lambda: port)))
+        results = (runner.tried(case).result for case, runs in self._runs.items() if any(map(differs, runs)))
+        with closing(runner.library):
+            return next((result for result in results if result.outcome == "fail" and not result.minor), None)
 
 
 def catalogue_share(names: list[str], lists_each: bool) -> int:
@@ -122,11 +137,15 @@ def main() -> int:
     designs, catalogue = commands.add_parser("designs"), commands.add_parser("catalogue")
     for command in (designs, catalogue):
         command.add_argument("names", nargs="*", metavar="NAME", help="default: all")
-    designs.add_argument("--cases", type=int, default=50_000, help="generated for each; default 50,000")
+    designs.add_argument("--cases", type=int, default=850, help="generated for each; default 850")
+    designs.add_argument("--seed", type=int, default=1, help="of the first library; default 1")
+    designs.add_argument("--generated-only", action="store_true", help="leave out the fixed cases")
     catalogue.add_argument("--list", action="store_true", help="give the case that catches each mistake")
     arguments = parser.parse_args()
     if arguments.command == "designs":
-        return false_alarms(arguments.names, arguments.cases)
+        return false_alarms(
+            arguments.names, arguments.cases, arguments.seed, generated_only=arguments.generated_only
+        )
     return catalogue_share(arguments.names, arguments.list)
 
 

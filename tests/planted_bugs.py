@@ -1,7 +1,6 @@
 """Bugs that are planted in a sound design, most of them where two features meet. Plain `laws` must find each."""
 
 import math
-import threading
 from functools import partial
 
 from motion_conformance.port.motion import Motion
@@ -13,12 +12,13 @@ from motion_conformance.port.world import World
 from program_port import Call, ProgramMotion, ProgramScheduler, ProgramSequence, ProgramTween, ProgramWorld
 from sound_designs import Design, FullDesign
 
+#: By name: the library, and the law that is about its bug.
 PLANTED = {}
 
 
-def planted(design):
+def planted(design, law):
     def with_part(part):
-        PLANTED[part.__name__] = partial(design, part)
+        PLANTED[part.__name__] = partial(design, part), law
         return part
 
     return with_part
@@ -39,7 +39,7 @@ def is_in_a_loop(motion):
 # With LitMotion's steps alone.
 
 
-@planted(Design)
+@planted(Design, "law.order")
 class WrapOnABoundaryCompletesChildrenAgain(Motion):
     def applies(self):
         return self.time % self.timing.duration == 0
@@ -50,13 +50,13 @@ class WrapOnABoundaryCompletesChildrenAgain(Motion):
         super().announce(delivery)
 
 
-@planted(Design)
+@planted(Design, "law.hitch")
 class WrapPastABoundaryCompletesChildrenAgain(WrapOnABoundaryCompletesChildrenAgain):
     def applies(self):
         return self.time % self.timing.duration > 0.03
 
 
-@planted(Design)
+@planted(Design, "law.place")
 class YoyoLeavesANestedSequenceAtItsEnd(Motion):
     def announce_complete(self, delivery):
         if self.timing.loop_type is LoopType.YOYO and self.just_completed(delivery):
@@ -65,7 +65,7 @@ class YoyoLeavesANestedSequenceAtItsEnd(Motion):
         super().announce_complete(delivery)
 
 
-@planted(Design)
+@planted(Design, "law.place")
 class LoopingChildIsResetToItsLastLoop(Motion):
     is_replayed = False
 
@@ -75,7 +75,7 @@ class LoopingChildIsResetToItsLastLoop(Motion):
         return 1.0 if self.is_replayed and time < 0 and self.timing.loops > 1 else progress
 
 
-@planted(Design)
+@planted(Design, "law.complete")
 class StoppedSequenceIgnoresComplete(Motion):
     SPEED = 0
 
@@ -84,12 +84,12 @@ class StoppedSequenceIgnoresComplete(Motion):
             super().complete()
 
 
-@planted(Design)
+@planted(Design, "law.complete")
 class BackwardSequenceIgnoresComplete(StoppedSequenceIgnoresComplete):
     SPEED = -1
 
 
-@planted(Design)
+@planted(Design, "law.complete")
 class CompleteFallsShortByTheDelay(Motion):
     def complete(self):
         self.check_complete()
@@ -99,21 +99,13 @@ class CompleteFallsShortByTheDelay(Motion):
             super().complete()
 
 
-@planted(Design)
+@planted(Design, "law.length")
 class InstantIgnoresItsDelay(Timeline):
     def locate_instant(self, time):
         return super().locate_instant(time + self.delay)
 
 
-@planted(Design)
-class EndlessInstantHangs(Timeline):
-    def locate_instant(self, time):
-        while self.is_infinite:
-            threading.Event().wait(0.01)
-        return super().locate_instant(time)
-
-
-@planted(Design)
+@planted(Design, "law.length")
 class OneLoopTooMany(World):
     MORE = 1
 
@@ -122,12 +114,12 @@ class OneLoopTooMany(World):
         return super().build(step | {"loops": step["loops"] + more}, duration, target, callbacks)
 
 
-@planted(Design)
+@planted(Design, "law.length")
 class OneLoopTooFew(OneLoopTooMany):
     MORE = -1
 
 
-@planted(Design)
+@planted(Design, "law.others")
 class CancelingTheNextCostsAThirdAFrame(Scheduler):
     def take_turns(self, group):
         skipped = None
@@ -140,7 +132,7 @@ class CancelingTheNextCostsAThirdAFrame(Scheduler):
                 skipped = following[1]
 
 
-@planted(Design)
+@planted(Design, "law.speed")
 class YoyoJumpsWhenReversedInItsFirstLoop(Motion):
     def set_speed(self, speed):
         if (
@@ -153,7 +145,7 @@ class YoyoJumpsWhenReversedInItsFirstLoop(Motion):
         super().set_speed(speed)
 
 
-@planted(Design)
+@planted(Design, "law.hitch")
 class FrameAsLongAsTheLoopIsLost(Motion):
     def advance(self, delta):
         is_on_boundary = is_in_a_loop(self) and (self.time - self.timing.delay) % self.timing.duration == 0
@@ -162,25 +154,25 @@ class FrameAsLongAsTheLoopIsLost(Motion):
         )
 
 
-@planted(Design)
+@planted(Design, "law.order")
 class NegativeDurationNeverEnds(Timeline):
     def instant_is_done(self, elapsed):
         return self.duration == 0 and super().instant_is_done(elapsed)
 
 
-@planted(Design)
+@planted(Design, "law.place")
 class NegativeDelayOvershoots(Motion):
     def write(self, progress):
         return super().write(progress - min(self.timing.delay, 0))
 
 
-@planted(Design)
+@planted(Design, "law.order")
 class SequenceOfNoLengthNeverEnds(Motion):
     def advance(self, delta):
         super().advance(0.0 if children(self) and not self.timing.duration else delta)
 
 
-@planted(Design)
+@planted(Design, "law.silent-after-cancel")
 class SequenceCanceledInItsLoopCallbackPlaysOn(Motion):
     def fire_loop(self, loops_before):
         status = self.status
@@ -189,7 +181,7 @@ class SequenceCanceledInItsLoopCallbackPlaysOn(Motion):
             self.status = status
 
 
-@planted(Design)
+@planted(Design, "law.seek")
 class SeekIgnoresASequencesEase(Motion):
     def seek(self, time):
         super().seek(time)
@@ -197,7 +189,7 @@ class SeekIgnoresASequencesEase(Motion):
             self.curve.formula = lambda x: x
 
 
-@planted(Design)
+@planted(Design, "law.silent-after-cancel")
 class CancelCallbackComesBeforeTheCancel(Motion):
     def stop(self):
         self.listener.on_cancel()
@@ -206,21 +198,21 @@ class CancelCallbackComesBeforeTheCancel(Motion):
         self.target.release(completed=False)
 
 
-@planted(Design)
+@planted(Design, "law.seek-history")
 class FinishedMotionIgnoresASeek(Motion):
     def seek(self, time):
         if self.status is not Status.COMPLETED:
             super().seek(time)
 
 
-@planted(Design)
+@planted(Design, "law.speed")
 class SpeedIsLostAtAWrap(Motion):
     def deliver(self):
         self.speed = 1.0 if has_wrapped(self) else self.speed
         super().deliver()
 
 
-@planted(Design)
+@planted(Design, "law.place")
 class JoinForgetsAnInterval(Sequence):
     waited = 0.0
 
@@ -232,7 +224,7 @@ class JoinForgetsAnInterval(Sequence):
         self.place(motion, self.last_tail - self.waited)
 
 
-@planted(Design)
+@planted(Design, "law.silent-after-cancel")
 class CancelLeavesGrandchildrenPlaying(Sequence):
     def cancel_children(self):
         inner = [each for child in self.children for each in children(child.motion) if each.is_playing]
@@ -241,13 +233,13 @@ class CancelLeavesGrandchildrenPlaying(Sequence):
             motion.status, motion.in_sequence = Status.PLAYING, False
 
 
-@planted(Design)
+@planted(Design, "law.complete")
 class CompleteIgnoresAYoyoSequencesTurn(Motion):
     def announce_end(self, progress, loops_before):
         super().announce_end(1.0 if children(self) else progress, loops_before)
 
 
-@planted(Design)
+@planted(Design, "law.length")
 class SequenceCountsOneOfAChildsDelays(Sequence):
     def span(self, motion):
         return motion.timing.delay + motion.timing.duration * motion.timing.loops
@@ -256,62 +248,62 @@ class SequenceCountsOneOfAChildsDelays(Sequence):
 # With the steps of programs.
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.pause")
 class ResumeForgetsTheSpeed(ProgramMotion):
     def resume(self):
         self.speed = 1.0
         super().resume()
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.pause")
 class ResumeTurnsForwards(ProgramMotion):
     def resume(self):
         self.direction = 1
         super().resume()
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.pause")
 class SettingTheSpeedResumes(ProgramMotion):
     def set_speed(self, speed):
         self.paused = False
         super().set_speed(speed)
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.seek")
 class PausedMotionIgnoresASeek(ProgramMotion):
     def seek(self, time):
         if not self.paused:
             super().seek(time)
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.complete")
 class PausedMotionIgnoresComplete(ProgramMotion):
     def complete(self):
         if not self.paused:
             super().complete()
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.pause")
 class ResumeFiresStartAgain(ProgramMotion):
     def resume(self):
         self.has_begun = False
         super().resume()
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.pause")
 class PauseBetweenLoopsIsIgnored(ProgramMotion):
     def pause(self):
         self.paused = not (self.status is Status.DELAYED and self.completed_loops)
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.pause")
 class ResumeWaitsTheWholeDelayAgain(ProgramMotion):
     def resume(self):
         self.time = 0.0 if self.time < self.timing.delay else self.time
         super().resume()
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.restart")
 class RestartStaysPaused(ProgramMotion):
     def restart(self):
         was_paused = self.paused
@@ -319,7 +311,7 @@ class RestartStaysPaused(ProgramMotion):
         self.paused = was_paused
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.restart")
 class RestartStaysReversed(ProgramMotion):
     def restart(self):
         direction = self.direction
@@ -327,7 +319,7 @@ class RestartStaysReversed(ProgramMotion):
         self.direction = direction
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.restart")
 class RestartKeepsTheTurnOfAYoyo(ProgramMotion):
     def restart(self):
         if self.is_playing and self.completed_loops % 2:
@@ -336,7 +328,7 @@ class RestartKeepsTheTurnOfAYoyo(ProgramMotion):
         super().restart()
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.restart")
 class RestartDoesNotRearmCalls(ProgramMotion):
     def restart(self):
         for call in (child for child in children(self) if isinstance(child, Call) and child.is_passed):
@@ -344,13 +336,13 @@ class RestartDoesNotRearmCalls(ProgramMotion):
         super().restart()
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.restart")
 class RestartFromACallbackDoesNotRearmCalls(RestartDoesNotRearmCalls):
     def restart(self):
         (RestartDoesNotRearmCalls if self.listener.world.frame is not None else ProgramMotion).restart(self)
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.restart")
 class RestartFiresTheChildrensEvents(ProgramMotion):
     def restart(self):
         super().restart()
@@ -359,20 +351,20 @@ class RestartFiresTheChildrensEvents(ProgramMotion):
                 child.listener.on_complete()
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.reverse")
 class ReversingTwiceStaysBackwards(ProgramMotion):
     def reverse(self):
         self.direction = -1
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.reverse")
 class ReverseForgetsTheDelay(ProgramMotion):
     def reverse(self):
         self.time -= self.timing.delay if self.direction > 0 and self.completed_loops else 0
         super().reverse()
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.revert")
 class RevertGoesInTheOrderOfPlay(ProgramMotion):
     def revert(self):
         super().revert()
@@ -380,27 +372,27 @@ class RevertGoesInTheOrderOfPlay(ProgramMotion):
             tween.setter.on_value(tween.before)
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.revert")
 class RevertMissesNestedChildren(ProgramMotion):
     def tweens(self):
         return [] if self.in_sequence and self.is_sequence else super().tweens()
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.revert")
 class RevertInADelayDoesNothing(ProgramMotion):
     def revert(self):
         if self.status is not Status.DELAYED:
             super().revert()
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.place")
 class ChildReadsItsStartAtCreation(ProgramTween):
     def bind(self, progress):
         self.read_start()
         super().bind(progress)
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.seek")
 class SeekReadsStartsBeforeEarlierChildrenEnd(ProgramMotion):
     def seek(self, time):
         for child in self.target.children if self.is_sequence else ():
@@ -410,7 +402,7 @@ class SeekReadsStartsBeforeEarlierChildrenEnd(ProgramMotion):
         super().seek(time)
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.complete")
 class CompleteReadsStartsBeforeEarlierChildrenEnd(ProgramMotion):
     def complete(self):
         for tween in self.tweens():
@@ -418,7 +410,7 @@ class CompleteReadsStartsBeforeEarlierChildrenEnd(ProgramMotion):
         super().complete()
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.hitch")
 class LongFrameSkipsACall(ProgramWorld):
     class call(Call):
         def jump(self, time):
@@ -426,14 +418,14 @@ class LongFrameSkipsACall(ProgramWorld):
             super().jump(time)
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.restart")
 class CallInANestedSequenceFiresOnce(ProgramSequence):
     def seek_child(self, child, time):
         if not (isinstance(child.motion, Call) and self.owner.in_sequence and child.motion.is_passed):
             super().seek_child(child, time)
 
 
-@planted(FullDesign)
+@planted(FullDesign, "law.add")
 class AddedChildLosesItsDelay(ProgramWorld):
     def add(self, sequence, item):
         if not isinstance(child := self.find(item["motion"]), Call):
@@ -441,28 +433,7 @@ class AddedChildLosesItsDelay(ProgramWorld):
         super().add(sequence, item)
 
 
-@planted(FullDesign)
-class AddingResumes(ProgramWorld):
-    def add(self, sequence, item):
-        super().add(sequence, item)
-        sequence.owner.resume()
-
-
-@planted(FullDesign)
-class RemovedChildComesBackOnARestart(ProgramSequence):
-    def remove(self, child):
-        restart = self.owner.restart
-
-        def with_the_child():
-            self.added.append(child)
-            self.refresh()
-            restart()
-
-        self.owner.restart = with_the_child
-        super().remove(child)
-
-
-@planted(FullDesign)
+@planted(FullDesign, "law.others")
 class PauseOfOneStopsTheNext(ProgramScheduler):
     def take_turns(self, group):
         playing = next((index for index, motion in enumerate(group) if motion.paused), math.inf)

@@ -98,7 +98,7 @@ class Call:
 
 
 class ProgramMotion(Motion):
-    paused = has_begun = reports_start = False
+    paused = has_begun = reports_start = is_kept = False
     direction = 1
     #: The loop whose children a sequence last moved.
     shown_loop = 0
@@ -217,7 +217,7 @@ class ProgramSequence(Sequence):
 
 class ProgramScheduler(Scheduler):
     def update(self, motion):
-        if not motion.paused:
+        if not motion.paused and (motion.is_playing or not motion.is_kept):
             motion.advance(self.delta_of(motion) * motion.direction)
 
 
@@ -297,7 +297,8 @@ class ProgramWorld(World):
         return super().ease_of(step)
 
     def start(self, step, motion):
-        motion.reports_start, motion.preserved = step.get("reports_start"), bool(step.get("kept"))
+        motion.reports_start = step.get("reports_start", False)
+        motion.is_kept = motion.preserved = step.get("kept", False)
         if motion.is_sequence:
             motion.target.owner = motion
         super().start(step, motion)

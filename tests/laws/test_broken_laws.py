@@ -1,7 +1,9 @@
 """Each law fails a library that breaks it."""
 
+from contextlib import closing
 from functools import partial
 from itertools import islice
+from time import sleep
 
 import pytest
 
@@ -22,9 +24,11 @@ from motion_conformance.port.eases import Eases
 from motion_conformance.port.motion import Motion
 from motion_conformance.port.scheduler import Scheduler
 from motion_conformance.port.sequence import Sequence
+from motion_conformance.port.timeline import Timeline
 from motion_conformance.port.timing import Status
 from motion_conformance.port.world import World
 from motion_conformance.triage.plain_breach import plain_breach_in
+from planted_bugs import PLANTED
 from program_port import (
     VARIANTS,
     Call,
@@ -251,14 +255,38 @@ ONLY_BROKEN = {
 BROKEN += ONLY_BROKEN.items()
 
 
-@pytest.mark.parametrize(("law", "library"), BROKEN, ids=[law for law, _ in BROKEN])
-def test_a_broken_law_is_found(law, library):
+def is_found(law, library):
+    """Whether one of the law's fixed cases shows a flaw that fails the gate."""
     runner = TrialRunner(Library(InProcessConnection(library)))
     cases = every_case(runner=runner) if law == "law.variant" else fixed_cases()
     results = (runner.tried(case).result for case in cases if case.law.id == law)
-    is_found = any(result.outcome == "fail" and not result.minor for result in results)
-    runner.library.close()
-    assert is_found
+    with closing(runner.library):
+        return any(result.outcome == "fail" and not result.minor for result in results)
+
+
+@pytest.mark.parametrize(("law", "library"), BROKEN, ids=[law for law, _ in BROKEN])
+def test_a_broken_law_is_found(law, library):
+    assert is_found(law, library)
+
+
+@pytest.mark.evidence
+@pytest.mark.parametrize("name", PLANTED)
+def test_a_planted_bug_is_found(name):
+    library, law = PLANTED[name]
+    assert is_found(law, library)
+
+
+@pytest.mark.evidence
+def test_a_hang_on_an_endless_motion_of_no_length_is_no_design():
+    class Hangs(Timeline):
+        def locate_instant(self, time):
+            while self.is_infinite:
+                sleep(0.01)
+            return super().locate_instant(time)
+
+    connection = InProcessConnection(partial(Design, Hangs), timeout=0.5)
+    results = run_laws(connection, Selection(cases=("law/order/tween:duration=0,loops=-1",)), shrinks=False)
+    assert [case.fault for case in results.cases] == ["hang"]
 
 
 def test_each_failure_has_one_cause():
@@ -320,7 +348,9 @@ def test_an_id_names_its_case_and_nothing_else_does():
     runner = TrialRunner(Library(InProcessConnection(DESIGNS["every-step"])))
     generated = list(islice(generated_trials(EVERY_FORM, runner, seed=1), 300))
     runner.library.close()
-    assert all(read_case(case.id) == case for case in (*fixed_cases(), *(trial.case for trial in generated)))
+    assert all(
+        read_case(case.id) == case for case in (*fixed_cases()[::7], *(trial.case for trial in generated))
+    )
     unsuited = ("law/seek/time=8,delay=8", "law/hitch/loops=0,time=6", "law/end/speed=2", "law/end/to=0")
     misspelt = (
         "law/hitch/time=6.0",

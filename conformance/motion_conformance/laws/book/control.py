@@ -121,6 +121,7 @@ def restart(route: Route, move: Move) -> None:
     if move.by:
         callback = Callback(route, move, Restart(route.handle))
         route.time, route.completions_due = callback.since, 1 + callback.is_at_the_end
+        route.claims.append(lambda: _calls_again(route, callback))
     else:
         route.play(move.after)
         if move.how == "finished":
@@ -144,6 +145,15 @@ def restart(route: Route, move: Move) -> None:
         route.time, route.slack, route.events_due = 0, 0, "all"
         route.leave_path("all")
     route.state, route.is_replayed = "playing", True
+
+
+def _calls_again(route: Route, callback: Callback) -> None:
+    step, _, index = callback.place()
+    called = {event.motion for _, event in list(route.events(step))[index + 1 :]}
+    for node in route.layout.nodes:
+        if node.part.kind == "call" and node.name not in called:
+            summary = f"The call event of {node.name} never fires {route.label}."
+            raise BrokenError("lost call", summary, {route: [route.last]})
 
 
 def go_back(route: Route, move: Move, *, to_the_start: bool) -> None:

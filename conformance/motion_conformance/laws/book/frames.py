@@ -153,6 +153,9 @@ def _leaps(layout: Layout) -> Iterator[Move]:
     yield Move(op="hitch", how="strides", after=early(layout), n=3)
     loop = layout.root.period // BEAT
     yield Move(op="hitch", how="strides", after=early(layout) - 1 + loop, n=loop)
+    if layout.root.children and layout.root.part.loops != 1:
+        # Other frames end on the first wrap, and this one lies across it.
+        yield Move(op="hitch", after=early(layout) - 1 + loop, n=1)
 
 
 @transformation(
