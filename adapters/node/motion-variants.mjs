@@ -175,10 +175,9 @@ export class Spelling {
   }
 
   #builtUp(step, options, scale) {
-    const timeline = this.#library.animate([{ sequence: [] }], options);
+    // animate() takes no empty sequence.
+    const timeline = this.#library.animate([[this.#library.motionValue(0), 1]], options).clear();
     this.#extend(timeline, this.#entries(step.items, scale));
-    // Reading this applies the changes. Until then the timeline is empty, and about to complete.
-    void timeline.duration;
     return timeline;
   }
 

@@ -126,10 +126,15 @@ function timeOf({ controls, delay, driver }) {
   return waiting ? sinceStart : controls.time + delay;
 }
 
+/** What was thrown where the host cannot catch it. */
+let fault;
+// Older versions start an animation inside a promise.
+process.on("unhandledRejection", (error) => (fault ??= error));
+
 function createWorld(report, steps) {
   const motions = new Map();
   const dispatcherNamed = madeOnDemand(ownClock);
-  let fault;
+  fault = undefined;
   now = PAGE_AGE;
 
   // An exception that passes through Motion's frame loop stops it for good, and with it every later case.

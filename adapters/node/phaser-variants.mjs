@@ -6,7 +6,7 @@ const NO_TIMELINE = ["call", "sequence.parallel", "sequence.interval"];
 // Its tweens end a frame after their time, so the next one would read a value that is not final.
 const NO_CHAIN = ["target.relative", "sequence.delay", "sequence.remove", "seek", "speed", "time_scale"];
 
-export const variants = [
+export const variantsOf = (hasTimeline) => [
   { name: "getters", group: "values" },
   { name: "functions", group: "values" },
   { name: "linear-points", group: "values", lacks: ["target.read"] },
@@ -21,8 +21,7 @@ export const variants = [
   { name: "persist", group: "making", lacks: NO_TIMELINE },
   { name: "chain-by-add", group: "making", of: "sequence", lacks: NO_TIMELINE },
   { name: "chain-repeat", group: "making", of: "sequence.loops", lacks: NO_TIMELINE },
-  { name: "timeline", group: "making", of: "sequence", lacks: NO_CHAIN },
-  { name: "timeline-from", group: "making", of: "sequence", lacks: NO_CHAIN },
+  ...(hasTimeline ? ["timeline", "timeline-from"] : []).map((name) => ({ name, group: "making", of: "sequence", lacks: NO_CHAIN })),
   { name: "listeners", group: "making", lacks: NO_TIMELINE },
   // onActive comes before the delay, and again with each seek and restart.
   { name: "on-active", group: "making", lacks: ["delay", "seek", "restart", ...NO_TIMELINE] },

@@ -3,7 +3,7 @@
 import { Unsupported } from "./host.mjs";
 import { Installed } from "./installed.mjs";
 import { madeOnDemand, ms, outline, repeatDelay, targetsAndVariants } from "./library.mjs";
-import { repeatOf, tweenConfig, variants } from "./phaser-variants.mjs";
+import { repeatOf, tweenConfig, variantsOf } from "./phaser-variants.mjs";
 
 const installed = new Installed("phaser", { oldest: "3.60", newest: "4.3" });
 // The package's entry point needs a browser, and these modules of it do not.
@@ -11,15 +11,22 @@ const TweenManager = installed.load("src/tweens/TweenManager.js");
 const EventEmitter = installed.load("src/events/EventEmitter.js");
 const Timeline = installed.load("src/time/Timeline.js");
 
+// Before this, a Timeline does not tell of its end.
+const hasTimeline = !installed.isBefore("3.70");
+
 // Its complete() only flags a tween and leaves the value where it is, so it is not the protocol's step.
 const features = [
   ...["speed", "cancel", "time_scale", "delay.EveryLoop"],
   ...["observe.loop", "observe.time", "observe.active", "observe.playing"],
   ...["callbacks", "dispatchers", "update_order", "kind.vector"],
   ...["laws.sequence", "laws.seek", "laws.loop.Yoyo", "seek.finished", "pause", "restart", "restart.canceled"],
-  ...["observe.start", "call", "sequence.add", "sequence.remove", "target", "target.read", "target.relative"],
+  ...["observe.start", "sequence.add", "sequence.remove", "target", "target.read", "target.relative"],
+  ...(hasTimeline ? ["call"] : []),
 ];
-const lacks = ["loops.odd-turns", "sequence.yoyo", "sequence.ease", "sequence.nested"].map((name) => `laws.${name}`);
+const lacks = [
+  ...["loops.odd-turns", "sequence.yoyo", "sequence.ease", "sequence.nested"],
+  ...(hasTimeline ? [] : ["sequence.parallel", "sequence.interval"]),
+].map((name) => `laws.${name}`);
 
 function createWorld(report, steps) {
   const motions = new Map();
@@ -207,4 +214,4 @@ function createWorld(report, steps) {
   };
 }
 
-await installed.serve({ name: "Phaser", features, lacks, habits: ["chain"], variants }, createWorld);
+await installed.serve({ name: "Phaser", features, lacks, habits: ["chain"], variants: variantsOf(hasTimeline) }, createWorld);
