@@ -29,8 +29,9 @@ function wrap(plan, around) {
 }
 
 function useKeyframes(plan, step, keyframes) {
-  // The ease of the whole moves a playhead, which cannot go past the last keyframe.
-  if (plan.vars.ease && step.ease === "OutBack") throw new Unsupported("keyframes do not overshoot");
+  // The ease of the whole moves a playhead, which cannot go past the last keyframe, and which yoyoEase does not reach.
+  const isFlipped = step.loop_type === "Flip" && step.ease !== "Linear";
+  if (plan.vars.ease && (step.ease === "OutBack" || isFlipped)) throw new Unsupported("keyframes take no such ease");
   plan.to = { keyframes };
   // Only a list has no keyframe for the start.
   if (!Array.isArray(keyframes)) plan.from = undefined;
@@ -248,7 +249,7 @@ const options = (gsap) => [
   {
     name: "playhead",
     of: "sequence",
-    lacks: ["call", "sequence.loops", "sequence.add", "sequence.remove", ...NO_LENGTH],
+    lacks: ["call", "sequence.loops", "sequence.add", "sequence.remove", "revert", ...NO_LENGTH],
     timeline: (plan) => (plan.isScrubbed = true),
   },
   {
