@@ -108,7 +108,7 @@ class Spelling(Design):
         use, *steps = case["steps"]
         if use["op"] != "use":
             return super().answer(case)
-        if not self.takes(steps):
+        if steps and not self.takes(steps):
             return {"type": "unsupported", "id": case["id"]}
         answer = super().answer(
             case | {"steps": [s | self.change if s["op"] == "create" else s for s in steps]}
@@ -121,6 +121,11 @@ def test_a_variant_must_do_what_the_plain_spelling_does(smoke):
     assert smoke(Spelling({"from": 10, "to": 0})) == ["other"]
     assert smoke(Spelling({"duration": 1000}, own_path=True)) == ["other"]
     assert smoke(Spelling({"delay": 0}, of="delay")) == ["other"]
+
+
+def test_a_variant_needs_the_step_use_but_its_library_may_throw(smoke):
+    assert smoke(Design(features=[], variants=[{"name": "other"}])) == ["other"]
+    assert smoke(Spelling({"ease": "Unknown"})) == []
 
 
 @pytest.mark.parametrize("own_path", [False, True])

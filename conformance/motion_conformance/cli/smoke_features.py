@@ -71,6 +71,11 @@ class FeatureCheck:
 
     def _variant(self, variant: Variant) -> Finding:
         """The plainest probe that it takes decides. What goes wrong only in others is for the laws to find."""
+        alone = request(f"smoke/use.{variant.name}", (Use(variant.name),))
+        if isinstance(answer := self._library.ask(alone), Error):
+            return Finding(
+                variant.name, (*reason_lines(answer), "To mend: Take the step 'use'."), alone, True
+            )
         for probe in self._passed:
             case = request(f"smoke/variant.{variant.name}", (Use(variant.name), *probe.steps))
             names = {probe.feature, *names_met(case)}
@@ -91,9 +96,11 @@ class FeatureCheck:
             for case in Trial(law_case, fit, capabilities).requests():
                 if f"variant.{variant.name}" in needed_features(case):
                     answer = self._library.ask(case)
-                    if isinstance(answer, Trace):
-                        return Finding(variant.name)
-                    advice = "To mend: No case with it gets a trace. Spell it in 'use', or do not declare it."
+                    if not isinstance(answer, Unsupported):
+                        return Finding(
+                            variant.name, tuple(reason_lines(answer)) if isinstance(answer, Error) else ()
+                        )
+                    advice = "To mend: It is unsupported in every case. Spell it after 'use', or do not declare it."
                     finding = Finding(variant.name, (*reason_lines(answer), advice), case, is_slip=True)
         return finding
 
@@ -102,11 +109,11 @@ class FeatureCheck:
         if isinstance(answer, Unsupported):
             advice = f"If the library has no '{name}', name it in the hello's 'lacks'."
             return Finding(name, (f"unsupported: {answer.reason[:4000]}", advice))
+        # An exception or a wrong value on the way is just what a library's bug in another spelling looks like.
         if isinstance(answer, Error):
-            lines, is_sure = reason_lines(answer), True
+            lines, is_sure = reason_lines(answer), not variant
         else:
-            misses = dict(self._misses(probe, answer))
-            # A wrong value on the way is just what a library's bug in one of its other spellings looks like.
+            misses = dict(self._misses(probe, answer, variant))
             sure = {
                 key: line for key, line in misses.items() if not (variant and _is_midway(probe.expected[key]))
             }
@@ -120,10 +127,11 @@ class FeatureCheck:
             name, (*lines, f"{advice} If the adapter is right, this is the library's doing."), case
         )
 
-    def _misses(self, probe: Probe, trace: Trace) -> Iterator[tuple[str, str]]:
+    def _misses(self, probe: Probe, trace: Trace, variant: Variant | None) -> Iterator[tuple[str, str]]:
         observed, hello = _observed(trace), self._library.hello
         for key, expected in probe.expected.items():
-            if key == "m.cancel" and "no-cancel-event" in hello.habits:
+            # A library need not have the event for each of its ways to cancel.
+            if key == "m.cancel" and (variant or "no-cancel-event" in hello.habits):
                 continue
             # Nothing has fired, and every motion holds the 0 that it starts from, until an event says otherwise.
             got = observed.get(key, False if isinstance(expected, bool) else None if "." in key else 0.0)
