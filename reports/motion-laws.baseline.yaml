@@ -6,14 +6,6 @@ differences:
   law.add:
     reason: ''
     cases:
-      law/add/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+add:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/add/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+add:after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/add/seq+.tween:loops=2+.tween+add:
         observed: At 0.75 s a is 5 when it plays straight through, but 2.5 with its last child added late.
         fingerprint: edfb5469abc1
@@ -23,14 +15,6 @@ differences:
       law/add/seq:delay=2+.tween+.tween+add:after=3:
         observed: At 1.25 s a is 3 when it plays straight through, but 2 with its last child added late.
         fingerprint: b795106c8119
-      law/add/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+add:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/add/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+add:after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/add/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+add:
         observed: At 0.75 s a is 4 when it plays straight through, but 6 with its last child added late.
         fingerprint: d6f8865b9e49
@@ -40,144 +24,16 @@ differences:
   law.child:
     reason: ''
     cases:
-      law/child/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:delay=2+.tween+.tween+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:delay=2,loops=2+.tween:duration=3+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2+.call+.tween+.call+.tween:duration=1+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2+.tween+.tween:duration=1+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2+.tween+.tween:duration=1+nest+complete:after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2+.tween+.tween:duration=1+nest+pause:n=2:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2+.tween+.tween:duration=1+nest+seek:n=2:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+nest+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2,loop_type=Yoyo+.tween:duration=3+.call:at=1+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=2,loop_type=Yoyo+.tween:wait=1+.tween:duration=1+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=3+.tween+.call+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=3+.tween+.call+nest+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=3+.tween+.tween:duration=1+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=3+.tween+.tween:duration=1+nest+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=3,loop_type=Yoyo+.tween+.tween:duration=1+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/child/seq:loops=4+.tween+.tween:duration=1+nest:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/child/tween:loops=2,target=reads+nest:
         observed: At 1.25 s x is -2 when it plays straight through, but 1 inside a sequence.
         fingerprint: 1025b4ae686c
   law.complete:
     reason: ''
     cases:
-      law/complete/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+complete:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/complete/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+complete:after=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/complete/seq+.tween+.tween+speed:how=zero,after=3,n=1+complete:after=1:
         observed: At 1.75 s b is 5 when it plays straight through, but 3 after a time at speed 0 and after a complete
           step.
         fingerprint: 6ef51aaab392
-      law/complete/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+complete:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/complete/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+complete:after=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/complete/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+complete:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/complete/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+complete:after=6:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/complete/tween:duration=3,loops=2+speed:how=zero,after=3,n=1+complete:after=1:
         observed: At 0.75 s m is 5 when it plays straight through, but 3 after a time at speed 0 and after a complete
           step.
@@ -193,38 +49,6 @@ differences:
   law.hitch:
     reason: ''
     cases:
-      law/hitch/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+hitch:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/hitch/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+hitch:after=1,n=6:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/hitch/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+hitch:how=strides,after=5,n=5:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/hitch/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+hitch:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/hitch/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+hitch:how=strides,after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/hitch/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+hitch:after=1,n=11:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/hitch/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+hitch:after=1,n=6:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/hitch/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+hitch:how=strides,after=5,n=5:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/hitch/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=3,n=1+hitch:after=1,n=2:
         observed: The complete event of s fires not at all after a time at speed 0 and after one long frame, and
           not once.
@@ -241,42 +65,15 @@ differences:
         observed: The complete event of m fires not at all after a time at speed 0 and after one long frame, and
           not once.
         fingerprint: 1ab874d3706e
-  law.length:
-    reason: ''
-    cases:
-      law/length/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/length/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/length/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
   law.order:
     reason: ''
     cases:
       law/order/seq+.call:
         observed: The call event of call1 fires not at all, where it is due once.
         fingerprint: f105399ee300
-      law/order/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/order/seq+.tween:duration=0:
         observed: a goes from 2 to 6 after the complete event.
         fingerprint: e0f59b895ee7
-      law/order/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/order/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/order/tween:duration=0:
         observed: m goes from 2 to 6 after the complete event.
         fingerprint: e0f59b895ee7
@@ -289,30 +86,6 @@ differences:
   law.pause:
     reason: ''
     cases:
-      law/pause/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+pause:after=3,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/pause/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+pause:n=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/pause/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+pause:after=3,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/pause/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+pause:n=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/pause/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+pause:after=6,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/pause/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+pause:n=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/pause/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=3,n=1+pause:after=1,n=2:
         observed: At 1.75 s a is 3 when it plays straight through, but 6 after a time at speed 0 and after a pause.
         fingerprint: e88eab085167
@@ -339,83 +112,12 @@ differences:
   law.place:
     reason: ''
     cases:
-      law/place/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/place/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/place/seq+.tween:target=given+.tween:wait=1,target=given:
         observed: At 1.25 s x is 9 when it plays straight through, though it is before its start, which is 2.
         fingerprint: dd375e9f5507
-      law/place/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-  law.remove:
-    reason: ''
-    cases:
-      law/remove/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+remove:after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/remove/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+remove:how=stranger,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/remove/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+remove:after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/remove/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+remove:how=stranger,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/remove/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+remove:how=stranger,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
   law.restart:
     reason: ''
     cases:
-      law/restart/seq+.call+.call:at=13+restart:after=1:
-        outcome: unsupported
-        observed: 'unsupported: a seek does not fire a call that it lands on'
-        fingerprint: c39390edd69d
-      law/restart/seq+.call+.call:at=13+restart:after=1+frame:0.1:
-        outcome: unsupported
-        observed: 'unsupported: a seek does not fire a call that it lands on'
-        fingerprint: c39390edd69d
-      law/restart/seq+.call+.call:at=5+restart:after=1+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: a seek does not fire a call that it lands on'
-        fingerprint: c39390edd69d
-      law/restart/seq+.call+.call:at=5+restart:after=5:
-        outcome: unsupported
-        observed: 'unsupported: a seek does not fire a call that it lands on'
-        fingerprint: c39390edd69d
-      law/restart/seq+.call+.tween+.call+.tween:duration=1+.call+restart:after=1+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: a seek does not fire a call that it lands on'
-        fingerprint: c39390edd69d
-      law/restart/seq+.call+.tween+.call+.tween:duration=1+.call+restart:after=3:
-        outcome: unsupported
-        observed: 'unsupported: a seek does not fire a call that it lands on'
-        fingerprint: c39390edd69d
-      law/restart/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+restart:after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/restart/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+restart:by=complete:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/restart/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+restart:how=finished:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/restart/seq+.tween+.call+.tween+restart:how=finished:
         observed: The call event of call1 fires once when it plays straight through, but twice in a second play.
         fingerprint: 6f3217ec8fef
@@ -423,34 +125,6 @@ differences:
         observed: At 1.75 s b is 5 when it plays straight through, but 3 after a time at speed 0 and in a second
           play.
         fingerprint: 6ef51aaab392
-      law/restart/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+restart:after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/restart/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+restart:by=complete:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/restart/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+restart:how=finished:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/restart/seq:loops=2+.call+.tween+.call+.tween:duration=1+restart:after=6:
-        outcome: unsupported
-        observed: 'unsupported: a seek does not fire a call that it lands on'
-        fingerprint: c39390edd69d
-      law/restart/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+restart:after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/restart/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+restart:by=complete:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/restart/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+restart:how=finished:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/restart/tween:duration=3,loops=2+speed:how=zero,after=3,n=1+restart:how=finished:
         observed: At 0.75 s m is 5 when it plays straight through, but 3 after a time at speed 0 and in a second
           play.
@@ -469,22 +143,6 @@ differences:
   law.reverse:
     reason: ''
     cases:
-      law/reverse/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+reverse:after=2,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/reverse/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+reverse:how=to-the-start,after=5:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/reverse/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+reverse:after=2,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/reverse/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+reverse:how=to-the-start,after=4:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/reverse/seq:delay=2+.tween+.tween+reverse:after=6,n=3:
         observed: At 2.25 s a is 6 when it plays straight through, but 2 after a reverse step.
         fingerprint: 5e23717033e2
@@ -494,14 +152,6 @@ differences:
       law/reverse/seq:delay=2,loops=2+.tween:duration=3+reverse:after=8,n=5:
         observed: At 3.25 s a is 4 when it plays straight through, but 2 after a reverse step.
         fingerprint: 6c65ab427a1a
-      law/reverse/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+reverse:after=2,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/reverse/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+reverse:how=to-the-start,after=10:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/reverse/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=3,n=1+reverse:after=1,n=1:
         observed: At 1.25 s m is 3 when it plays straight through, but 5 after a time at speed 0 and after a reverse
           step.
@@ -571,14 +221,6 @@ differences:
       law/revert/seq+.seq+..tween+..tween+.tween+revert:how=finished:
         observed: a is 6 after a revert, but was 2 before.
         fingerprint: 5aa3234cfa8b
-      law/revert/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+revert:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/revert/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+revert:how=finished:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/revert/seq+.tween+.call+.tween+revert:how=finished:
         observed: a is 6 after a revert, but was 2 before.
         fingerprint: bc6ec5f19bb4
@@ -597,14 +239,6 @@ differences:
       law/revert/seq+.tween:duration=0+revert:how=finished:
         observed: a is 6 after a revert, but was 2 before.
         fingerprint: bf328ccffadd
-      law/revert/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+revert:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/revert/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+revert:how=finished:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/revert/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+revert:how=finished:
         observed: a is 6 after a revert, but was 2 before.
         fingerprint: bc6ec5f19bb4
@@ -614,31 +248,9 @@ differences:
       law/revert/seq+.tween:loops=2+.tween+revert:how=finished:
         observed: a is 6 after a revert, but was 2 before.
         fingerprint: bc6ec5f19bb4
-      law/revert/seq+.tween:target=given+.tween:wait=1,target=given+revert:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
-      law/revert/seq+.tween:target=given+.tween:wait=1,target=given+revert:how=finished:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
-      law/revert/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+revert:how=finished:
-        observed: x is 5 after a revert, but was -3 before.
-        fingerprint: 1628af2c26c7
       law/revert/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+revert:how=finished:
         observed: a is 6 after a revert, but was 2 before.
         fingerprint: bf328ccffadd
-      law/revert/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+revert:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/revert/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+revert:how=finished:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/revert/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+revert:how=finished:
-        observed: a is 6 after a revert, but was 2 before.
-        fingerprint: 5aa3234cfa8b
       law/revert/seq:loops=2+.tween+.tween:duration=1+complete:after=2+revert:
         observed: a is 6 after a complete step and after a revert, but was 2 before.
         fingerprint: bc6ec5f19bb4
@@ -657,10 +269,6 @@ differences:
       law/revert/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+revert:how=finished:
         observed: a is 6 after a revert, but was 2 before.
         fingerprint: bc6ec5f19bb4
-      law/revert/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads+revert:after=4:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
       law/revert/seq:loops=3,loop_type=Yoyo+.tween+.tween:duration=1+revert:how=finished:
         observed: a is 6 after a revert, but was 2 before.
         fingerprint: bc6ec5f19bb4
@@ -673,18 +281,6 @@ differences:
       law/revert/tween:delay=1,delay_type=EveryLoop,loops=3,loop_type=Flip,ease=OutBack+revert:how=finished:
         observed: m is 6 after a revert, but was 2 before.
         fingerprint: bf328ccffadd
-      law/revert/tween:delay=2,target=given+revert:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
-      law/revert/tween:delay=2,target=given+revert:after=4:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
-      law/revert/tween:delay=2,target=given+revert:how=finished:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
       law/revert/tween:delay=3+revert:how=finished:
         observed: m is 6 after a revert, but was 2 before.
         fingerprint: bf328ccffadd
@@ -709,9 +305,6 @@ differences:
       law/revert/tween:duration=0,loops=3+revert:how=finished:
         observed: m is 6 after a revert, but was 2 before.
         fingerprint: bf328ccffadd
-      law/revert/tween:duration=3,delay=1,target=reads+revert:how=finished:
-        observed: x is 1 after a revert, but was -3 before.
-        fingerprint: 71140aa061ba
       law/revert/tween:duration=3,delay=2,delay_type=EveryLoop,loops=2+revert:how=finished:
         observed: m is 6 after a revert, but was 2 before.
         fingerprint: bf328ccffadd
@@ -736,18 +329,6 @@ differences:
       law/revert/tween:duration=4,delay=1+speed:how=backwards,after=3,n=1+revert:
         observed: m is 3 after a time at speed -1 and after a revert, but was 2 before.
         fingerprint: 28ff9404375d
-      law/revert/tween:duration=4,target=given+revert:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
-      law/revert/tween:duration=4,target=given+revert:after=3:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
-      law/revert/tween:duration=4,target=given+revert:how=finished:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
       law/revert/tween:duration=6,delay=-1+revert:
         observed: m is 2.666667 after a revert, but was 2 before.
         fingerprint: 90ddc6e5e96e
@@ -757,78 +338,15 @@ differences:
       law/revert/tween:duration=6,delay=-1+revert:how=finished:
         observed: m is 6 after a revert, but was 2 before.
         fingerprint: bf328ccffadd
-      law/revert/tween:loops=2,target=reads+revert:how=finished:
-        observed: x is 1 after a revert, but was -3 before.
-        fingerprint: 71140aa061ba
-      law/revert/tween:loops=3,loop_type=Flip,target=given+revert:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
-      law/revert/tween:loops=3,loop_type=Flip,target=given+revert:after=4:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
-      law/revert/tween:loops=3,loop_type=Flip,target=given+revert:how=finished:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
       law/revert/tween:loops=4+revert:how=finished:
         observed: m is 6 after a revert, but was 2 before.
         fingerprint: bf328ccffadd
-      law/revert/tween:loops=4,loop_type=Yoyo,target=given+revert:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
-      law/revert/tween:loops=4,loop_type=Yoyo,target=given+revert:after=5:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
-      law/revert/tween:loops=4,loop_type=Yoyo,target=given+revert:how=finished:
-        outcome: unsupported
-        observed: 'unsupported: cancel() goes back to the first keyframe, and not to the value from before'
-        fingerprint: c38e3b7788de
   law.seek:
     reason: ''
     cases:
-      law/seek/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+seek:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/seek/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+seek:after=5,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/seek/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/seek/seq+.tween+.tween+speed:how=zero,after=3,n=1+seek:n=4:
         observed: The complete event of s fires not at all after a time at speed 0 and after a seek, and not once.
         fingerprint: ff2e944b0833
-      law/seek/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+seek:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/seek/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+seek:after=4,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/seek/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/seek/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+seek:after=1,n=6:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/seek/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+seek:after=10,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/seek/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/seek/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=3,n=1+seek:n=2:
         observed: The complete event of s fires not at all after a time at speed 0 and after a seek, and not once.
         fingerprint: 8f116b27b10b
@@ -845,30 +363,6 @@ differences:
   law.silent-after-cancel:
     reason: ''
     cases:
-      law/silent-after-cancel/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+cancel:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/silent-after-cancel/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+cancel:how=again,after=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/silent-after-cancel/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+cancel:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/silent-after-cancel/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+cancel:how=again,after=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/silent-after-cancel/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+cancel:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/silent-after-cancel/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+cancel:how=again,after=6:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/silent-after-cancel/tween:duration=0,loops=-1+cancel:
         observed: m goes from 2 to 6 after the cancel.
         fingerprint: e0f59b895ee7
@@ -920,18 +414,6 @@ differences:
       law/speed/seq+.seq+..tween+..tween+.tween+speed:how=zero,after=4,n=2:
         observed: The complete event of s fires not at all after a time at speed 0, and not once.
         fingerprint: 9c9bcf27c665
-      law/speed/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+speed:how=and-back,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/speed/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+speed:how=backwards,after=5,n=4:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/speed/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+speed:how=zero,after=3,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/speed/seq+.tween+.call+.tween+speed:how=zero,after=3,n=2:
         observed: The complete event of s fires not at all after a time at speed 0, and not once.
         fingerprint: fd8174860ff0
@@ -944,18 +426,6 @@ differences:
       law/speed/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+speed:how=zero,after=3,n=2:
         observed: The complete event of s fires not at all after a time at speed 0, and not once.
         fingerprint: 0373e5201908
-      law/speed/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+speed:how=and-back,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/speed/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+speed:how=backwards,after=4,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/speed/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+speed:how=zero,after=3,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/speed/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+speed:how=zero,after=3,n=2:
         observed: The complete event of s fires not at all after a time at speed 0, and not once.
         fingerprint: 89f28a1d511f
@@ -986,21 +456,6 @@ differences:
       law/speed/seq:loops=-1+.tween+.tween:duration=1+speed:how=zero,after=5,n=2:
         observed: At 2.75 s a is 6 when it plays straight through, but 5 after a time at speed 0.
         fingerprint: 449ee734a2dd
-      law/speed/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+speed:how=and-back,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/speed/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+speed:how=backwards,after=10,n=9:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/speed/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+speed:how=zero,after=6,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/speed/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+speed:how=zero,after=4,n=2:
-        observed: The complete event of s fires not at all after a time at speed 0, and not once.
-        fingerprint: 770818f9ec8e
       law/speed/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=3,n=1+speed:how=backwards,after=1,n=1:
         observed: The complete event of s fires not at all after a time at speed 0 and after a time at speed -1,
           and not once.
@@ -1164,70 +619,6 @@ differences:
         observed: 'error: Error: "0" can''t be read from the animated subject. Provide [from, to] keyframes.. For
           more information and steps for solving, visit https://motion.dev/troubleshooting/effect-unreadable-value'
         fingerprint: fef8f7de9005
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=added:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=anticipate:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=autoplay-off:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=bezier:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=default-ease:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=default-spring:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=finished-late:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=keyframes:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=labels:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=number:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=object:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=per-value:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=percent:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=spring:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=stretched:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.seq:loops=2+..tween:duration=1+..tween:duration=1+.tween:duration=1+use:how=then:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
       law/variant/seq+.tween+.tween+use:how=added+revert:how=finished:
         observed: a is 6 with added and after a revert, but was 2 before.
         fingerprint: bc6ec5f19bb4
@@ -1260,74 +651,9 @@ differences:
       law/variant/seq+.tween+.tween+use:how=stretched+speed:how=zero,after=3,n=2:
         observed: The complete event of s fires not at all with stretched and after a time at speed 0, and not once.
         fingerprint: fd8174860ff0
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=added:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=anticipate:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=autoplay-off:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=bezier:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=default-ease:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=default-spring:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=finished-late:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=keyframes:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=labels:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=number:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=object:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=per-value:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=percent:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=spring:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=stagger:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=stretched:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+use:how=then:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
+      law/variant/seq+.tween:duration=0+use:how=keyframes+revert:how=finished:
+        observed: a is 6 with keyframes and after a revert, but was 2 before.
+        fingerprint: bf328ccffadd
       law/variant/seq+.tween:loops=2+.tween+use:how=bezier:
         outcome: error
         observed: 'error: Error: Cubic bezier arrays must contain four numerical values.. For more information and
@@ -1367,76 +693,18 @@ differences:
         observed: At 1.75 s a is 5 when it plays straight through, but 2 with then and with its last child added
           late.
         fingerprint: b795106c8119
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=added:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=anticipate:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=autoplay-off:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=bezier:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=default-ease:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=default-spring:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=finished-late:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=keyframes:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=labels:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=number:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=object:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=per-value:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=percent:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=spring:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=stretched:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=then:
-        outcome: unsupported
-        observed: 'unsupported: a nested sequence has no loops or delay of its own'
-        fingerprint: e99680946101
-      law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=number:
-        observed: At 0.25 s a is 6 when it plays straight through, but 2 with number.
-        fingerprint: 0afe2ba0146c
       law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=added+speed:how=zero,after=4,n=2:
         observed: The complete event of s fires not at all with added and after a time at speed 0, and not once.
         fingerprint: 95c86b995191
+      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=anticipate+revert:how=finished:
+        observed: a is 6 with anticipate and after a revert, but was 2 before.
+        fingerprint: bc6ec5f19bb4
+      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=autoplay-off+revert:how=finished:
+        observed: a is 6 with autoplay-off and after a revert, but was 2 before.
+        fingerprint: bc6ec5f19bb4
+      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=bezier+revert:how=finished:
+        observed: a is 6 with bezier and after a revert, but was 2 before.
+        fingerprint: bc6ec5f19bb4
       law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=cancel-then-play+restart:by=complete:
         observed: At 1.75 s s has completed with cancel-then-play and after a restart step from the complete callback
           of s, but it lasts 3 s.
@@ -1461,6 +729,18 @@ differences:
       law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=number+revert:how=finished:
         observed: a is 6 with number and after a revert, but was 2 before.
         fingerprint: bc6ec5f19bb4
+      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=object+revert:how=finished:
+        observed: a is 6 with object and after a revert, but was 2 before.
+        fingerprint: bc6ec5f19bb4
+      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=per-value+revert:how=finished:
+        observed: a is 6 with per-value and after a revert, but was 2 before.
+        fingerprint: bc6ec5f19bb4
+      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=percent+revert:how=finished:
+        observed: a is 6 with percent and after a revert, but was 2 before.
+        fingerprint: bc6ec5f19bb4
+      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=spring+revert:how=finished:
+        observed: a is 6 with spring and after a revert, but was 2 before.
+        fingerprint: bc6ec5f19bb4
       law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=stretched+revert:how=finished:
         observed: a is 6 with stretched and after a revert, but was 2 before.
         fingerprint: bc6ec5f19bb4
@@ -1480,16 +760,6 @@ differences:
       law/variant/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+use:how=stagger:
         observed: At 0.75 s a is 4 when it plays straight through, but 6 with stagger.
         fingerprint: d6f8865b9e49
-      law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=number:
-        outcome: error
-        observed: 'error: Error: "0" can''t be read from the animated subject. Provide [from, to] keyframes.. For
-          more information and steps for solving, visit https://motion.dev/troubleshooting/effect-unreadable-value'
-        fingerprint: fef8f7de9005
-      law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=number:
-        outcome: error
-        observed: 'error: Error: "0" can''t be read from the animated subject. Provide [from, to] keyframes.. For
-          more information and steps for solving, visit https://motion.dev/troubleshooting/effect-unreadable-value'
-        fingerprint: fef8f7de9005
       law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+use:how=bezier:
         outcome: error
         observed: 'error: Error: Cubic bezier arrays must contain four numerical values.. For more information and
@@ -1537,6 +807,9 @@ differences:
       law/variant/tween:delay=3+use:how=cancel-then-play+restart:how=finished:
         observed: At 0.25 s m has completed with cancel-then-play and in a second play, but it lasts 2.5 s.
         fingerprint: 3bfb3d5c7562
+      law/variant/tween:delay=3+use:how=moving+revert:how=finished:
+        observed: m is 6 with moving and after a revert, but was 2 before.
+        fingerprint: bf328ccffadd
       law/variant/tween:delay=3+use:how=stagger+revert:how=finished:
         observed: m is 6 with stagger and after a revert, but was 2 before.
         fingerprint: bf328ccffadd
@@ -1546,9 +819,6 @@ differences:
       law/variant/tween:delay=3+use:how=value-stop+cancel:how=again,after=5:
         observed: The cancel event of m fires again.
         fingerprint: 0e0666550fc4
-      law/variant/tween:duration=0+use:how=moving+revert:how=finished:
-        observed: m is 6 with moving and after a revert, but was 2 before.
-        fingerprint: bf328ccffadd
       law/variant/tween:duration=3,loops=2+use:how=cancel-then-play+restart:by=complete:
         observed: At 1.75 s m has completed with cancel-then-play and after a restart step from the complete callback
           of m, but it lasts 3 s.
@@ -1617,9 +887,6 @@ differences:
         observed: At 0.75 s m is 2.5 when it plays straight through, but 4.5 with percent and after a pause on the
           way back.
         fingerprint: f98728c4c34c
-      law/variant/tween:duration=4,delay=1+use:how=spring+revert:how=finished:
-        observed: m is 6 with spring and after a revert, but was 2 before.
-        fingerprint: bf328ccffadd
       law/variant/tween:duration=4,delay=1+use:how=stagger+pause:how=reversed,after=3,n=2:
         observed: At 0.75 s m is 2.5 when it plays straight through, but 4.5 with stagger and after a pause on the
           way back.
@@ -1748,17 +1015,10 @@ passing:
 - law/add/seq:loops=-1+.tween+.tween:duration=1+add:after=1
 - law/add/seq:loops=2+.call+.tween+.call+.tween:duration=1+add
 - law/add/seq:loops=2+.call+.tween+.call+.tween:duration=1+add:after=1
-- law/add/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+add
-- law/add/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+add:after=1
 - law/add/seq:loops=2+.tween+.tween:duration=1+add
 - law/add/seq:loops=2+.tween+.tween:duration=1+add:after=1
 - law/add/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+add
 - law/add/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+add:after=1
-- law/add/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+add
-- law/add/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+add+frame:1024
-- law/add/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+add:after=1
-- law/add/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+add
-- law/add/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+add:after=1
 - law/add/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+add
 - law/add/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+add:after=1
 - law/add/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads+add
@@ -1928,8 +1188,6 @@ passing:
 - law/complete/seq:delay=2,loops=2+.tween:duration=3+complete:after=1
 - law/complete/seq:loops=2+.call+.tween+.call+.tween:duration=1+complete:after=1
 - law/complete/seq:loops=2+.call+.tween+.call+.tween:duration=1+complete:by=call,of=3
-- law/complete/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+complete
-- law/complete/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+complete:after=4
 - law/complete/seq:loops=2+.tween+.tween:duration=1+add:after=1+complete
 - law/complete/seq:loops=2+.tween+.tween:duration=1+complete
 - law/complete/seq:loops=2+.tween+.tween:duration=1+complete:after=1
@@ -1946,9 +1204,6 @@ passing:
 - law/complete/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+complete:after=4
 - law/complete/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+complete
 - law/complete/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+complete:after=6
-- law/complete/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+complete+frame:1024
-- law/complete/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+complete:after=1
-- law/complete/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+complete:after=1
 - law/complete/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+complete:after=1
 - law/complete/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads+complete:after=1
 - law/complete/seq:loops=2,loop_type=Yoyo+.tween:duration=3+.call:at=1+complete:after=1
@@ -2242,17 +1497,17 @@ passing:
 - law/hitch/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+hitch:after=1,n=7
 - law/hitch/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+hitch:how=strides,after=7,n=5
 - law/hitch/seq:delay=2,loops=2+.tween:duration=3+hitch:after=1,n=7
+- law/hitch/seq:delay=2,loops=2+.tween:duration=3+hitch:after=5,n=1
 - law/hitch/seq:delay=2,loops=2+.tween:duration=3+hitch:how=strides,after=3,n=3
 - law/hitch/seq:loops=-1+.tween+.tween:duration=1+hitch:after=1,n=10
 - law/hitch/seq:loops=-1+.tween+.tween:duration=1+hitch:after=1,n=5
 - law/hitch/seq:loops=2+.call+.tween+.call+.tween:duration=1+hitch:after=1,n=5
+- law/hitch/seq:loops=2+.call+.tween+.call+.tween:duration=1+hitch:after=3,n=1
 - law/hitch/seq:loops=2+.call+.tween+.call+.tween:duration=1+hitch:how=strides,after=1,n=3
-- law/hitch/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+hitch:after=1,n=4
-- law/hitch/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+hitch:after=1,n=7
-- law/hitch/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+hitch:how=strides,after=3,n=3
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:after=1,n=4
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:after=1,n=5
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:after=1,n=7
+- law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:after=3,n=1
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:how=strides,after=1,n=3
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:how=strides,after=3,n=3
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+others:how=cancel,n=3+hitch:after=1,n=2
@@ -2267,29 +1522,31 @@ passing:
 - law/hitch/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+hitch:after=1,n=11
 - law/hitch/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+hitch:after=1,n=6
 - law/hitch/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+hitch:how=strides,after=5,n=5
-- law/hitch/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+hitch:after=1,n=5+frame:1024
-- law/hitch/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+hitch:after=1,n=7
-- law/hitch/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+hitch:how=strides,after=1,n=3
-- law/hitch/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+hitch:after=1,n=5
-- law/hitch/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+hitch:how=strides,after=1,n=3
 - law/hitch/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+hitch:after=1,n=5
+- law/hitch/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+hitch:after=3,n=1
 - law/hitch/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+hitch:how=strides,after=1,n=3
 - law/hitch/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads+hitch:after=1,n=5
+- law/hitch/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads+hitch:after=3,n=1
 - law/hitch/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads+hitch:how=strides,after=1,n=3
 - law/hitch/seq:loops=2,loop_type=Yoyo+.tween:duration=3+.call:at=1+hitch:after=1,n=5
+- law/hitch/seq:loops=2,loop_type=Yoyo+.tween:duration=3+.call:at=1+hitch:after=3,n=1
 - law/hitch/seq:loops=2,loop_type=Yoyo+.tween:duration=3+.call:at=1+hitch:how=strides,after=1,n=3
 - law/hitch/seq:loops=2,loop_type=Yoyo+.tween:wait=1+.tween:duration=1+hitch:after=1,n=7
+- law/hitch/seq:loops=2,loop_type=Yoyo+.tween:wait=1+.tween:duration=1+hitch:after=4,n=1
 - law/hitch/seq:loops=2,loop_type=Yoyo+.tween:wait=1+.tween:duration=1+hitch:how=strides,after=1,n=3
 - law/hitch/seq:loops=3+.tween+.call+hitch:after=1,n=4+frame:1024
 - law/hitch/seq:loops=3+.tween+.call+hitch:after=1,n=5
+- law/hitch/seq:loops=3+.tween+.call+hitch:after=2,n=1
 - law/hitch/seq:loops=3+.tween+.call+hitch:how=strides,after=1,n=3
 - law/hitch/seq:loops=3+.tween+.tween:duration=1+hitch:after=1,n=5+frame:1024
 - law/hitch/seq:loops=3+.tween+.tween:duration=1+hitch:after=1,n=8
+- law/hitch/seq:loops=3+.tween+.tween:duration=1+hitch:after=3,n=1
 - law/hitch/seq:loops=3+.tween+.tween:duration=1+hitch:how=strides,after=1,n=3
 - law/hitch/seq:loops=3,loop_type=Yoyo+.tween+.tween:duration=1+hitch:after=1,n=10
 - law/hitch/seq:loops=3,loop_type=Yoyo+.tween+.tween:duration=1+hitch:after=1,n=5
 - law/hitch/seq:loops=3,loop_type=Yoyo+.tween+.tween:duration=1+hitch:how=strides,after=3,n=3
 - law/hitch/seq:loops=4+.tween+.tween:duration=1+hitch:after=1,n=11
+- law/hitch/seq:loops=4+.tween+.tween:duration=1+hitch:after=3,n=1
 - law/hitch/seq:loops=4+.tween+.tween:duration=1+hitch:how=strides,after=1,n=3
 - law/hitch/still-frames,delay=2,delay_type=EveryLoop,loops=3,time=20,earlier=2
 - law/hitch/still-frames,delay=3,time=11,earlier=3
@@ -2465,16 +1722,9 @@ passing:
 - law/length/seq:delay=2,loops=2+.tween:duration=3
 - law/length/seq:loops=-1+.tween+.tween:duration=1
 - law/length/seq:loops=2+.call+.tween+.call+.tween:duration=1
-- law/length/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1
 - law/length/seq:loops=2+.tween+.tween:duration=1
 - law/length/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2
 - law/length/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1
-- law/length/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween
-- law/length/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+frame:0.017
-- law/length/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+frame:0.1
-- law/length/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+frame:0.65
-- law/length/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+frame:1024
-- law/length/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1
 - law/length/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo
 - law/length/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads
 - law/length/seq:loops=2,loop_type=Yoyo+.tween:duration=3+.call:at=1
@@ -2589,16 +1839,9 @@ passing:
 - law/order/seq:delay=2,loops=2+.tween:duration=3
 - law/order/seq:loops=-1+.tween+.tween:duration=1
 - law/order/seq:loops=2+.call+.tween+.call+.tween:duration=1
-- law/order/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1
 - law/order/seq:loops=2+.tween+.tween:duration=1
 - law/order/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2
 - law/order/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1
-- law/order/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween
-- law/order/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+frame:0.017
-- law/order/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+frame:0.1
-- law/order/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+frame:0.65
-- law/order/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+frame:1024
-- law/order/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1
 - law/order/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo
 - law/order/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads
 - law/order/seq:loops=2,loop_type=Yoyo+.tween:duration=3+.call:at=1
@@ -2786,8 +2029,6 @@ passing:
 - law/pause/seq:loops=-1+.tween+.tween:duration=1+pause:n=3
 - law/pause/seq:loops=2+.call+.tween+.call+.tween:duration=1+pause:after=1,n=3
 - law/pause/seq:loops=2+.call+.tween+.call+.tween:duration=1+pause:n=3,by=call,of=3
-- law/pause/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+pause:after=4,n=3
-- law/pause/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+pause:n=3
 - law/pause/seq:loops=2+.tween+.tween:duration=1+add:after=1+pause:n=2
 - law/pause/seq:loops=2+.tween+.tween:duration=1+others:how=cancel,n=3+pause:after=1,n=2
 - law/pause/seq:loops=2+.tween+.tween:duration=1+others:how=cancel,n=3+pause:n=2
@@ -2808,9 +2049,6 @@ passing:
 - law/pause/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+pause:n=3
 - law/pause/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+pause:after=6,n=3
 - law/pause/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+pause:n=3
-- law/pause/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+pause:after=1,n=3
-- law/pause/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+pause:n=3+frame:1024
-- law/pause/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+pause:after=1,n=3
 - law/pause/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+pause:after=1,n=3
 - law/pause/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads+pause:after=1,n=3
 - law/pause/seq:loops=2,loop_type=Yoyo+.tween:duration=3+.call:at=1+pause:after=1,n=3
@@ -2961,16 +2199,9 @@ passing:
 - law/place/seq:delay=2,loops=2+.tween:duration=3
 - law/place/seq:loops=-1+.tween+.tween:duration=1
 - law/place/seq:loops=2+.call+.tween+.call+.tween:duration=1
-- law/place/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1
 - law/place/seq:loops=2+.tween+.tween:duration=1
 - law/place/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2
 - law/place/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1
-- law/place/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween
-- law/place/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+frame:0.017
-- law/place/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+frame:0.1
-- law/place/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+frame:0.65
-- law/place/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+frame:1024
-- law/place/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1
 - law/place/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo
 - law/place/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads
 - law/place/seq:loops=2,loop_type=Yoyo+.tween:duration=3+.call:at=1
@@ -3086,13 +2317,19 @@ passing:
 - law/remove/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+remove:how=stranger,after=1
 - law/remove/seq:delay=2+.tween+.tween+remove:after=3,n=1
 - law/remove/seq:loops=-1+.tween+.tween:duration=1+remove:how=stranger,after=1
-- law/remove/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+remove:how=stranger,after=1
 - law/remove/seq:loops=2+.tween+.tween:duration=1+remove:how=stranger,after=1
 - law/remove/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+remove:how=stranger,after=1
 - law/remove/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+remove:how=stranger,after=1
 - law/remove/seq:loops=3,loop_type=Yoyo+.tween+.tween:duration=1+remove:how=stranger,after=1
+- law/restart/seq+.call+.call:at=13+restart:after=1
+- law/restart/seq+.call+.call:at=13+restart:after=1+frame:0.1
 - law/restart/seq+.call+.call:at=13+restart:by=complete
 - law/restart/seq+.call+.call:at=13+restart:how=finished
+- law/restart/seq+.call+.call:at=5+restart:after=1+frame:1024
+- law/restart/seq+.call+.call:at=5+restart:after=5
+- law/restart/seq+.call+.tween+.call+.tween:duration=1+.call+restart:after=1+frame:1024
+- law/restart/seq+.call+.tween+.call+.tween:duration=1+.call+restart:after=3
+- law/restart/seq+.call+restart:how=finished
 - law/restart/seq+.seq+..tween+..tween+.tween+restart:after=1
 - law/restart/seq+.seq+..tween+..tween+.tween+restart:by=complete
 - law/restart/seq+.seq+..tween+..tween+.tween+restart:how=finished
@@ -3155,9 +2392,7 @@ passing:
 - law/restart/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+restart:how=finished
 - law/restart/seq:delay=2,loops=2+.tween:duration=3+restart:after=8
 - law/restart/seq:loops=-1+.tween+.tween:duration=1+restart:after=1
-- law/restart/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+restart:after=1
-- law/restart/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+restart:by=complete
-- law/restart/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+restart:how=finished
+- law/restart/seq:loops=2+.call+.tween+.call+.tween:duration=1+restart:after=6
 - law/restart/seq:loops=2+.tween+.tween:duration=1+add:after=1+restart:how=finished
 - law/restart/seq:loops=2+.tween+.tween:duration=1+others:how=cancel,n=3+restart:how=finished
 - law/restart/seq:loops=2+.tween+.tween:duration=1+restart:after=1
@@ -3175,9 +2410,6 @@ passing:
 - law/restart/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+restart:after=1
 - law/restart/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+restart:by=complete
 - law/restart/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+restart:how=finished
-- law/restart/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+restart:after=1+frame:1024
-- law/restart/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+restart:after=8
-- law/restart/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+restart:after=6
 - law/restart/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+restart:after=6
 - law/restart/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads+restart:after=6
 - law/restart/seq:loops=2,loop_type=Yoyo+.tween:duration=3+.call:at=1+restart:after=6
@@ -3339,8 +2571,6 @@ passing:
 - law/reverse/seq:loops=-1+.tween+.tween:duration=1+reverse:after=2,n=1
 - law/reverse/seq:loops=-1+.tween+.tween:duration=1+reverse:how=to-the-start,after=9
 - law/reverse/seq:loops=2+.call+.tween+.call+.tween:duration=1+reverse:after=6,n=5
-- law/reverse/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+reverse:after=2,n=1
-- law/reverse/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+reverse:how=to-the-start,after=6
 - law/reverse/seq:loops=2+.tween+.tween:duration=1+add:after=1+reverse:after=1,n=1
 - law/reverse/seq:loops=2+.tween+.tween:duration=1+pause:after=2,n=2+reverse:after=1,n=1
 - law/reverse/seq:loops=2+.tween+.tween:duration=1+reverse:after=2,n=1
@@ -3351,9 +2581,6 @@ passing:
 - law/reverse/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+reverse:how=to-the-start,after=6
 - law/reverse/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+reverse:after=2,n=1
 - law/reverse/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+reverse:how=to-the-start,after=10
-- law/reverse/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+reverse:after=2,n=1+frame:1024
-- law/reverse/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+reverse:after=8,n=7
-- law/reverse/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+reverse:after=6,n=5
 - law/reverse/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+reverse:after=6,n=5
 - law/reverse/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads+reverse:after=6,n=5
 - law/reverse/seq:loops=2,loop_type=Yoyo+.tween:duration=3+.call:at=1+reverse:after=6,n=5
@@ -3437,22 +2664,17 @@ passing:
 - law/revert/seq+.tween:duration=4+.tween:join=true+revert:after=3
 - law/revert/seq+.tween:loops=2+.tween+revert
 - law/revert/seq+.tween:wait=1+.tween:wait=2+revert:after=4
-- law/revert/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+revert
 - law/revert/seq:delay=2+.tween+.tween+revert:after=5
 - law/revert/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+revert
 - law/revert/seq:delay=2,loops=2+.tween:duration=3+revert:after=6
 - law/revert/seq:loops=-1+.tween+.tween:duration=1+revert
 - law/revert/seq:loops=2+.call+.tween+.call+.tween:duration=1+revert:after=4
-- law/revert/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+revert
 - law/revert/seq:loops=2+.tween+.tween:duration=1+pause:after=2,n=2+revert
 - law/revert/seq:loops=2+.tween+.tween:duration=1+restart:after=2+revert
 - law/revert/seq:loops=2+.tween+.tween:duration=1+revert
 - law/revert/seq:loops=2+.tween+.tween:duration=1+revert:after=4
 - law/revert/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+revert
 - law/revert/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+revert
-- law/revert/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+revert+frame:1024
-- law/revert/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+revert:after=5
-- law/revert/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+revert:after=4
 - law/revert/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+revert:after=4
 - law/revert/seq:loops=2,loop_type=Yoyo+.tween:duration=3+.call:at=1+revert:after=4
 - law/revert/seq:loops=2,loop_type=Yoyo+.tween:wait=1+.tween:duration=1+revert:after=5
@@ -3477,8 +2699,6 @@ passing:
 - law/revert/tween:duration=0,delay=1,delay_type=EveryLoop,loops=3+revert
 - law/revert/tween:duration=0,delay=1,delay_type=EveryLoop,loops=3+revert:after=3
 - law/revert/tween:duration=0,delay=3+revert
-- law/revert/tween:duration=3,delay=1,target=reads+revert
-- law/revert/tween:duration=3,delay=1,target=reads+revert:after=3
 - law/revert/tween:duration=3,delay=2,delay_type=EveryLoop,loops=2+revert
 - law/revert/tween:duration=3,delay=2,delay_type=EveryLoop,loops=2+revert:after=7
 - law/revert/tween:duration=3,delay=2,loops=2+revert
@@ -3503,8 +2723,6 @@ passing:
 - law/revert/tween:duration=4,delay=1+revert:after=4
 - law/revert/tween:loops=-1,loop_type=Yoyo+revert
 - law/revert/tween:loops=-1,loop_type=Yoyo+revert:after=4
-- law/revert/tween:loops=2,target=reads+revert
-- law/revert/tween:loops=2,target=reads+revert:after=3
 - law/revert/tween:loops=4+revert
 - law/revert/tween:loops=4+revert:after=5
 - law/revert/tween:loops=4,loop_type=Yoyo+revert
@@ -3678,9 +2896,6 @@ passing:
 - law/seek/seq:loops=2+.call+.tween+.call+.tween:duration=1+seek:after=1,n=6
 - law/seek/seq:loops=2+.call+.tween+.call+.tween:duration=1+seek:after=6,n=3
 - law/seek/seq:loops=2+.call+.tween+.call+.tween:duration=1+seek:n=6,by=call,of=3
-- law/seek/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+seek:after=1,n=4
-- law/seek/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+seek:after=6,n=1
-- law/seek/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+seek:how=finished,n=1
 - law/seek/seq:loops=2+.tween+.tween:duration=1+add:after=1+seek:n=4
 - law/seek/seq:loops=2+.tween+.tween:duration=1+others:how=cancel,n=3+seek:n=2
 - law/seek/seq:loops=2+.tween+.tween:duration=1+pause:after=2,n=2+seek:n=4
@@ -3699,11 +2914,6 @@ passing:
 - law/seek/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+seek:after=1,n=6
 - law/seek/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+seek:after=10,n=1
 - law/seek/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+seek:how=finished,n=1
-- law/seek/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+seek:after=1,n=5+frame:1024
-- law/seek/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+seek:after=1,n=8
-- law/seek/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+seek:after=8,n=4
-- law/seek/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+seek:after=1,n=6
-- law/seek/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+seek:after=6,n=3
 - law/seek/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+seek:after=1,n=6
 - law/seek/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+seek:after=6,n=3
 - law/seek/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads+seek:after=1,n=6
@@ -3931,8 +3141,6 @@ passing:
 - law/silent-after-cancel/seq:loops=2+.call+.tween+.call+.tween:duration=1+cancel:after=4
 - law/silent-after-cancel/seq:loops=2+.call+.tween+.call+.tween:duration=1+cancel:by=call,of=3
 - law/silent-after-cancel/seq:loops=2+.call+.tween+.call+.tween:duration=1+cancel:by=complete
-- law/silent-after-cancel/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+cancel
-- law/silent-after-cancel/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+cancel:how=again,after=4
 - law/silent-after-cancel/seq:loops=2+.tween+.tween:duration=1+cancel
 - law/silent-after-cancel/seq:loops=2+.tween+.tween:duration=1+cancel:after=4
 - law/silent-after-cancel/seq:loops=2+.tween+.tween:duration=1+cancel:by=complete
@@ -3945,11 +3153,6 @@ passing:
 - law/silent-after-cancel/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+cancel:how=again,after=4
 - law/silent-after-cancel/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+cancel
 - law/silent-after-cancel/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+cancel:how=again,after=6
-- law/silent-after-cancel/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+cancel+frame:1024
-- law/silent-after-cancel/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+cancel:after=5
-- law/silent-after-cancel/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+cancel:by=complete
-- law/silent-after-cancel/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+cancel:after=4
-- law/silent-after-cancel/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+cancel:by=complete
 - law/silent-after-cancel/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+cancel:after=4
 - law/silent-after-cancel/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+cancel:by=complete
 - law/silent-after-cancel/seq:loops=2,loop_type=Yoyo+.tween:duration=1,target=given+.tween:target=reads+cancel:after=4
@@ -4174,8 +3377,6 @@ passing:
 - law/speed/seq:loops=2+.call+.tween+.call+.tween:duration=1+speed:how=backwards,after=2,n=1
 - law/speed/seq:loops=2+.call+.tween+.call+.tween:duration=1+speed:how=double,after=1,n=5
 - law/speed/seq:loops=2+.call+.tween+.call+.tween:duration=1+speed:how=to-the-start,after=6
-- law/speed/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+speed:how=and-back,after=1
-- law/speed/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+speed:how=backwards,after=6,n=5
 - law/speed/seq:loops=2+.tween+.tween:duration=1+add:after=1+speed:how=backwards,after=1,n=1
 - law/speed/seq:loops=2+.tween+.tween:duration=1+add:after=1+speed:how=double,after=1,n=1
 - law/speed/seq:loops=2+.tween+.tween:duration=1+pause:after=2,n=2+speed:how=double,after=1,n=1
@@ -4195,13 +3396,6 @@ passing:
 - law/speed/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+speed:how=backwards,after=6,n=5
 - law/speed/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+speed:how=and-back,after=1
 - law/speed/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+speed:how=backwards,after=10,n=9
-- law/speed/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+speed:how=and-back,after=1+frame:1024
-- law/speed/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+speed:how=backwards,after=2,n=1
-- law/speed/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+speed:how=double,after=1,n=7
-- law/speed/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+speed:how=to-the-start,after=8
-- law/speed/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+speed:how=backwards,after=2,n=1
-- law/speed/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+speed:how=double,after=1,n=5
-- law/speed/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+speed:how=to-the-start,after=6
 - law/speed/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+speed:how=backwards,after=2,n=1
 - law/speed/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+speed:how=double,after=1,n=5
 - law/speed/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+speed:how=to-the-start,after=6
@@ -4503,12 +3697,14 @@ passing:
 - law/variant/seq+.tween+.tween+use:how=default-spring+speed:how=double,after=1,n=3
 - law/variant/seq+.tween+.tween+use:how=default-spring+speed:how=to-the-start,after=4
 - law/variant/seq+.tween+.tween+use:how=finished-late
+- law/variant/seq+.tween+.tween+use:how=finished-late+nest
 - law/variant/seq+.tween+.tween+use:how=finished-late+remove:after=1
 - law/variant/seq+.tween+.tween+use:how=finished-late+restart:by=complete
 - law/variant/seq+.tween+.tween+use:how=finished-late+speed:how=backwards,after=2,n=1
 - law/variant/seq+.tween+.tween+use:how=keyframes
 - law/variant/seq+.tween+.tween+use:how=keyframes+remove:after=1
 - law/variant/seq+.tween+.tween+use:how=keyframes+restart:how=finished
+- law/variant/seq+.tween+.tween+use:how=keyframes+revert
 - law/variant/seq+.tween+.tween+use:how=keyframes+speed:how=backwards,after=2,n=1
 - law/variant/seq+.tween+.tween+use:how=labels
 - law/variant/seq+.tween+.tween+use:how=labels+cancel
@@ -4596,6 +3792,7 @@ passing:
 - law/variant/seq+.tween+.tween+use:how=stretched+speed:how=double,after=1,n=3
 - law/variant/seq+.tween+.tween+use:how=stretched+speed:how=to-the-start,after=4
 - law/variant/seq+.tween+.tween+use:how=then
+- law/variant/seq+.tween+.tween+use:how=then+nest
 - law/variant/seq+.tween+.tween+use:how=then+remove:after=1
 - law/variant/seq+.tween+.tween+use:how=then+restart:by=complete
 - law/variant/seq+.tween+.tween+use:how=then+speed:how=backwards,after=2,n=1
@@ -5124,18 +4321,6 @@ passing:
 - law/variant/seq:loops=2+.call+.tween+.call+.tween:duration=1+use:how=percent
 - law/variant/seq:loops=2+.call+.tween+.call+.tween:duration=1+use:how=spring
 - law/variant/seq:loops=2+.call+.tween+.call+.tween:duration=1+use:how=then
-- law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=added
-- law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=anticipate
-- law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=autoplay-off
-- law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=bezier
-- law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=default-ease
-- law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=finished-late
-- law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=keyframes
-- law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=labels
-- law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=object
-- law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=per-value
-- law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=percent
-- law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=then
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=added
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=added+cancel:by=complete
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=added+cancel:how=again,after=4
@@ -5160,7 +4345,6 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=anticipate+pause:how=faster,after=1,n=2
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=anticipate+remove:how=stranger,after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=anticipate+reverse:after=6,n=5
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=anticipate+revert:after=4
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=anticipate+seek:how=finished,n=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=anticipate+speed:how=to-the-start,after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=anticipate+use:how=added
@@ -5174,7 +4358,6 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=autoplay-off+pause:how=faster,after=1,n=2
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=autoplay-off+remove:how=stranger,after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=autoplay-off+reverse:after=6,n=5
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=autoplay-off+revert:after=4
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=autoplay-off+seek:how=finished,n=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=autoplay-off+speed:how=to-the-start,after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=autoplay-off+use:how=added
@@ -5186,7 +4369,6 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=bezier+pause:how=faster,after=1,n=2
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=bezier+remove:how=stranger,after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=bezier+reverse:after=6,n=5
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=bezier+revert:after=4
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=bezier+seek:how=finished,n=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=bezier+speed:how=to-the-start,after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=bezier+use:how=added
@@ -5301,7 +4483,6 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=object+pause:how=faster,after=1,n=2
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=object+remove:how=stranger,after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=object+reverse:after=6,n=5
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=object+revert:after=4
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=object+seek:how=finished,n=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=object+speed:how=to-the-start,after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=object+use:how=added
@@ -5317,7 +4498,6 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=per-value+pause:how=faster,after=1,n=2
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=per-value+remove:how=stranger,after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=per-value+reverse:after=6,n=5
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=per-value+revert:after=4
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=per-value+seek:how=finished,n=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=per-value+speed:how=to-the-start,after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=per-value+use:how=added
@@ -5333,7 +4513,6 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=percent+pause:how=faster,after=1,n=2
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=percent+remove:how=stranger,after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=percent+reverse:after=6,n=5
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=percent+revert:after=4
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=percent+seek:how=finished,n=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=percent+speed:how=to-the-start,after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=percent+use:how=added
@@ -5358,7 +4537,6 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=spring+pause:how=faster,after=1,n=2
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=spring+remove:how=stranger,after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=spring+reverse:after=6,n=5
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=spring+revert:after=4
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=spring+seek:how=finished,n=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=spring+speed:how=to-the-start,after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=spring+use:how=added
@@ -5421,35 +4599,6 @@ passing:
 - law/variant/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+use:how=spring
 - law/variant/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+use:how=stretched
 - law/variant/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+use:how=then
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=added
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=anticipate
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=autoplay-off
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=bezier
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=default-ease
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=default-spring
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=finished-late
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=keyframes
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=labels
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=object
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=per-value
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=percent
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=spring
-- law/variant/seq:loops=2,loop_type=Yoyo+.seq+..tween+..call+.tween+use:how=then
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=added
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=anticipate
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=autoplay-off
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=bezier
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=default-ease
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=default-spring
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=finished-late
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=keyframes
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=labels
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=object
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=per-value
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=percent
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=spring
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=stretched
-- law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.seq+..tween:duration=1+..tween:duration=1+use:how=then
 - law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+use:how=added
 - law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+use:how=anticipate
 - law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+use:how=autoplay-off
@@ -5621,16 +4770,20 @@ passing:
 - law/variant/tween:delay=1,loops=-1+use:how=spring
 - law/variant/tween:delay=1,loops=-1+use:how=stagger
 - law/variant/tween:delay=1,loops=-1+use:how=then
+- law/variant/tween:delay=2,target=given+use:how=added+nest
 - law/variant/tween:delay=2,target=given+use:how=anticipate
+- law/variant/tween:delay=2,target=given+use:how=anticipate+nest
 - law/variant/tween:delay=2,target=given+use:how=anticipate+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=anticipate+takeover:how=given,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=anticipate+use:how=autoplay-off
 - law/variant/tween:delay=2,target=given+use:how=anticipate+use:how=finished-late
 - law/variant/tween:delay=2,target=given+use:how=anticipate+use:how=then
 - law/variant/tween:delay=2,target=given+use:how=autoplay-off
+- law/variant/tween:delay=2,target=given+use:how=autoplay-off+nest
 - law/variant/tween:delay=2,target=given+use:how=autoplay-off+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=autoplay-off+takeover:how=given,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=bezier
+- law/variant/tween:delay=2,target=given+use:how=bezier+nest
 - law/variant/tween:delay=2,target=given+use:how=bezier+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=bezier+takeover:how=given,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=bezier+use:how=autoplay-off
@@ -5639,6 +4792,8 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=cancel-then-play+restart:after=3
 - law/variant/tween:delay=2,target=given+use:how=cancel-then-play+restart:after=4
 - law/variant/tween:delay=2,target=given+use:how=cancel-then-play+restart:by=complete
+- law/variant/tween:delay=2,target=given+use:how=default-ease+nest
+- law/variant/tween:delay=2,target=given+use:how=default-spring+nest
 - law/variant/tween:delay=2,target=given+use:how=finished-late
 - law/variant/tween:delay=2,target=given+use:how=finished-late+restart:how=finished
 - law/variant/tween:delay=2,target=given+use:how=finished-late+speed:how=double,after=3,n=1
@@ -5651,6 +4806,7 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=keyframes+use:how=autoplay-off
 - law/variant/tween:delay=2,target=given+use:how=keyframes+use:how=finished-late
 - law/variant/tween:delay=2,target=given+use:how=keyframes+use:how=then
+- law/variant/tween:delay=2,target=given+use:how=labels+nest
 - law/variant/tween:delay=2,target=given+use:how=moving
 - law/variant/tween:delay=2,target=given+use:how=moving+cancel
 - law/variant/tween:delay=2,target=given+use:how=moving+cancel:after=4
@@ -5667,6 +4823,7 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=moving+use:how=spring
 - law/variant/tween:delay=2,target=given+use:how=moving+use:how=then
 - law/variant/tween:delay=2,target=given+use:how=object
+- law/variant/tween:delay=2,target=given+use:how=object+nest
 - law/variant/tween:delay=2,target=given+use:how=object+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=object+takeover:how=given,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=object+use:how=anticipate
@@ -5677,6 +4834,7 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=object+use:how=spring
 - law/variant/tween:delay=2,target=given+use:how=object+use:how=then
 - law/variant/tween:delay=2,target=given+use:how=per-value
+- law/variant/tween:delay=2,target=given+use:how=per-value+nest
 - law/variant/tween:delay=2,target=given+use:how=per-value+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=per-value+takeover:how=given,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=per-value+use:how=anticipate
@@ -5687,6 +4845,7 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=per-value+use:how=spring
 - law/variant/tween:delay=2,target=given+use:how=per-value+use:how=then
 - law/variant/tween:delay=2,target=given+use:how=percent
+- law/variant/tween:delay=2,target=given+use:how=percent+nest
 - law/variant/tween:delay=2,target=given+use:how=percent+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=percent+takeover:how=given,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=percent+use:how=anticipate
@@ -5704,6 +4863,7 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=seek-while-paused+seek:after=4,n=3
 - law/variant/tween:delay=2,target=given+use:how=seek-while-paused+seek:how=finished,n=3
 - law/variant/tween:delay=2,target=given+use:how=spring
+- law/variant/tween:delay=2,target=given+use:how=spring+nest
 - law/variant/tween:delay=2,target=given+use:how=spring+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=spring+takeover:how=given,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=spring+use:how=autoplay-off
@@ -5711,7 +4871,6 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=spring+use:how=then
 - law/variant/tween:delay=2,target=given+use:how=stagger
 - law/variant/tween:delay=2,target=given+use:how=stagger+complete:after=4
-- law/variant/tween:delay=2,target=given+use:how=stagger+nest
 - law/variant/tween:delay=2,target=given+use:how=stagger+restart:how=finished
 - law/variant/tween:delay=2,target=given+use:how=stagger+seek:how=finished,n=3
 - law/variant/tween:delay=2,target=given+use:how=stagger+speed:how=and-back,after=1
@@ -5728,6 +4887,7 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=stagger+use:how=keyframes
 - law/variant/tween:delay=2,target=given+use:how=stagger+use:how=spring
 - law/variant/tween:delay=2,target=given+use:how=stagger+use:how=then
+- law/variant/tween:delay=2,target=given+use:how=stretched+nest
 - law/variant/tween:delay=2,target=given+use:how=then
 - law/variant/tween:delay=2,target=given+use:how=then+restart:how=finished
 - law/variant/tween:delay=2,target=given+use:how=then+speed:how=double,after=3,n=1
@@ -5735,18 +4895,14 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=value-stop+cancel
 - law/variant/tween:delay=2,target=given+use:how=value-stop+cancel:after=4
 - law/variant/tween:delay=2,target=given+use:how=value-stop+cancel:by=complete
-- law/variant/tween:delay=3+use:how=added+nest
 - law/variant/tween:delay=3+use:how=anticipate
-- law/variant/tween:delay=3+use:how=anticipate+nest
 - law/variant/tween:delay=3+use:how=anticipate+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=anticipate+use:how=autoplay-off
 - law/variant/tween:delay=3+use:how=anticipate+use:how=finished-late
 - law/variant/tween:delay=3+use:how=anticipate+use:how=then
 - law/variant/tween:delay=3+use:how=autoplay-off
-- law/variant/tween:delay=3+use:how=autoplay-off+nest
 - law/variant/tween:delay=3+use:how=autoplay-off+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=bezier
-- law/variant/tween:delay=3+use:how=bezier+nest
 - law/variant/tween:delay=3+use:how=bezier+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=bezier+use:how=autoplay-off
 - law/variant/tween:delay=3+use:how=bezier+use:how=finished-late
@@ -5754,23 +4910,20 @@ passing:
 - law/variant/tween:delay=3+use:how=cancel-then-play+restart:after=4
 - law/variant/tween:delay=3+use:how=cancel-then-play+restart:after=5
 - law/variant/tween:delay=3+use:how=cancel-then-play+restart:by=complete
-- law/variant/tween:delay=3+use:how=default-ease+nest
-- law/variant/tween:delay=3+use:how=default-spring+nest
 - law/variant/tween:delay=3+use:how=finished-late
+- law/variant/tween:delay=3+use:how=finished-late+nest
 - law/variant/tween:delay=3+use:how=finished-late+pause:after=5,n=3
 - law/variant/tween:delay=3+use:how=finished-late+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=keyframes
 - law/variant/tween:delay=3+use:how=keyframes+cancel:by=complete
 - law/variant/tween:delay=3+use:how=keyframes+cancel:how=again,after=5
-- law/variant/tween:delay=3+use:how=keyframes+nest
-- law/variant/tween:delay=3+use:how=keyframes+revert:after=5
 - law/variant/tween:delay=3+use:how=keyframes+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=keyframes+use:how=autoplay-off
 - law/variant/tween:delay=3+use:how=keyframes+use:how=finished-late
 - law/variant/tween:delay=3+use:how=keyframes+use:how=then
-- law/variant/tween:delay=3+use:how=labels+nest
 - law/variant/tween:delay=3+use:how=moving
 - law/variant/tween:delay=3+use:how=moving+restart:how=finished
+- law/variant/tween:delay=3+use:how=moving+revert:after=5
 - law/variant/tween:delay=3+use:how=moving+use:how=anticipate
 - law/variant/tween:delay=3+use:how=moving+use:how=autoplay-off
 - law/variant/tween:delay=3+use:how=moving+use:how=bezier
@@ -5779,6 +4932,7 @@ passing:
 - law/variant/tween:delay=3+use:how=moving+use:how=spring
 - law/variant/tween:delay=3+use:how=moving+use:how=then
 - law/variant/tween:delay=3+use:how=number
+- law/variant/tween:delay=3+use:how=number+nest
 - law/variant/tween:delay=3+use:how=number+restart:after=4
 - law/variant/tween:delay=3+use:how=number+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=number+use:how=anticipate
@@ -5789,7 +4943,6 @@ passing:
 - law/variant/tween:delay=3+use:how=number+use:how=spring
 - law/variant/tween:delay=3+use:how=number+use:how=then
 - law/variant/tween:delay=3+use:how=object
-- law/variant/tween:delay=3+use:how=object+nest
 - law/variant/tween:delay=3+use:how=object+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=object+use:how=anticipate
 - law/variant/tween:delay=3+use:how=object+use:how=autoplay-off
@@ -5799,7 +4952,6 @@ passing:
 - law/variant/tween:delay=3+use:how=object+use:how=spring
 - law/variant/tween:delay=3+use:how=object+use:how=then
 - law/variant/tween:delay=3+use:how=per-value
-- law/variant/tween:delay=3+use:how=per-value+nest
 - law/variant/tween:delay=3+use:how=per-value+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=per-value+use:how=anticipate
 - law/variant/tween:delay=3+use:how=per-value+use:how=autoplay-off
@@ -5809,7 +4961,6 @@ passing:
 - law/variant/tween:delay=3+use:how=per-value+use:how=spring
 - law/variant/tween:delay=3+use:how=per-value+use:how=then
 - law/variant/tween:delay=3+use:how=percent
-- law/variant/tween:delay=3+use:how=percent+nest
 - law/variant/tween:delay=3+use:how=percent+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=percent+use:how=anticipate
 - law/variant/tween:delay=3+use:how=percent+use:how=autoplay-off
@@ -5826,7 +4977,6 @@ passing:
 - law/variant/tween:delay=3+use:how=seek-while-paused+seek:after=5,n=4
 - law/variant/tween:delay=3+use:how=seek-while-paused+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=spring
-- law/variant/tween:delay=3+use:how=spring+nest
 - law/variant/tween:delay=3+use:how=spring+restart:how=finished
 - law/variant/tween:delay=3+use:how=spring+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=spring+use:how=autoplay-off
@@ -5839,6 +4989,7 @@ passing:
 - law/variant/tween:delay=3+use:how=stagger+nest
 - law/variant/tween:delay=3+use:how=stagger+restart:by=complete
 - law/variant/tween:delay=3+use:how=stagger+reverse:after=5,n=1
+- law/variant/tween:delay=3+use:how=stagger+revert
 - law/variant/tween:delay=3+use:how=stagger+revert:after=5
 - law/variant/tween:delay=3+use:how=stagger+seek:after=1,n=5
 - law/variant/tween:delay=3+use:how=stagger+seek:how=finished,n=4
@@ -5852,8 +5003,8 @@ passing:
 - law/variant/tween:delay=3+use:how=stagger+use:how=keyframes
 - law/variant/tween:delay=3+use:how=stagger+use:how=spring
 - law/variant/tween:delay=3+use:how=stagger+use:how=then
-- law/variant/tween:delay=3+use:how=stretched+nest
 - law/variant/tween:delay=3+use:how=then
+- law/variant/tween:delay=3+use:how=then+nest
 - law/variant/tween:delay=3+use:how=then+pause:after=5,n=3
 - law/variant/tween:delay=3+use:how=then+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=value-stop+cancel
@@ -6030,7 +5181,6 @@ passing:
 - law/variant/tween:duration=3,loops=2+use:how=cancel-then-play+restart:after=6
 - law/variant/tween:duration=3,loops=2+use:how=finished-late
 - law/variant/tween:duration=3,loops=2+use:how=finished-late+hitch:how=strides,after=1,n=3
-- law/variant/tween:duration=3,loops=2+use:how=finished-late+nest
 - law/variant/tween:duration=3,loops=2+use:how=finished-late+pause:how=reversed,after=2,n=2
 - law/variant/tween:duration=3,loops=2+use:how=finished-late+restart:by=complete
 - law/variant/tween:duration=3,loops=2+use:how=finished-late+reverse:after=2,n=1
@@ -6077,7 +5227,6 @@ passing:
 - law/variant/tween:duration=3,loops=2+use:how=spring+speed:how=backwards,after=6,n=5
 - law/variant/tween:duration=3,loops=2+use:how=then
 - law/variant/tween:duration=3,loops=2+use:how=then+hitch:how=strides,after=1,n=3
-- law/variant/tween:duration=3,loops=2+use:how=then+nest
 - law/variant/tween:duration=3,loops=2+use:how=then+pause:how=reversed,after=2,n=2
 - law/variant/tween:duration=3,loops=2+use:how=then+restart:by=complete
 - law/variant/tween:duration=3,loops=2+use:how=then+reverse:after=2,n=1
@@ -6090,21 +5239,18 @@ passing:
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=anticipate+cancel
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=anticipate+cancel:after=4
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=anticipate+restart:by=complete
-- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=anticipate+revert:how=finished
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=anticipate+speed:how=and-back,after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=anticipate+speed:how=to-the-start,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=autoplay-off
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=autoplay-off+cancel
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=autoplay-off+cancel:after=4
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=autoplay-off+restart:by=complete
-- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=autoplay-off+revert:how=finished
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=autoplay-off+speed:how=and-back,after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=autoplay-off+speed:how=to-the-start,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=bezier
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=bezier+cancel
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=bezier+cancel:after=4
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=bezier+restart:by=complete
-- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=bezier+revert:how=finished
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=bezier+speed:how=and-back,after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=bezier+speed:how=to-the-start,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=cancel-then-play+restart:after=1
@@ -6118,7 +5264,8 @@ passing:
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=moving+complete
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=moving+complete:after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=moving+reverse:how=to-the-start,after=6
-- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=moving+revert:after=4
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=moving+revert
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=moving+revert:how=finished
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=moving+seek:how=finished,n=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=moving+speed:how=to-the-start,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=moving+use:how=anticipate
@@ -6132,6 +5279,7 @@ passing:
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=number+cancel:after=4
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=number+cancel:by=complete
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=number+cancel:how=again,after=4
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=number+nest
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=number+restart:by=complete
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=number+speed:how=and-back,after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=number+use:how=anticipate
@@ -6144,7 +5292,6 @@ passing:
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=object+cancel
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=object+cancel:after=4
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=object+restart:by=complete
-- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=object+revert:how=finished
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=object+speed:how=and-back,after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=object+speed:how=to-the-start,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=object+use:how=spring
@@ -6152,7 +5299,6 @@ passing:
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=per-value+cancel
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=per-value+cancel:after=4
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=per-value+restart:by=complete
-- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=per-value+revert:how=finished
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=per-value+speed:how=and-back,after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=per-value+speed:how=to-the-start,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=per-value+use:how=spring
@@ -6160,7 +5306,6 @@ passing:
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=percent+cancel
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=percent+cancel:after=4
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=percent+restart:by=complete
-- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=percent+revert:how=finished
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=percent+speed:how=and-back,after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=percent+speed:how=to-the-start,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=percent+use:how=spring
@@ -6221,6 +5366,7 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=anticipate+pause:how=reversed,after=3,n=2
 - law/variant/tween:duration=4,delay=1+use:how=anticipate+restart:after=5
 - law/variant/tween:duration=4,delay=1+use:how=anticipate+restart:how=finished
+- law/variant/tween:duration=4,delay=1+use:how=anticipate+revert
 - law/variant/tween:duration=4,delay=1+use:how=anticipate+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=anticipate+seek:after=5,n=2
 - law/variant/tween:duration=4,delay=1+use:how=autoplay-off
@@ -6229,6 +5375,7 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=autoplay-off+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=autoplay-off+restart:after=5
 - law/variant/tween:duration=4,delay=1+use:how=autoplay-off+restart:how=finished
+- law/variant/tween:duration=4,delay=1+use:how=autoplay-off+revert
 - law/variant/tween:duration=4,delay=1+use:how=autoplay-off+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=autoplay-off+seek:after=5,n=2
 - law/variant/tween:duration=4,delay=1+use:how=bezier
@@ -6237,6 +5384,7 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=bezier+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=bezier+restart:after=5
 - law/variant/tween:duration=4,delay=1+use:how=bezier+restart:how=finished
+- law/variant/tween:duration=4,delay=1+use:how=bezier+revert
 - law/variant/tween:duration=4,delay=1+use:how=bezier+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=bezier+seek:after=5,n=2
 - law/variant/tween:duration=4,delay=1+use:how=cancel-then-play+restart:after=2
@@ -6246,7 +5394,6 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=finished-late+hitch:after=1,n=4
 - law/variant/tween:duration=4,delay=1+use:how=finished-late+hitch:after=1,n=6
 - law/variant/tween:duration=4,delay=1+use:how=finished-late+hitch:how=strides,after=5,n=4
-- law/variant/tween:duration=4,delay=1+use:how=finished-late+nest
 - law/variant/tween:duration=4,delay=1+use:how=finished-late+pause:how=faster,after=2,n=2
 - law/variant/tween:duration=4,delay=1+use:how=finished-late+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=finished-late+seek:after=5,n=2
@@ -6254,6 +5401,7 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=keyframes+hitch:after=1,n=4
 - law/variant/tween:duration=4,delay=1+use:how=keyframes+hitch:after=1,n=6
 - law/variant/tween:duration=4,delay=1+use:how=keyframes+hitch:how=strides,after=5,n=4
+- law/variant/tween:duration=4,delay=1+use:how=keyframes+nest
 - law/variant/tween:duration=4,delay=1+use:how=keyframes+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=keyframes+seek:after=5,n=2
 - law/variant/tween:duration=4,delay=1+use:how=moving
@@ -6268,7 +5416,6 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=number+hitch:after=1,n=4
 - law/variant/tween:duration=4,delay=1+use:how=number+hitch:after=1,n=6
 - law/variant/tween:duration=4,delay=1+use:how=number+hitch:how=strides,after=5,n=4
-- law/variant/tween:duration=4,delay=1+use:how=number+nest
 - law/variant/tween:duration=4,delay=1+use:how=number+pause:n=3
 - law/variant/tween:duration=4,delay=1+use:how=number+revert
 - law/variant/tween:duration=4,delay=1+use:how=number+seek:after=1,n=5
@@ -6281,6 +5428,7 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=object+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=object+restart:after=5
 - law/variant/tween:duration=4,delay=1+use:how=object+restart:how=finished
+- law/variant/tween:duration=4,delay=1+use:how=object+revert
 - law/variant/tween:duration=4,delay=1+use:how=object+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=object+seek:after=5,n=2
 - law/variant/tween:duration=4,delay=1+use:how=per-value
@@ -6289,6 +5437,7 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=per-value+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=per-value+restart:after=5
 - law/variant/tween:duration=4,delay=1+use:how=per-value+restart:how=finished
+- law/variant/tween:duration=4,delay=1+use:how=per-value+revert
 - law/variant/tween:duration=4,delay=1+use:how=per-value+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=per-value+seek:after=5,n=2
 - law/variant/tween:duration=4,delay=1+use:how=percent
@@ -6297,6 +5446,7 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=percent+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=percent+restart:after=5
 - law/variant/tween:duration=4,delay=1+use:how=percent+restart:how=finished
+- law/variant/tween:duration=4,delay=1+use:how=percent+revert
 - law/variant/tween:duration=4,delay=1+use:how=percent+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=percent+seek:after=5,n=2
 - law/variant/tween:duration=4,delay=1+use:how=rewind+restart:after=2
@@ -6314,12 +5464,14 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=spring+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=spring+pause:how=reversed,after=3,n=2
 - law/variant/tween:duration=4,delay=1+use:how=spring+restart:after=5
+- law/variant/tween:duration=4,delay=1+use:how=spring+revert
 - law/variant/tween:duration=4,delay=1+use:how=spring+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=spring+seek:after=5,n=2
 - law/variant/tween:duration=4,delay=1+use:how=stagger
 - law/variant/tween:duration=4,delay=1+use:how=stagger+hitch:after=1,n=4
 - law/variant/tween:duration=4,delay=1+use:how=stagger+hitch:after=1,n=6
 - law/variant/tween:duration=4,delay=1+use:how=stagger+hitch:how=strides,after=5,n=4
+- law/variant/tween:duration=4,delay=1+use:how=stagger+nest
 - law/variant/tween:duration=4,delay=1+use:how=stagger+pause:after=1,n=3
 - law/variant/tween:duration=4,delay=1+use:how=stagger+pause:how=faster,after=2,n=2
 - law/variant/tween:duration=4,delay=1+use:how=stagger+pause:n=3
@@ -6334,24 +5486,27 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=then+hitch:after=1,n=4
 - law/variant/tween:duration=4,delay=1+use:how=then+hitch:after=1,n=6
 - law/variant/tween:duration=4,delay=1+use:how=then+hitch:how=strides,after=5,n=4
-- law/variant/tween:duration=4,delay=1+use:how=then+nest
 - law/variant/tween:duration=4,delay=1+use:how=then+pause:how=faster,after=2,n=2
 - law/variant/tween:duration=4,delay=1+use:how=then+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=then+seek:after=5,n=2
 - law/variant/tween:duration=4,delay=1+use:how=value-stop+cancel
 - law/variant/tween:duration=4,delay=1+use:how=value-stop+cancel:after=4
 - law/variant/tween:duration=4,delay=1+use:how=value-stop+cancel:by=complete
+- law/variant/tween:duration=4,target=given+use:how=added+nest
 - law/variant/tween:duration=4,target=given+use:how=anticipate
+- law/variant/tween:duration=4,target=given+use:how=anticipate+nest
 - law/variant/tween:duration=4,target=given+use:how=anticipate+pause:n=3
 - law/variant/tween:duration=4,target=given+use:how=anticipate+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=anticipate+speed:how=double,after=1,n=3
 - law/variant/tween:duration=4,target=given+use:how=anticipate+takeover:after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=autoplay-off
+- law/variant/tween:duration=4,target=given+use:how=autoplay-off+nest
 - law/variant/tween:duration=4,target=given+use:how=autoplay-off+pause:n=3
 - law/variant/tween:duration=4,target=given+use:how=autoplay-off+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=autoplay-off+speed:how=double,after=1,n=3
 - law/variant/tween:duration=4,target=given+use:how=autoplay-off+takeover:after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=bezier
+- law/variant/tween:duration=4,target=given+use:how=bezier+nest
 - law/variant/tween:duration=4,target=given+use:how=bezier+pause:n=3
 - law/variant/tween:duration=4,target=given+use:how=bezier+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=bezier+speed:how=double,after=1,n=3
@@ -6359,6 +5514,8 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=cancel-then-play+restart:after=1
 - law/variant/tween:duration=4,target=given+use:how=cancel-then-play+restart:after=4
 - law/variant/tween:duration=4,target=given+use:how=cancel-then-play+restart:by=complete
+- law/variant/tween:duration=4,target=given+use:how=default-ease+nest
+- law/variant/tween:duration=4,target=given+use:how=default-spring+nest
 - law/variant/tween:duration=4,target=given+use:how=finished-late
 - law/variant/tween:duration=4,target=given+use:how=finished-late+reverse:how=to-the-start,after=4
 - law/variant/tween:duration=4,target=given+use:how=finished-late+speed:how=and-back,after=1
@@ -6367,11 +5524,11 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=keyframes
 - law/variant/tween:duration=4,target=given+use:how=keyframes+cancel
 - law/variant/tween:duration=4,target=given+use:how=keyframes+cancel:after=3
-- law/variant/tween:duration=4,target=given+use:how=keyframes+nest
 - law/variant/tween:duration=4,target=given+use:how=keyframes+reverse:after=2,n=1
 - law/variant/tween:duration=4,target=given+use:how=keyframes+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=keyframes+speed:how=to-the-start,after=4
 - law/variant/tween:duration=4,target=given+use:how=keyframes+takeover:after=1,n=5
+- law/variant/tween:duration=4,target=given+use:how=labels+nest
 - law/variant/tween:duration=4,target=given+use:how=moving
 - law/variant/tween:duration=4,target=given+use:how=moving+cancel:how=again,after=3
 - law/variant/tween:duration=4,target=given+use:how=moving+pause:after=1,n=3
@@ -6394,18 +5551,21 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=moving+use:how=spring
 - law/variant/tween:duration=4,target=given+use:how=moving+use:how=then
 - law/variant/tween:duration=4,target=given+use:how=object
+- law/variant/tween:duration=4,target=given+use:how=object+nest
 - law/variant/tween:duration=4,target=given+use:how=object+pause:n=3
 - law/variant/tween:duration=4,target=given+use:how=object+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=object+speed:how=double,after=1,n=3
 - law/variant/tween:duration=4,target=given+use:how=object+takeover:after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=object+use:how=spring
 - law/variant/tween:duration=4,target=given+use:how=per-value
+- law/variant/tween:duration=4,target=given+use:how=per-value+nest
 - law/variant/tween:duration=4,target=given+use:how=per-value+pause:n=3
 - law/variant/tween:duration=4,target=given+use:how=per-value+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=per-value+speed:how=double,after=1,n=3
 - law/variant/tween:duration=4,target=given+use:how=per-value+takeover:after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=per-value+use:how=spring
 - law/variant/tween:duration=4,target=given+use:how=percent
+- law/variant/tween:duration=4,target=given+use:how=percent+nest
 - law/variant/tween:duration=4,target=given+use:how=percent+pause:n=3
 - law/variant/tween:duration=4,target=given+use:how=percent+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=percent+speed:how=double,after=1,n=3
@@ -6426,6 +5586,7 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=seek-while-paused+seek:after=4,n=2
 - law/variant/tween:duration=4,target=given+use:how=seek-while-paused+seek:how=finished,n=1
 - law/variant/tween:duration=4,target=given+use:how=spring
+- law/variant/tween:duration=4,target=given+use:how=spring+nest
 - law/variant/tween:duration=4,target=given+use:how=spring+pause:n=3
 - law/variant/tween:duration=4,target=given+use:how=spring+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=spring+speed:how=double,after=1,n=3
@@ -6433,6 +5594,7 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=spring+use:how=autoplay-off
 - law/variant/tween:duration=4,target=given+use:how=spring+use:how=finished-late
 - law/variant/tween:duration=4,target=given+use:how=spring+use:how=then
+- law/variant/tween:duration=4,target=given+use:how=stretched+nest
 - law/variant/tween:duration=4,target=given+use:how=then
 - law/variant/tween:duration=4,target=given+use:how=then+reverse:how=to-the-start,after=4
 - law/variant/tween:duration=4,target=given+use:how=then+speed:how=and-back,after=1
@@ -6526,6 +5688,7 @@ passing:
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=finished-late+restart:after=8
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=finished-late+restart:how=finished
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=keyframes
+- law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=keyframes+nest
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=keyframes+restart:by=complete
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=keyframes+speed:how=double,after=1,n=7
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=keyframes+speed:how=to-the-start,after=8

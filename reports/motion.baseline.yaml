@@ -101,6 +101,21 @@ differences:
       step/complete-while-reversed:
         observed: 'step 4, value held by m: 0'
         fingerprint: 16aabadb1dd2
+  dispatcher.disposes-its-own:
+    reason: ''
+    cases:
+      dispatcher/complete-after-anothers-frame:
+        observed: 'step 4, writes of m, in a step that should be refused (finished): 1 write (1)'
+        fingerprint: 84c9a07f68be
+  dispatcher.rewinds:
+    reason: ''
+    cases:
+      dispatcher/back-past-zero:
+        observed: 'step 4, value held by m: 0.75'
+        fingerprint: aeff2137573d
+      sparse/rewound-dispatcher-is-before-the-start:
+        observed: 'step 2, writes of m: 1 write (0.5)'
+        fingerprint: f9322f2d3d7a
   duration.negative:
     reason: A negative duration is taken off the repeat delays, so a repeating animation ends early.
     cases:
@@ -209,6 +224,9 @@ differences:
       sparse/negative-time-is-skipped-by-seek:
         observed: 'step 2, writes of m: 1 write (0.5)'
         fingerprint: 4b5301d3f037
+      sparse/rewound-dispatcher-with-a-negative-delay:
+        observed: 'step 2, writes of m: 1 write (1)'
+        fingerprint: 436c88e678e5
       sparse/seek-before-zero-with-a-negative-delay:
         observed: 'step 2, writes of m: 1 write (1)'
         fingerprint: 62e860e0ccce
@@ -285,6 +303,33 @@ differences:
       pool/stale-time-and-count:
         observed: 'step 3, time of old: 1.5'
         fingerprint: 10f3b51418f6
+  quirk.late-kind-jumps:
+    reason: ''
+    cases:
+      quirk/color-jumps-after-vector:
+        observed: 'step 4, complete events of m: none'
+        fingerprint: 50cb02d1ace8
+      quirk/first-motion-jumps:
+        observed: 'step 4, value written by a: 0.5'
+        fingerprint: 55c4a2a9c0a1
+      quirk/jump-counts-idle-frames:
+        observed: 'step 4, value held by m: 0.125'
+        fingerprint: eeaecfc01de3
+      quirk/jump-is-multiplied-by-speed:
+        observed: 'step 4, value held by m: 0.25'
+        fingerprint: '528777687543'
+      quirk/kind-jumps-once-for-each-dispatcher:
+        observed: 'step 5, value held by a: 0.25'
+        fingerprint: 0ee9ad721653
+      quirk/rect-jumps-after-vector:
+        observed: 'step 4, complete events of m: none'
+        fingerprint: 50cb02d1ace8
+      quirk/second-kind-jumps:
+        observed: 'step 4, value held by b: 0.5'
+        fingerprint: a7b01b2e9639
+      quirk/wider-vector-is-another-kind:
+        observed: 'step 4, value held by b: [1, 1, 1]'
+        fingerprint: 6708a3757443
   quirk.seek-revives:
     reason: Setting the time of a finished animation writes the value, but leaves it paused.
     cases:
@@ -484,6 +529,9 @@ differences:
   whole.callbacks:
     reason: A whole trace meets the differences that the other rules list, first of all the missing write at creation.
     cases:
+      whole/callback-opens-a-dispatcher:
+        observed: 'step 1, writes of a: none'
+        fingerprint: 36499cf147b6
       whole/spinner-until-loaded:
         observed: 'step 1, writes of spinner: none'
         fingerprint: 034636c17e6d
@@ -585,6 +633,23 @@ passing:
 - callback/tree-of-cancels
 - callback/tree-of-cancels-in-a-frame
 - callback/twenty-deep
+- dispatcher/apart-from-the-default
+- dispatcher/chain-on-the-same
+- dispatcher/chain-onto-the-default
+- dispatcher/completed-until-its-own-frame
+- dispatcher/created-late
+- dispatcher/dt-in-binary64
+- dispatcher/finished-motion-stays-finished
+- dispatcher/long-frame
+- dispatcher/negative-dt
+- dispatcher/new-after-other-frames
+- dispatcher/not-gone-after-anothers-frame
+- dispatcher/seek-from-another
+- dispatcher/short-frame-on-an-old-clock
+- dispatcher/speed
+- dispatcher/speed-applies
+- dispatcher/still-frame
+- dispatcher/two-named
 - documented/every-loop-delay
 - documented/loop-end-value-never-written
 - documented/seek-equals-tick/seek
@@ -657,6 +722,7 @@ passing:
 - pool/no-inherited-callbacks
 - pool/no-inherited-cancel-callback
 - pool/no-inherited-delay-type
+- pool/no-inherited-dispatcher
 - pool/no-inherited-endless-loop
 - pool/no-inherited-flip
 - pool/no-inherited-pause
@@ -668,6 +734,7 @@ passing:
 - pool/no-inherited-timing
 - pool/no-inherited-yoyo
 - pool/own-delay
+- pool/own-dispatcher
 - pool/own-duration
 - pool/own-flip
 - pool/own-from
@@ -811,6 +878,7 @@ passing:
 - quirk/loop-after-cancel/tick
 - quirk/loop-twice-after-complete
 - quirk/old-value-after-a-seek
+- quirk/revived-after-anothers-frame
 - refusal/cancel-after-cancel
 - refusal/complete-after-cancel
 - refusal/set-speed-when-gone
@@ -825,6 +893,7 @@ passing:
 - sparse/a-second-short-of-a-long-loop
 - sparse/canceled-endless-motion-is-finished
 - sparse/complete-after-a-seek-and-a-cancel
+- sparse/rewound-dispatcher-writes-the-start
 - sparse/second-seek-past-the-end
 - sparse/time-runs-past-the-end
 - sparse/time-zero-writes-with-a-negative-delay
@@ -890,6 +959,7 @@ passing:
 - turn/order-of-completions
 - turn/order-of-creation
 - turn/order-of-twenty
+- turn/order-on-a-named-dispatcher
 - turn/order-survives-another-kind
 - turn/seek-another
 - turn/speed-of-both-neighbours

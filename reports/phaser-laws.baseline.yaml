@@ -3,17 +3,6 @@
 format: 1
 library: Phaser
 differences:
-  law.child:
-    reason: ''
-    cases:
-      law/child/tween:duration=3,loops=2+nest+seek:n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/child/tween:duration=4,delay=1+nest+seek:n=2:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
   law.drift:
     reason: The source drops what is left of the frame in which a repeatDelay ends, as it does on purpose at the
       end of a delay.
@@ -103,10 +92,6 @@ differences:
       law/hitch/loops=3,time=23,earlier=5:
         observed: At 2.875 s the value is 0.875 after small frames, but 1 after one long frame.
         fingerprint: d9e68f371b86
-      law/hitch/seq:loops=2+.tween+.tween:duration=1+seek:after=1,n=3+hitch:after=1,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
       law/hitch/tween:delay=1,delay_type=EveryLoop,loops=3+hitch:after=1,n=10:
         observed: At 5.25 s m is 6 when it plays straight through, but 2 after one long frame.
         fingerprint: 2631051c7644
@@ -294,97 +279,15 @@ differences:
       law/order/seq:loops=4+.tween+.tween:duration=1:
         observed: The start event of s fires 4 times, where it is due once.
         fingerprint: a22b1dfaa0b7
-  law.pause:
-    reason: ''
-    cases:
-      law/pause/seq:loops=2+.call+.tween+.call+.tween:duration=1+pause:n=3,by=call,of=3:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline goes on with the events that are due in its update'
-        fingerprint: 20dd75e82c99
-      law/pause/seq:loops=2+.tween+.tween:duration=1+seek:after=1,n=3+pause:after=1,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/pause/seq:loops=2+.tween+.tween:duration=1+seek:after=1,n=3+pause:n=2:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
   law.place:
     reason: ''
     cases:
       law/place/tween:duration=0,delay=1,delay_type=EveryLoop,loops=3:
         observed: At 1.25 s m is 2, where its place says 6.
         fingerprint: 1f0c69d792f4
-  law.remove:
-    reason: ''
-    cases:
-      law/remove/seq+.call+.call:at=13+remove:how=stranger,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
-      law/remove/seq+.call+.tween+.call+.tween:duration=1+.call+remove:after=1,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
-      law/remove/seq+.tween+.call+.tween+remove:after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
-      law/remove/seq+.tween+.call+.tween+remove:how=stranger,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
-      law/remove/seq+.tween+.tween+add:after=1+remove:n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
-      law/remove/seq+.tween:at=3+.tween:at=0+.tween:at=1+remove:after=1,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
-      law/remove/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+remove:after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
-      law/remove/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+remove:how=stranger,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
-      law/remove/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+remove:after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
-      law/remove/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+remove:how=stranger,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
-      law/remove/seq+.tween:duration=4+.tween:join=true+remove:after=1,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
-      law/remove/seq+.tween:target=given+.tween:wait=1,target=given+remove:how=stranger,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
-      law/remove/seq+.tween:wait=1+.tween:wait=2+remove:after=1,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
-      law/remove/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+remove:how=stranger,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline cannot give up an event'
-        fingerprint: 6a368e566ad5
   law.restart:
     reason: ''
     cases:
-      law/restart/seq+.tween+.tween+seek:after=1,n=3+restart:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/restart/seq+.tween+.tween+seek:after=1,n=3+restart:how=finished:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
       law/restart/tween:duration=0,delay=3+restart:after=3:
         observed: m is set to 0 after a restart, which is not between its ends.
         fingerprint: 8e387c20c94e
@@ -400,462 +303,6 @@ differences:
   law.seek:
     reason: ''
     cases:
-      law/seek/seq+.call+.call:at=13+seek:after=1,n=7:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.call+.call:at=13+seek:after=1,n=7+frame:0.1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.call+.call:at=13+seek:after=13,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.call+.call:at=13+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.call+.call:at=5+seek:after=1,n=3+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.call+.call:at=5+seek:after=1,n=5:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.call+.call:at=5+seek:after=5,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.call+.tween+.call+.tween:duration=1+.call+seek:after=1,n=2+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.call+.tween+.call+.tween:duration=1+.call+seek:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.call+.tween+.call+.tween:duration=1+.call+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween+.call+.tween+seek:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween+.call+.tween+seek:after=4,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween+.call+.tween+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween+.tween+.tween+seek:after=1,n=6:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween+.tween+seek:after=6,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween+add:after=1+seek:n=2:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween+others:how=cancel,n=3+seek:n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween+restart:after=2+seek:n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween+restart:how=finished+seek:n=2:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween+seek:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween+seek:after=1,n=3+seek:n=2:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween+seek:after=1,n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween+seek:after=4,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween+seek:after=4,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween+speed:how=zero,after=3,n=1+seek:n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween:duration=0+seek:after=1,n=2+frame:0.017:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+.tween:duration=0+seek:after=2,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+seek:after=1,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:at=3+.tween:at=0+.tween:at=1+seek:after=1,n=5:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:at=3+.tween:at=0+.tween:at=1+seek:after=5,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:delay=1+.tween:delay=2+seek:after=1,n=7:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:delay=1+.tween:delay=2+seek:after=7,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+seek:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+seek:after=4,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+seek:after=1,n=4+frame:0.017:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+seek:after=1,n=6:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+seek:after=6,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+seek:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+seek:after=4,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+seek:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+seek:after=5,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:duration=4+.tween:join=true+seek:after=1,n=4:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:duration=4+.tween:join=true+seek:after=4,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:loops=2+.tween+seek:after=1,n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:loops=2+.tween+seek:after=6,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:loops=2+.tween+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+seek:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+seek:after=5,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+seek:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+seek:after=4,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+seek:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+seek:after=5,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq+.tween:target=given+.tween:wait=1,target=given+seek:after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:target=given+.tween:wait=1,target=given+seek:after=5,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:target=given+.tween:wait=1,target=given+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:wait=1+.tween:wait=2+seek:after=1,n=7:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:wait=1+.tween:wait=2+seek:after=7,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+seek:after=1,n=4:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+seek:after=6,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq:delay=2+.tween+.tween+seek:after=1,n=6:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:delay=2+.tween+.tween+seek:after=6,n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+seek:after=10,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+seek:how=finished,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:delay=2,loops=2+.tween:duration=3+seek:after=1,n=8:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:delay=2,loops=2+.tween:duration=3+seek:after=8,n=5:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=-1+.tween+.tween:duration=1+seek:after=1,n=5:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=-1+.tween+.tween:duration=1+seek:after=9,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=-1+.tween+.tween:duration=1+seek:n=9,by=loop:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.call+.tween+.call+.tween:duration=1+seek:after=1,n=6:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq:loops=2+.call+.tween+.call+.tween:duration=1+seek:after=6,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq:loops=2+.call+.tween+.call+.tween:duration=1+seek:n=6,by=call,of=3:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq:loops=2+.tween+.tween:duration=1+add:after=1+seek:n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween+.tween:duration=1+others:how=cancel,n=3+seek:n=2:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween+.tween:duration=1+pause:after=2,n=2+seek:n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween+.tween:duration=1+restart:after=2+seek:n=2:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween+.tween:duration=1+restart:how=finished+seek:n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween+.tween:duration=1+seek:after=1,n=3+seek:n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween+.tween:duration=1+seek:after=1,n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween+.tween:duration=1+seek:after=1,n=6:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween+.tween:duration=1+seek:after=6,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween+.tween:duration=1+seek:after=6,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween+.tween:duration=1+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween+.tween:duration=1+seek:n=6,by=loop:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween+.tween:duration=1+speed:how=half,after=3,n=1+seek:n=2:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=3,n=1+seek:n=2:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+seek:after=1,n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+seek:after=6,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+seek:n=6,by=loop:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+seek:after=1,n=6:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+seek:after=10,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+seek:n=10,by=loop:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween:duration=1,target=given+.tween:target=relative+seek:after=1,n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween:duration=1,target=given+.tween:target=relative+seek:after=6,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween:duration=1,target=given+.tween:target=relative+seek:how=finished,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=2+.tween:duration=1,target=given+.tween:target=relative+seek:n=6,by=loop:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=3+.tween+.call+seek:after=1,n=4+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq:loops=3+.tween+.call+seek:after=1,n=6:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq:loops=3+.tween+.call+seek:after=6,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no seek()'
-        fingerprint: be6bd806ab7e
-      law/seek/seq:loops=3+.tween+.tween:duration=1+seek:after=1,n=5+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=3+.tween+.tween:duration=1+seek:after=1,n=9:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=3+.tween+.tween:duration=1+seek:after=9,n=4:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=4+.tween+.tween:duration=1+seek:after=1,n=12:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/seek/seq:loops=4+.tween+.tween:duration=1+seek:after=12,n=6:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
       law/seek/tween:duration=3,delay=1,target=reads+seek:after=1,n=3:
         observed: At 1.25 s x is -1.333333 when it plays straight through, but 0.4999441 after a seek.
         fingerprint: f6f56c798eb7
@@ -876,35 +323,15 @@ differences:
   law.silent-after-cancel:
     reason: ''
     cases:
-      law/silent-after-cancel/seq+.call+.call:at=5+cancel:by=complete:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline goes on with the events that are due in its update'
-        fingerprint: 20dd75e82c99
-      law/silent-after-cancel/seq+.call+.tween+.call+.tween:duration=1+.call+cancel:by=complete:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline goes on with the events that are due in its update'
-        fingerprint: 20dd75e82c99
       law/silent-after-cancel/seq+.tween+.tween+cancel:how=again,after=3:
         observed: The cancel event of s fires again.
         fingerprint: 77a6b558e82b
-      law/silent-after-cancel/seq+.tween+.tween+seek:after=1,n=3+cancel:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
       law/silent-after-cancel/seq+.tween+cancel:how=again,after=2:
         observed: The cancel event of s fires again.
         fingerprint: ccc907093fcc
-      law/silent-after-cancel/seq+.tween:at=3+.tween:at=0+.tween:at=1+cancel:by=complete:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline goes on with the events that are due in its update'
-        fingerprint: 20dd75e82c99
       law/silent-after-cancel/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+cancel:how=again,after=3:
         observed: The cancel event of s fires again.
         fingerprint: 2b807fb8652e
-      law/silent-after-cancel/seq+.tween:duration=4+.tween:join=true+cancel:by=complete:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline goes on with the events that are due in its update'
-        fingerprint: 20dd75e82c99
       law/silent-after-cancel/seq+.tween:loops=2+.tween+cancel:how=again,after=4:
         observed: The cancel event of s fires again.
         fingerprint: 3bebf398e7d4
@@ -917,24 +344,12 @@ differences:
       ? law/silent-after-cancel/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+cancel:how=again,after=3
       : observed: The cancel event of s fires again.
         fingerprint: 9a5b3b043172
-      law/silent-after-cancel/seq+.tween:wait=1+.tween:wait=2+cancel:by=complete:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline goes on with the events that are due in its update'
-        fingerprint: 20dd75e82c99
       law/silent-after-cancel/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+cancel:how=again,after=7:
         observed: The cancel event of s fires again.
         fingerprint: 9a5b3b043172
       law/silent-after-cancel/seq:loops=-1+.tween+.tween:duration=1+cancel:how=again,after=5:
         observed: The cancel event of s fires again.
         fingerprint: 11210ad510bd
-      law/silent-after-cancel/seq:loops=2+.call+.tween+.call+.tween:duration=1+cancel:by=call,of=3:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline goes on with the events that are due in its update'
-        fingerprint: 20dd75e82c99
-      law/silent-after-cancel/seq:loops=2+.call+.tween+.call+.tween:duration=1+cancel:by=complete:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline goes on with the events that are due in its update'
-        fingerprint: 20dd75e82c99
       law/silent-after-cancel/seq:loops=2+.tween+.tween:duration=1+cancel:how=again,after=4:
         observed: The cancel event of s fires again.
         fingerprint: 779ba30c1aa6
@@ -947,10 +362,6 @@ differences:
       law/silent-after-cancel/seq:loops=2+.tween:duration=1,target=given+.tween:target=relative+cancel:how=again,after=4:
         observed: The cancel event of s fires again.
         fingerprint: 5af86a434d94
-      law/silent-after-cancel/seq:loops=3+.tween+.call+cancel:by=complete:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline goes on with the events that are due in its update'
-        fingerprint: 20dd75e82c99
       law/silent-after-cancel/tween+cancel:how=again,after=2:
         observed: The cancel event of m fires again.
         fingerprint: 0e0666550fc4
@@ -1044,94 +455,6 @@ differences:
   law.speed:
     reason: ''
     cases:
-      law/speed/seq+.call+.call:at=13+speed:how=and-back,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.call+.call:at=13+speed:how=and-back,after=1+frame:0.1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.call+.call:at=13+speed:how=zero,after=7,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.call+.call:at=5+speed:how=and-back,after=1+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.call+.call:at=5+speed:how=double,after=1,n=4:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.call+.tween+.call+.tween:duration=1+.call+speed:how=and-back,after=1+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.call+.tween+.call+.tween:duration=1+.call+speed:how=double,after=1,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.tween+.call+.tween+speed:how=and-back,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.tween+.call+.tween+speed:how=zero,after=3,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.tween:at=3+.tween:at=0+.tween:at=1+speed:how=double,after=1,n=4:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+speed:how=and-back,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+speed:how=zero,after=3,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+speed:how=and-back,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+speed:how=zero,after=3,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.tween:duration=4+.tween:join=true+speed:how=double,after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.tween:target=given+.tween:wait=1,target=given+speed:how=and-back,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.tween:target=given+.tween:wait=1,target=given+speed:how=zero,after=3,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.tween:wait=1+.tween:wait=2+speed:how=double,after=1,n=6:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+speed:how=and-back,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+speed:how=zero,after=4,n=2:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq:loops=2+.call+.tween+.call+.tween:duration=1+speed:how=double,after=1,n=5:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq:loops=2+.tween+.tween:duration=1+seek:after=1,n=3+speed:how=double,after=1,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
       law/speed/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=4,n=2:
         observed: The start event of s fires while time stands still.
         fingerprint: e7594a0e54c5
@@ -1141,89 +464,6 @@ differences:
       law/speed/seq:loops=2+.tween:duration=1,target=given+.tween:target=relative+speed:how=zero,after=4,n=2:
         observed: The start event of s fires while time stands still.
         fingerprint: 87de1b1cfac2
-      law/speed/seq:loops=3+.tween+.call+speed:how=and-back,after=1+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-      law/speed/seq:loops=3+.tween+.call+speed:how=double,after=1,n=5:
-        outcome: unsupported
-        observed: 'unsupported: a Timeline has no setTimeScale()'
-        fingerprint: c6ac84574751
-  law.time-scale:
-    reason: ''
-    cases:
-      law/time-scale/seq+.call+.call:at=13+scale:how=double,after=1,n=12:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq+.call+.call:at=13+scale:how=double,after=1,n=12+frame:0.1:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq+.call+.call:at=5+scale:how=double,after=1,n=4:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq+.call+.call:at=5+scale:how=double,after=1,n=4+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq+.call+.tween+.call+.tween:duration=1+.call+scale:how=double,after=1,n=2:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq+.call+.tween+.call+.tween:duration=1+.call+scale:how=double,after=1,n=2+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq+.tween+.call+.tween+scale:how=double,after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq+.tween+.tween+seek:after=1,n=3+scale:how=zero,after=1,n=1:
-        outcome: unsupported
-        observed: 'unsupported: a chain has no seek()'
-        fingerprint: 8b5d8d73da94
-      law/time-scale/seq+.tween:at=3+.tween:at=0+.tween:at=1+scale:how=double,after=1,n=4:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+scale:how=double,after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+scale:how=double,after=1,n=4:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq+.tween:duration=4+.tween:join=true+scale:how=double,after=1,n=3:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq+.tween:target=given+.tween:wait=1,target=given+scale:how=double,after=1,n=4:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq+.tween:wait=1+.tween:wait=2+scale:how=double,after=1,n=6:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+scale:how=double,after=1,n=5:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq:loops=2+.call+.tween+.call+.tween:duration=1+scale:how=double,after=1,n=5:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq:loops=3+.tween+.call+scale:how=double,after=1,n=5:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
-      law/time-scale/seq:loops=3+.tween+.call+scale:how=double,after=1,n=5+frame:1024:
-        outcome: unsupported
-        observed: 'unsupported: no time scale moves both a Timeline and its tweens'
-        fingerprint: 05ff2a2939cb
   law.variant:
     reason: ''
     cases:
@@ -1238,7 +478,15 @@ differences:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
-      law/variant/seq+.tween+.tween+use:how=chain-by-add+cancel:by=complete:
+      law/variant/seq+.tween+.tween+use:how=chain-by-add+add:after=1:
+        outcome: error
+        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
+        fingerprint: f5c76fd887a4
+      law/variant/seq+.tween+.tween+use:how=chain-by-add+cancel:
+        outcome: error
+        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
+        fingerprint: f5c76fd887a4
+      law/variant/seq+.tween+.tween+use:how=chain-by-add+cancel:after=3:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
@@ -1254,15 +502,7 @@ differences:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
-      law/variant/seq+.tween+.tween+use:how=chain-by-add+pause:after=1,n=3:
-        outcome: error
-        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
-        fingerprint: f5c76fd887a4
       law/variant/seq+.tween+.tween+use:how=chain-by-add+pause:how=faster,after=1,n=2:
-        outcome: error
-        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
-        fingerprint: f5c76fd887a4
-      law/variant/seq+.tween+.tween+use:how=chain-by-add+pause:n=3:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
@@ -1270,27 +510,11 @@ differences:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
-      law/variant/seq+.tween+.tween+use:how=chain-by-add+restart:after=4:
+      law/variant/seq+.tween+.tween+use:how=chain-by-add+remove:how=stranger,after=1:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
-      law/variant/seq+.tween+.tween+use:how=chain-by-add+restart:how=finished:
-        outcome: error
-        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
-        fingerprint: f5c76fd887a4
-      law/variant/seq+.tween+.tween+use:how=chain-by-add+scale:how=double,after=1,n=3:
-        outcome: error
-        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
-        fingerprint: f5c76fd887a4
-      law/variant/seq+.tween+.tween+use:how=chain-by-add+seek:after=1,n=4:
-        outcome: error
-        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
-        fingerprint: f5c76fd887a4
-      law/variant/seq+.tween+.tween+use:how=chain-by-add+seek:after=4,n=2:
-        outcome: error
-        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
-        fingerprint: f5c76fd887a4
-      law/variant/seq+.tween+.tween+use:how=chain-by-add+seek:how=finished,n=1:
+      law/variant/seq+.tween+.tween+use:how=chain-by-add+restart:by=complete:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
@@ -1365,6 +589,10 @@ differences:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
+      law/variant/seq+.tween:duration=0+use:how=chain-by-add+restart:how=finished:
+        outcome: error
+        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
+        fingerprint: f5c76fd887a4
       law/variant/seq+.tween:duration=0+use:how=functions+use:how=chain-by-add:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
@@ -1409,12 +637,12 @@ differences:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
-      ? law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=chain-by-add+cancel:by=complete,of=1
+      ? law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=chain-by-add+cancel:how=again,after=3
       : outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
-      ? law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=chain-by-add+cancel:how=again,after=3
-      : outcome: error
+      law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=chain-by-add+pause:n=3:
+        outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
       ? law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=chain-by-add+pause:n=3,by=complete,of=1
@@ -1425,7 +653,7 @@ differences:
       : outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
-      ? law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=chain-by-add+restart:after=1
+      ? law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=chain-by-add+restart:by=complete
       : outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
@@ -1465,19 +693,23 @@ differences:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
-      law/variant/seq:delay=2+.tween+.tween+use:how=chain-by-add+add:
-        outcome: error
-        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
-        fingerprint: f5c76fd887a4
-      law/variant/seq:delay=2+.tween+.tween+use:how=chain-by-add+cancel:after=5:
-        outcome: error
-        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
-        fingerprint: f5c76fd887a4
       law/variant/seq:delay=2+.tween+.tween+use:how=chain-by-add+cancel:by=start:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
+      law/variant/seq:delay=2+.tween+.tween+use:how=chain-by-add+pause:after=1,n=3:
+        outcome: error
+        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
+        fingerprint: f5c76fd887a4
       law/variant/seq:delay=2+.tween+.tween+use:how=chain-by-add+pause:n=3,by=start:
+        outcome: error
+        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
+        fingerprint: f5c76fd887a4
+      law/variant/seq:delay=2+.tween+.tween+use:how=chain-by-add+restart:how=canceled,after=6:
+        outcome: error
+        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
+        fingerprint: f5c76fd887a4
+      law/variant/seq:delay=2+.tween+.tween+use:how=chain-by-add+scale:how=double,after=3,n=3:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
@@ -1540,7 +772,15 @@ differences:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
-      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-by-add+cancel:after=4:
+      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-by-add+add:
+        outcome: error
+        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
+        fingerprint: f5c76fd887a4
+      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-by-add+cancel:by=complete:
+        outcome: error
+        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
+        fingerprint: f5c76fd887a4
+      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-by-add+cancel:by=complete,of=1:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
@@ -1568,7 +808,11 @@ differences:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
-      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-by-add+restart:by=complete:
+      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-by-add+restart:after=1:
+        outcome: error
+        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
+        fingerprint: f5c76fd887a4
+      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-by-add+restart:after=6:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
@@ -1580,15 +824,11 @@ differences:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
+      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-by-add+restart:how=finished:
+        outcome: error
+        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
+        fingerprint: f5c76fd887a4
       law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-by-add+scale:how=double,after=1,n=5:
-        outcome: error
-        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
-        fingerprint: f5c76fd887a4
-      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-by-add+seek:how=finished,n=1:
-        outcome: error
-        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
-        fingerprint: f5c76fd887a4
-      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-by-add+seek:n=6,by=loop:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
@@ -1700,10 +940,6 @@ differences:
         observed: The complete event of m fires once with stagger and after a cancel step from the start callback
           of m.
         fingerprint: a0f005327c18
-      law/variant/tween:delay=3+use:how=chain-by-add+nest:
-        outcome: error
-        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
-        fingerprint: f5c76fd887a4
       law/variant/tween:delay=3+use:how=coarse-seek+seek:after=1,n=5:
         observed: At 2.25 s m is 4.5 when it plays straight through, but 4.8912 with coarse-seek and after a seek.
         fingerprint: 0f38537f4891
@@ -1751,7 +987,8 @@ differences:
           a seek.
         fingerprint: 9a600a347b64
       law/variant/tween:duration=3,loops=2+use:how=coarse-seek+seek:how=finished,n=1:
-        observed: At 0.25 s m is 3 when it plays straight through, but 2.9336 with coarse-seek and after a seek.
+        observed: At 0.25 s m is 2.666667 when it plays straight through, but 2.6224 with coarse-seek and after
+          a seek from the end.
         fingerprint: 6e93df1b9d2c
       law/variant/tween:duration=3,loops=2+use:how=counter+cancel:how=again,after=4:
         observed: The cancel event of m fires again.
@@ -1816,8 +1053,12 @@ differences:
       law/variant/tween:duration=4,delay=1+use:how=bezier-points+hitch:after=1,n=6:
         observed: At 3.25 s m is 6 when it plays straight through, but 2 with bezier-points and after one long frame.
         fingerprint: 2631051c7644
+      law/variant/tween:duration=4,delay=1+use:how=chain-by-add+nest:
+        outcome: error
+        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
+        fingerprint: f5c76fd887a4
       law/variant/tween:duration=4,delay=1+use:how=coarse-seek+seek:after=1,n=4:
-        observed: At 1.75 s m is 4.25 when it plays straight through, but 4.4376 with coarse-seek and after a seek.
+        observed: At 0.25 s m is 3 when it plays straight through, but 2.9336 with coarse-seek and after a seek.
         fingerprint: 97d960dcb58f
       law/variant/tween:duration=4,delay=1+use:how=coarse-seek+seek:after=1,n=5:
         observed: At 0.75 s m is 5 when it plays straight through, but 4.9336 with coarse-seek and after a seek.
@@ -1949,10 +1190,6 @@ differences:
       law/variant/tween:duration=4,delay=1+use:how=stepped+hitch:after=1,n=6:
         observed: At 3.25 s m is 6 when it plays straight through, but 2 with stepped and after one long frame.
         fingerprint: 2631051c7644
-      law/variant/tween:duration=4,target=given+use:how=chain-by-add+nest:
-        outcome: error
-        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
-        fingerprint: f5c76fd887a4
       law/variant/tween:duration=4,target=given+use:how=coarse-seek+seek:after=1,n=3:
         observed: At 1.25 s x is 4.5 when it plays straight through, but 4.4668 with coarse-seek and after a seek.
         fingerprint: f1b78b6ae9e8
@@ -1972,6 +1209,10 @@ differences:
       law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=add-multiple+cancel:how=again,after=5:
         observed: The cancel event of m fires again.
         fingerprint: 37ab653f8df6
+      law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=chain-by-add+nest:
+        outcome: error
+        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
+        fingerprint: f5c76fd887a4
       law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=coarse-seek+seek:after=1,n=5:
         observed: At 2.25 s x is 3 when it plays straight through, but 2.9336 with coarse-seek and after a seek.
         fingerprint: a60e9ef159e0
@@ -2280,14 +1521,17 @@ passing:
 - law/hitch/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+hitch:after=1,n=7
 - law/hitch/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+hitch:how=strides,after=7,n=5
 - law/hitch/seq:delay=2,loops=2+.tween:duration=3+hitch:after=1,n=7
+- law/hitch/seq:delay=2,loops=2+.tween:duration=3+hitch:after=5,n=1
 - law/hitch/seq:delay=2,loops=2+.tween:duration=3+hitch:how=strides,after=3,n=3
 - law/hitch/seq:loops=-1+.tween+.tween:duration=1+hitch:after=1,n=10
 - law/hitch/seq:loops=-1+.tween+.tween:duration=1+hitch:after=1,n=5
 - law/hitch/seq:loops=2+.call+.tween+.call+.tween:duration=1+hitch:after=1,n=5
+- law/hitch/seq:loops=2+.call+.tween+.call+.tween:duration=1+hitch:after=3,n=1
 - law/hitch/seq:loops=2+.call+.tween+.call+.tween:duration=1+hitch:how=strides,after=1,n=3
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:after=1,n=4
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:after=1,n=5
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:after=1,n=7
+- law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:after=3,n=1
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:how=strides,after=3,n=3
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+others:how=cancel,n=3+hitch:after=1,n=2
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+pause:after=2,n=2+hitch:after=1,n=2
@@ -2304,9 +1548,12 @@ passing:
 - law/hitch/seq:loops=2+.tween:duration=1,target=given+.tween:target=relative+hitch:how=strides,after=3,n=3
 - law/hitch/seq:loops=3+.tween+.call+hitch:after=1,n=4+frame:1024
 - law/hitch/seq:loops=3+.tween+.call+hitch:after=1,n=5
+- law/hitch/seq:loops=3+.tween+.call+hitch:after=2,n=1
 - law/hitch/seq:loops=3+.tween+.tween:duration=1+hitch:after=1,n=5+frame:1024
 - law/hitch/seq:loops=3+.tween+.tween:duration=1+hitch:after=1,n=8
+- law/hitch/seq:loops=3+.tween+.tween:duration=1+hitch:after=3,n=1
 - law/hitch/seq:loops=4+.tween+.tween:duration=1+hitch:after=1,n=11
+- law/hitch/seq:loops=4+.tween+.tween:duration=1+hitch:after=3,n=1
 - law/hitch/still-frames,delay=2,delay_type=EveryLoop,loops=3,time=20,earlier=2
 - law/hitch/still-frames,delay=3,time=11,earlier=3
 - law/hitch/still-frames,loops=3,time=16
@@ -2654,7 +1901,6 @@ passing:
 - law/pause/seq+.call+.tween+.call+.tween:duration=1+.call+pause:n=3+frame:1024
 - law/pause/seq+.tween+.call+.tween+pause:after=3,n=3
 - law/pause/seq+.tween+.call+.tween+pause:n=3
-- law/pause/seq+.tween+.call+.tween+pause:n=3,by=complete,of=1
 - law/pause/seq+.tween+.tween+.tween+pause:after=1,n=3
 - law/pause/seq+.tween+.tween+add:after=1+pause:after=1,n=2
 - law/pause/seq+.tween+.tween+pause:after=1,n=3
@@ -2679,10 +1925,8 @@ passing:
 - law/pause/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+pause:n=3+frame:0.017
 - law/pause/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+pause:after=3,n=3
 - law/pause/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+pause:n=3
-- law/pause/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+pause:n=3,by=complete,of=1
 - law/pause/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+pause:after=3,n=3
 - law/pause/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+pause:n=3
-- law/pause/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+pause:n=3,by=complete,of=1
 - law/pause/seq+.tween:duration=4+.tween:join=true+pause:after=1,n=3
 - law/pause/seq+.tween:loops=2+.tween+pause:after=4,n=3
 - law/pause/seq+.tween:loops=2+.tween+pause:n=3
@@ -2697,11 +1941,9 @@ passing:
 - law/pause/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+pause:n=3,by=complete,of=1
 - law/pause/seq+.tween:target=given+.tween:wait=1,target=given+pause:after=3,n=3
 - law/pause/seq+.tween:target=given+.tween:wait=1,target=given+pause:n=3
-- law/pause/seq+.tween:target=given+.tween:wait=1,target=given+pause:n=3,by=complete,of=1
 - law/pause/seq+.tween:wait=1+.tween:wait=2+pause:after=1,n=3
 - law/pause/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+pause:after=4,n=3
 - law/pause/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+pause:n=3
-- law/pause/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+pause:n=3,by=complete,of=1
 - law/pause/seq:delay=2+.tween+.tween+pause:after=1,n=3
 - law/pause/seq:delay=2+.tween+.tween+pause:n=3,by=start
 - law/pause/seq:delay=2+.tween:duration=0+pause:after=1,n=3
@@ -2974,6 +2216,7 @@ passing:
 - law/predecessors/with-pauses,delay=3,loops=2
 - law/predecessors/with-pauses,loops=3
 - law/remove/seq+.tween+.tween+.tween+remove:after=1,n=1
+- law/remove/seq+.tween+.tween+add:after=1+remove:n=1
 - law/remove/seq+.tween+.tween+remove:after=1
 - law/remove/seq+.tween+.tween+remove:after=1,n=1
 - law/remove/seq+.tween+.tween+remove:how=stranger,after=1
@@ -2998,7 +2241,6 @@ passing:
 - law/remove/seq:loops=2+.tween:duration=1,target=given+.tween:target=relative+remove:how=stranger,after=1
 - law/restart/seq+.call+.call:at=13+restart:after=1
 - law/restart/seq+.call+.call:at=13+restart:after=1+frame:0.1
-- law/restart/seq+.call+.call:at=13+restart:by=complete
 - law/restart/seq+.call+.call:at=13+restart:how=finished
 - law/restart/seq+.call+.call:at=5+restart:after=1+frame:1024
 - law/restart/seq+.call+.call:at=5+restart:after=5
@@ -3008,8 +2250,6 @@ passing:
 - law/restart/seq+.call+.tween+.call+.tween:duration=1+.call+restart:how=canceled,after=3
 - law/restart/seq+.call+restart:how=finished
 - law/restart/seq+.tween+.call+.tween+restart:after=1
-- law/restart/seq+.tween+.call+.tween+restart:by=call,of=2
-- law/restart/seq+.tween+.call+.tween+restart:by=complete
 - law/restart/seq+.tween+.call+.tween+restart:how=finished
 - law/restart/seq+.tween+.tween+.tween+restart:after=6
 - law/restart/seq+.tween+.tween+.tween+restart:by=complete,of=1
@@ -3049,10 +2289,8 @@ passing:
 - law/restart/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+restart:by=complete,of=1
 - law/restart/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+restart:how=canceled,after=6
 - law/restart/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+restart:after=1
-- law/restart/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+restart:by=complete
 - law/restart/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+restart:how=finished
 - law/restart/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+restart:after=1
-- law/restart/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+restart:by=complete
 - law/restart/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+restart:how=finished
 - law/restart/seq+.tween:duration=4+.tween:join=true+restart:after=4
 - law/restart/seq+.tween:duration=4+.tween:join=true+restart:how=canceled,after=4
@@ -3069,13 +2307,10 @@ passing:
 - law/restart/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+restart:by=complete
 - law/restart/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+restart:how=finished
 - law/restart/seq+.tween:target=given+.tween:wait=1,target=given+restart:after=1
-- law/restart/seq+.tween:target=given+.tween:wait=1,target=given+restart:by=complete
 - law/restart/seq+.tween:target=given+.tween:wait=1,target=given+restart:how=finished
 - law/restart/seq+.tween:wait=1+.tween:wait=2+restart:after=7
-- law/restart/seq+.tween:wait=1+.tween:wait=2+restart:by=complete,of=1
 - law/restart/seq+.tween:wait=1+.tween:wait=2+restart:how=canceled,after=7
 - law/restart/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+restart:after=1
-- law/restart/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+restart:by=complete
 - law/restart/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+restart:how=finished
 - law/restart/seq:delay=2+.tween+.tween+restart:after=6
 - law/restart/seq:delay=2+.tween+.tween+restart:by=complete,of=1
@@ -3090,8 +2325,6 @@ passing:
 - law/restart/seq:delay=2,loops=2+.tween:duration=3+restart:how=canceled,after=8
 - law/restart/seq:loops=-1+.tween+.tween:duration=1+restart:after=1
 - law/restart/seq:loops=2+.call+.tween+.call+.tween:duration=1+restart:after=6
-- law/restart/seq:loops=2+.call+.tween+.call+.tween:duration=1+restart:by=complete,of=2
-- law/restart/seq:loops=2+.call+.tween+.call+.tween:duration=1+restart:by=loop
 - law/restart/seq:loops=2+.call+.tween+.call+.tween:duration=1+restart:how=canceled,after=6
 - law/restart/seq:loops=2+.tween+.tween:duration=1+add:after=1+restart:how=finished
 - law/restart/seq:loops=2+.tween+.tween:duration=1+others:how=cancel,n=3+restart:how=finished
@@ -3116,7 +2349,6 @@ passing:
 - law/restart/seq:loops=2+.tween:duration=1,target=given+.tween:target=relative+restart:how=finished
 - law/restart/seq:loops=3+.tween+.call+restart:after=1+frame:1024
 - law/restart/seq:loops=3+.tween+.call+restart:after=6
-- law/restart/seq:loops=3+.tween+.call+restart:by=loop
 - law/restart/seq:loops=3+.tween+.call+restart:how=canceled,after=6
 - law/restart/seq:loops=3+.tween+.tween:duration=1+restart:after=1+frame:1024
 - law/restart/seq:loops=3+.tween+.tween:duration=1+restart:after=9
@@ -3379,14 +2611,11 @@ passing:
 - law/silent-after-cancel/plain
 - law/silent-after-cancel/seq+.call+.call:at=13+cancel
 - law/silent-after-cancel/seq+.call+.call:at=13+cancel+frame:0.1
-- law/silent-after-cancel/seq+.call+.call:at=13+cancel:how=again,after=7
 - law/silent-after-cancel/seq+.call+.call:at=5+cancel+frame:1024
 - law/silent-after-cancel/seq+.call+.call:at=5+cancel:after=3
 - law/silent-after-cancel/seq+.call+.tween+.call+.tween:duration=1+.call+cancel+frame:1024
 - law/silent-after-cancel/seq+.call+.tween+.call+.tween:duration=1+.call+cancel:after=2
 - law/silent-after-cancel/seq+.tween+.call+.tween+cancel
-- law/silent-after-cancel/seq+.tween+.call+.tween+cancel:by=complete,of=1
-- law/silent-after-cancel/seq+.tween+.call+.tween+cancel:how=again,after=3
 - law/silent-after-cancel/seq+.tween+.tween+.tween+cancel:after=4
 - law/silent-after-cancel/seq+.tween+.tween+.tween+cancel:by=complete
 - law/silent-after-cancel/seq+.tween+.tween+add:after=1+cancel
@@ -3410,11 +2639,7 @@ passing:
 - law/silent-after-cancel/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+cancel:after=4
 - law/silent-after-cancel/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+cancel:by=complete
 - law/silent-after-cancel/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+cancel
-- law/silent-after-cancel/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+cancel:by=complete,of=1
-- law/silent-after-cancel/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+cancel:how=again,after=3
 - law/silent-after-cancel/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+cancel
-- law/silent-after-cancel/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+cancel:by=complete,of=1
-- law/silent-after-cancel/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+cancel:how=again,after=3
 - law/silent-after-cancel/seq+.tween:duration=4+.tween:join=true+cancel:after=3
 - law/silent-after-cancel/seq+.tween:loops=2+.tween+cancel
 - law/silent-after-cancel/seq+.tween:loops=2+.tween+cancel:by=complete,of=1
@@ -3424,12 +2649,8 @@ passing:
 - law/silent-after-cancel/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+cancel
 - law/silent-after-cancel/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+cancel:by=complete,of=1
 - law/silent-after-cancel/seq+.tween:target=given+.tween:wait=1,target=given+cancel
-- law/silent-after-cancel/seq+.tween:target=given+.tween:wait=1,target=given+cancel:by=complete,of=1
-- law/silent-after-cancel/seq+.tween:target=given+.tween:wait=1,target=given+cancel:how=again,after=3
 - law/silent-after-cancel/seq+.tween:wait=1+.tween:wait=2+cancel:after=4
 - law/silent-after-cancel/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+cancel
-- law/silent-after-cancel/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+cancel:by=complete,of=1
-- law/silent-after-cancel/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+cancel:how=again,after=4
 - law/silent-after-cancel/seq:delay=2+.tween+.tween+cancel:after=5
 - law/silent-after-cancel/seq:delay=2+.tween+.tween+cancel:by=complete
 - law/silent-after-cancel/seq:delay=2+.tween+.tween+cancel:by=start
@@ -3886,34 +3107,34 @@ passing:
 - law/variant/seq+.tween+.tween+use:how=stepped+restart:how=finished
 - law/variant/seq+.tween+.tween+use:how=timeline
 - law/variant/seq+.tween+.tween+use:how=timeline+add
+- law/variant/seq+.tween+.tween+use:how=timeline+add:after=1
 - law/variant/seq+.tween+.tween+use:how=timeline+cancel
-- law/variant/seq+.tween+.tween+use:how=timeline+cancel:by=complete,of=1
-- law/variant/seq+.tween+.tween+use:how=timeline+cancel:how=again,after=3
+- law/variant/seq+.tween+.tween+use:how=timeline+cancel:after=3
 - law/variant/seq+.tween+.tween+use:how=timeline+hitch:after=1,n=3
 - law/variant/seq+.tween+.tween+use:how=timeline+hitch:after=1,n=5
 - law/variant/seq+.tween+.tween+use:how=timeline+hitch:how=strides,after=1,n=3
 - law/variant/seq+.tween+.tween+use:how=timeline+hitch:how=strides,after=4,n=4
+- law/variant/seq+.tween+.tween+use:how=timeline+pause:after=1,n=3
+- law/variant/seq+.tween+.tween+use:how=timeline+pause:after=3,n=3
 - law/variant/seq+.tween+.tween+use:how=timeline+pause:n=3
-- law/variant/seq+.tween+.tween+use:how=timeline+pause:n=3,by=complete,of=1
 - law/variant/seq+.tween+.tween+use:how=timeline+restart:after=1
-- law/variant/seq+.tween+.tween+use:how=timeline+restart:by=complete
-- law/variant/seq+.tween+.tween+use:how=timeline+restart:by=complete,of=1
+- law/variant/seq+.tween+.tween+use:how=timeline+restart:after=4
 - law/variant/seq+.tween+.tween+use:how=timeline+restart:how=canceled,after=4
 - law/variant/seq+.tween+.tween+use:how=timeline+restart:how=finished
 - law/variant/seq+.tween+.tween+use:how=timeline-from
 - law/variant/seq+.tween+.tween+use:how=timeline-from+add
+- law/variant/seq+.tween+.tween+use:how=timeline-from+add:after=1
 - law/variant/seq+.tween+.tween+use:how=timeline-from+cancel
-- law/variant/seq+.tween+.tween+use:how=timeline-from+cancel:by=complete,of=1
-- law/variant/seq+.tween+.tween+use:how=timeline-from+cancel:how=again,after=3
+- law/variant/seq+.tween+.tween+use:how=timeline-from+cancel:after=3
 - law/variant/seq+.tween+.tween+use:how=timeline-from+hitch:after=1,n=3
 - law/variant/seq+.tween+.tween+use:how=timeline-from+hitch:after=1,n=5
 - law/variant/seq+.tween+.tween+use:how=timeline-from+hitch:how=strides,after=1,n=3
 - law/variant/seq+.tween+.tween+use:how=timeline-from+hitch:how=strides,after=4,n=4
+- law/variant/seq+.tween+.tween+use:how=timeline-from+pause:after=1,n=3
+- law/variant/seq+.tween+.tween+use:how=timeline-from+pause:after=3,n=3
 - law/variant/seq+.tween+.tween+use:how=timeline-from+pause:n=3
-- law/variant/seq+.tween+.tween+use:how=timeline-from+pause:n=3,by=complete,of=1
 - law/variant/seq+.tween+.tween+use:how=timeline-from+restart:after=1
-- law/variant/seq+.tween+.tween+use:how=timeline-from+restart:by=complete
-- law/variant/seq+.tween+.tween+use:how=timeline-from+restart:by=complete,of=1
+- law/variant/seq+.tween+.tween+use:how=timeline-from+restart:after=4
 - law/variant/seq+.tween+.tween+use:how=timeline-from+restart:how=canceled,after=4
 - law/variant/seq+.tween+.tween+use:how=timeline-from+restart:how=finished
 - law/variant/seq+.tween+.tween:duration=0+use:how=bezier-points
@@ -4326,6 +3547,7 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-repeat+hitch:after=1,n=4
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-repeat+hitch:after=1,n=5
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-repeat+hitch:after=1,n=7
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-repeat+hitch:after=3,n=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-repeat+hitch:how=strides,after=3,n=3
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-repeat+pause:after=1,n=3
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=chain-repeat+pause:after=4,n=3
@@ -4434,18 +3656,17 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+add:after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+cancel
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+cancel:after=4
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+cancel:how=again,after=4
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+hitch:after=1,n=4
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+hitch:after=1,n=5
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+hitch:after=1,n=7
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+hitch:after=3,n=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+hitch:how=strides,after=1,n=3
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+hitch:how=strides,after=3,n=3
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+pause:after=1,n=3
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+pause:after=4,n=3
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+pause:n=3,by=complete,of=1
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+pause:n=3
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+restart:after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+restart:after=6
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+restart:by=complete
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+restart:by=loop
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+restart:how=canceled,after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline+restart:how=finished
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from
@@ -4453,18 +3674,17 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+add:after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+cancel
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+cancel:after=4
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+cancel:how=again,after=4
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+hitch:after=1,n=4
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+hitch:after=1,n=5
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+hitch:after=1,n=7
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+hitch:after=3,n=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+hitch:how=strides,after=1,n=3
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+hitch:how=strides,after=3,n=3
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+pause:after=1,n=3
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+pause:after=4,n=3
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+pause:n=3,by=complete,of=1
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+pause:n=3
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+restart:after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+restart:after=6
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+restart:by=complete
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+restart:by=loop
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+restart:how=canceled,after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=timeline-from+restart:how=finished
 - law/variant/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+use:how=bezier-points
@@ -4582,7 +3802,9 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=add-multiple+restart:by=complete
 - law/variant/tween:delay=2,target=given+use:how=add-multiple+seek:how=finished,n=3
 - law/variant/tween:delay=2,target=given+use:how=bezier-points
+- law/variant/tween:delay=2,target=given+use:how=bezier-points+pause:after=1,n=3
 - law/variant/tween:delay=2,target=given+use:how=bezier-points+pause:n=3
+- law/variant/tween:delay=2,target=given+use:how=bezier-points+seek:how=finished,n=3
 - law/variant/tween:delay=2,target=given+use:how=bezier-points+speed:how=and-back,after=1
 - law/variant/tween:delay=2,target=given+use:how=bezier-points+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=bezier-points+use:how=add-multiple
@@ -4597,6 +3819,7 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=existing+seek:how=finished,n=3
 - law/variant/tween:delay=2,target=given+use:how=functions
 - law/variant/tween:delay=2,target=given+use:how=functions+pause:n=3
+- law/variant/tween:delay=2,target=given+use:how=functions+seek:how=finished,n=3
 - law/variant/tween:delay=2,target=given+use:how=functions+speed:how=and-back,after=1
 - law/variant/tween:delay=2,target=given+use:how=functions+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=functions+takeover:how=given,after=3,n=1
@@ -4607,6 +3830,7 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=functions+use:how=persist
 - law/variant/tween:delay=2,target=given+use:how=getters
 - law/variant/tween:delay=2,target=given+use:how=getters+pause:n=3
+- law/variant/tween:delay=2,target=given+use:how=getters+seek:how=finished,n=3
 - law/variant/tween:delay=2,target=given+use:how=getters+speed:how=and-back,after=1
 - law/variant/tween:delay=2,target=given+use:how=getters+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=getters+takeover:how=given,after=3,n=1
@@ -4616,7 +3840,9 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=getters+use:how=paused-then-play
 - law/variant/tween:delay=2,target=given+use:how=getters+use:how=persist
 - law/variant/tween:delay=2,target=given+use:how=linear-points
+- law/variant/tween:delay=2,target=given+use:how=linear-points+pause:after=1,n=3
 - law/variant/tween:delay=2,target=given+use:how=linear-points+pause:n=3
+- law/variant/tween:delay=2,target=given+use:how=linear-points+seek:how=finished,n=3
 - law/variant/tween:delay=2,target=given+use:how=linear-points+speed:how=and-back,after=1
 - law/variant/tween:delay=2,target=given+use:how=linear-points+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=linear-points+use:how=add-multiple
@@ -4626,6 +3852,7 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=linear-points+use:how=persist
 - law/variant/tween:delay=2,target=given+use:how=listeners
 - law/variant/tween:delay=2,target=given+use:how=listeners+pause:n=3
+- law/variant/tween:delay=2,target=given+use:how=listeners+seek:how=finished,n=3
 - law/variant/tween:delay=2,target=given+use:how=listeners+speed:how=and-back,after=1
 - law/variant/tween:delay=2,target=given+use:how=listeners+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=listeners+takeover:how=given,after=3,n=1
@@ -4635,11 +3862,13 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=pause-all+pause:n=3,by=start
 - law/variant/tween:delay=2,target=given+use:how=paused-then-play
 - law/variant/tween:delay=2,target=given+use:how=paused-then-play+pause:n=3
+- law/variant/tween:delay=2,target=given+use:how=paused-then-play+seek:how=finished,n=3
 - law/variant/tween:delay=2,target=given+use:how=paused-then-play+speed:how=and-back,after=1
 - law/variant/tween:delay=2,target=given+use:how=paused-then-play+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=paused-then-play+takeover:how=given,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=per-property
 - law/variant/tween:delay=2,target=given+use:how=per-property+pause:n=3
+- law/variant/tween:delay=2,target=given+use:how=per-property+seek:how=finished,n=3
 - law/variant/tween:delay=2,target=given+use:how=per-property+speed:how=and-back,after=1
 - law/variant/tween:delay=2,target=given+use:how=per-property+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=per-property+takeover:how=given,after=3,n=1
@@ -4650,6 +3879,7 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=per-property+use:how=persist
 - law/variant/tween:delay=2,target=given+use:how=persist
 - law/variant/tween:delay=2,target=given+use:how=persist+pause:n=3
+- law/variant/tween:delay=2,target=given+use:how=persist+seek:how=finished,n=3
 - law/variant/tween:delay=2,target=given+use:how=persist+speed:how=and-back,after=1
 - law/variant/tween:delay=2,target=given+use:how=persist+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=persist+takeover:how=given,after=3,n=1
@@ -4677,6 +3907,7 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=stagger+use:how=persist
 - law/variant/tween:delay=2,target=given+use:how=stepped
 - law/variant/tween:delay=2,target=given+use:how=stepped+pause:n=3
+- law/variant/tween:delay=2,target=given+use:how=stepped+seek:how=finished,n=3
 - law/variant/tween:delay=2,target=given+use:how=stepped+speed:how=and-back,after=1
 - law/variant/tween:delay=2,target=given+use:how=stepped+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=stepped+takeover:how=given,after=3,n=1
@@ -4685,6 +3916,8 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=stepped+use:how=listeners
 - law/variant/tween:delay=2,target=given+use:how=stepped+use:how=paused-then-play
 - law/variant/tween:delay=2,target=given+use:how=stepped+use:how=persist
+- law/variant/tween:delay=2,target=given+use:how=timeline+nest
+- law/variant/tween:delay=2,target=given+use:how=timeline-from+nest
 - law/variant/tween:delay=3+use:how=add-multiple
 - law/variant/tween:delay=3+use:how=add-multiple+pause:n=3,by=start
 - law/variant/tween:delay=3+use:how=add-multiple+restart:how=canceled,after=5
@@ -4694,7 +3927,6 @@ passing:
 - law/variant/tween:delay=3+use:how=bezier-points+cancel:after=5
 - law/variant/tween:delay=3+use:how=bezier-points+nest
 - law/variant/tween:delay=3+use:how=bezier-points+restart:how=finished
-- law/variant/tween:delay=3+use:how=bezier-points+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=bezier-points+use:how=add-multiple
 - law/variant/tween:delay=3+use:how=bezier-points+use:how=existing
 - law/variant/tween:delay=3+use:how=bezier-points+use:how=listeners
@@ -4723,20 +3955,17 @@ passing:
 - law/variant/tween:delay=3+use:how=functions
 - law/variant/tween:delay=3+use:how=functions+cancel:after=5
 - law/variant/tween:delay=3+use:how=functions+nest
-- law/variant/tween:delay=3+use:how=functions+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=functions+use:how=add-multiple
 - law/variant/tween:delay=3+use:how=functions+use:how=existing
 - law/variant/tween:delay=3+use:how=getters
 - law/variant/tween:delay=3+use:how=getters+cancel:after=5
 - law/variant/tween:delay=3+use:how=getters+nest
-- law/variant/tween:delay=3+use:how=getters+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=getters+use:how=add-multiple
 - law/variant/tween:delay=3+use:how=getters+use:how=existing
 - law/variant/tween:delay=3+use:how=linear-points
 - law/variant/tween:delay=3+use:how=linear-points+cancel:after=5
 - law/variant/tween:delay=3+use:how=linear-points+nest
 - law/variant/tween:delay=3+use:how=linear-points+restart:how=finished
-- law/variant/tween:delay=3+use:how=linear-points+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=linear-points+use:how=add-multiple
 - law/variant/tween:delay=3+use:how=linear-points+use:how=existing
 - law/variant/tween:delay=3+use:how=linear-points+use:how=listeners
@@ -4745,7 +3974,6 @@ passing:
 - law/variant/tween:delay=3+use:how=listeners
 - law/variant/tween:delay=3+use:how=listeners+cancel:after=5
 - law/variant/tween:delay=3+use:how=listeners+nest
-- law/variant/tween:delay=3+use:how=listeners+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=pause-all+pause:after=1,n=3
 - law/variant/tween:delay=3+use:how=pause-all+pause:after=5,n=3
 - law/variant/tween:delay=3+use:how=pause-all+pause:n=3
@@ -4753,17 +3981,14 @@ passing:
 - law/variant/tween:delay=3+use:how=paused-then-play
 - law/variant/tween:delay=3+use:how=paused-then-play+cancel:after=5
 - law/variant/tween:delay=3+use:how=paused-then-play+nest
-- law/variant/tween:delay=3+use:how=paused-then-play+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=per-property
 - law/variant/tween:delay=3+use:how=per-property+cancel:after=5
 - law/variant/tween:delay=3+use:how=per-property+nest
-- law/variant/tween:delay=3+use:how=per-property+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=per-property+use:how=add-multiple
 - law/variant/tween:delay=3+use:how=per-property+use:how=existing
 - law/variant/tween:delay=3+use:how=persist
 - law/variant/tween:delay=3+use:how=persist+cancel:after=5
 - law/variant/tween:delay=3+use:how=persist+nest
-- law/variant/tween:delay=3+use:how=persist+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=play-again+restart:after=4
 - law/variant/tween:delay=3+use:how=play-again+restart:after=5
 - law/variant/tween:delay=3+use:how=play-again+restart:by=complete
@@ -4796,7 +4021,6 @@ passing:
 - law/variant/tween:delay=3+use:how=stepped
 - law/variant/tween:delay=3+use:how=stepped+cancel:after=5
 - law/variant/tween:delay=3+use:how=stepped+nest
-- law/variant/tween:delay=3+use:how=stepped+seek:how=finished,n=4
 - law/variant/tween:delay=3+use:how=stepped+use:how=add-multiple
 - law/variant/tween:delay=3+use:how=stepped+use:how=existing
 - law/variant/tween:delay=3+use:how=timeline+nest
@@ -5136,8 +4360,8 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=bezier-points+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=bezier-points+pause:how=faster,after=2,n=2
 - law/variant/tween:duration=4,delay=1+use:how=bezier-points+scale:how=double,after=2,n=3
-- law/variant/tween:duration=4,delay=1+use:how=bezier-points+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=bezier-points+seek:after=5,n=2
+- law/variant/tween:duration=4,delay=1+use:how=bezier-points+seek:after=5,n=3
 - law/variant/tween:duration=4,delay=1+use:how=bezier-points+speed:how=zero,after=4,n=2
 - law/variant/tween:duration=4,delay=1+use:how=counter
 - law/variant/tween:duration=4,delay=1+use:how=counter+cancel:by=complete
@@ -5169,27 +4393,27 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=functions+cancel:by=complete
 - law/variant/tween:duration=4,delay=1+use:how=functions+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=functions+pause:how=faster,after=2,n=2
-- law/variant/tween:duration=4,delay=1+use:how=functions+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=functions+seek:after=5,n=2
+- law/variant/tween:duration=4,delay=1+use:how=functions+seek:after=5,n=3
 - law/variant/tween:duration=4,delay=1+use:how=getters
 - law/variant/tween:duration=4,delay=1+use:how=getters+cancel:by=complete
 - law/variant/tween:duration=4,delay=1+use:how=getters+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=getters+pause:how=faster,after=2,n=2
-- law/variant/tween:duration=4,delay=1+use:how=getters+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=getters+seek:after=5,n=2
+- law/variant/tween:duration=4,delay=1+use:how=getters+seek:after=5,n=3
 - law/variant/tween:duration=4,delay=1+use:how=linear-points
 - law/variant/tween:duration=4,delay=1+use:how=linear-points+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=linear-points+pause:how=faster,after=2,n=2
 - law/variant/tween:duration=4,delay=1+use:how=linear-points+scale:how=double,after=2,n=3
-- law/variant/tween:duration=4,delay=1+use:how=linear-points+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=linear-points+seek:after=5,n=2
+- law/variant/tween:duration=4,delay=1+use:how=linear-points+seek:after=5,n=3
 - law/variant/tween:duration=4,delay=1+use:how=linear-points+speed:how=zero,after=4,n=2
 - law/variant/tween:duration=4,delay=1+use:how=listeners
 - law/variant/tween:duration=4,delay=1+use:how=listeners+cancel:by=complete
 - law/variant/tween:duration=4,delay=1+use:how=listeners+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=listeners+pause:how=faster,after=2,n=2
-- law/variant/tween:duration=4,delay=1+use:how=listeners+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=listeners+seek:after=5,n=2
+- law/variant/tween:duration=4,delay=1+use:how=listeners+seek:after=5,n=3
 - law/variant/tween:duration=4,delay=1+use:how=pause-all+pause:after=1,n=3
 - law/variant/tween:duration=4,delay=1+use:how=pause-all+pause:after=4,n=3
 - law/variant/tween:duration=4,delay=1+use:how=pause-all+pause:how=faster,after=2,n=2
@@ -5199,20 +4423,20 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=paused-then-play+cancel:by=complete
 - law/variant/tween:duration=4,delay=1+use:how=paused-then-play+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=paused-then-play+pause:how=faster,after=2,n=2
-- law/variant/tween:duration=4,delay=1+use:how=paused-then-play+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=paused-then-play+seek:after=5,n=2
+- law/variant/tween:duration=4,delay=1+use:how=paused-then-play+seek:after=5,n=3
 - law/variant/tween:duration=4,delay=1+use:how=per-property
 - law/variant/tween:duration=4,delay=1+use:how=per-property+cancel:by=complete
 - law/variant/tween:duration=4,delay=1+use:how=per-property+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=per-property+pause:how=faster,after=2,n=2
-- law/variant/tween:duration=4,delay=1+use:how=per-property+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=per-property+seek:after=5,n=2
+- law/variant/tween:duration=4,delay=1+use:how=per-property+seek:after=5,n=3
 - law/variant/tween:duration=4,delay=1+use:how=persist
 - law/variant/tween:duration=4,delay=1+use:how=persist+cancel:by=complete
 - law/variant/tween:duration=4,delay=1+use:how=persist+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=persist+pause:how=faster,after=2,n=2
-- law/variant/tween:duration=4,delay=1+use:how=persist+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=persist+seek:after=5,n=2
+- law/variant/tween:duration=4,delay=1+use:how=persist+seek:after=5,n=3
 - law/variant/tween:duration=4,delay=1+use:how=play-again+restart:after=2
 - law/variant/tween:duration=4,delay=1+use:how=play-again+restart:after=5
 - law/variant/tween:duration=4,delay=1+use:how=play-again+restart:by=complete
@@ -5240,8 +4464,8 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=stepped+cancel:by=complete
 - law/variant/tween:duration=4,delay=1+use:how=stepped+hitch:how=strides,after=5,n=4
 - law/variant/tween:duration=4,delay=1+use:how=stepped+pause:how=faster,after=2,n=2
-- law/variant/tween:duration=4,delay=1+use:how=stepped+seek:after=1,n=5
 - law/variant/tween:duration=4,delay=1+use:how=stepped+seek:after=5,n=2
+- law/variant/tween:duration=4,delay=1+use:how=stepped+seek:after=5,n=3
 - law/variant/tween:duration=4,delay=1+use:how=timeline+nest
 - law/variant/tween:duration=4,delay=1+use:how=timeline-from+nest
 - law/variant/tween:duration=4,target=given+use:how=add-multiple
@@ -5257,6 +4481,7 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=bezier-points
 - law/variant/tween:duration=4,target=given+use:how=bezier-points+cancel
 - law/variant/tween:duration=4,target=given+use:how=bezier-points+nest
+- law/variant/tween:duration=4,target=given+use:how=bezier-points+seek:how=finished,n=1
 - law/variant/tween:duration=4,target=given+use:how=bezier-points+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=bezier-points+takeover:how=given,after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=bezier-points+use:how=add-multiple
@@ -5275,6 +4500,7 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=functions
 - law/variant/tween:duration=4,target=given+use:how=functions+cancel
 - law/variant/tween:duration=4,target=given+use:how=functions+nest
+- law/variant/tween:duration=4,target=given+use:how=functions+seek:how=finished,n=1
 - law/variant/tween:duration=4,target=given+use:how=functions+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=functions+takeover:after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=functions+use:how=add-multiple
@@ -5283,6 +4509,7 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=getters
 - law/variant/tween:duration=4,target=given+use:how=getters+cancel
 - law/variant/tween:duration=4,target=given+use:how=getters+nest
+- law/variant/tween:duration=4,target=given+use:how=getters+seek:how=finished,n=1
 - law/variant/tween:duration=4,target=given+use:how=getters+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=getters+takeover:after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=getters+use:how=add-multiple
@@ -5291,6 +4518,7 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=linear-points
 - law/variant/tween:duration=4,target=given+use:how=linear-points+cancel
 - law/variant/tween:duration=4,target=given+use:how=linear-points+nest
+- law/variant/tween:duration=4,target=given+use:how=linear-points+seek:how=finished,n=1
 - law/variant/tween:duration=4,target=given+use:how=linear-points+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=linear-points+takeover:how=given,after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=linear-points+use:how=add-multiple
@@ -5299,6 +4527,7 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=listeners
 - law/variant/tween:duration=4,target=given+use:how=listeners+cancel
 - law/variant/tween:duration=4,target=given+use:how=listeners+nest
+- law/variant/tween:duration=4,target=given+use:how=listeners+seek:how=finished,n=1
 - law/variant/tween:duration=4,target=given+use:how=listeners+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=listeners+takeover:after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=on-active
@@ -5316,11 +4545,13 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=paused-then-play
 - law/variant/tween:duration=4,target=given+use:how=paused-then-play+cancel
 - law/variant/tween:duration=4,target=given+use:how=paused-then-play+nest
+- law/variant/tween:duration=4,target=given+use:how=paused-then-play+seek:how=finished,n=1
 - law/variant/tween:duration=4,target=given+use:how=paused-then-play+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=paused-then-play+takeover:after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=per-property
 - law/variant/tween:duration=4,target=given+use:how=per-property+cancel
 - law/variant/tween:duration=4,target=given+use:how=per-property+nest
+- law/variant/tween:duration=4,target=given+use:how=per-property+seek:how=finished,n=1
 - law/variant/tween:duration=4,target=given+use:how=per-property+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=per-property+takeover:after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=per-property+use:how=add-multiple
@@ -5329,6 +4560,7 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=persist
 - law/variant/tween:duration=4,target=given+use:how=persist+cancel
 - law/variant/tween:duration=4,target=given+use:how=persist+nest
+- law/variant/tween:duration=4,target=given+use:how=persist+seek:how=finished,n=1
 - law/variant/tween:duration=4,target=given+use:how=persist+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=persist+takeover:after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=play-again+restart:after=1
@@ -5342,11 +4574,14 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=stepped
 - law/variant/tween:duration=4,target=given+use:how=stepped+cancel
 - law/variant/tween:duration=4,target=given+use:how=stepped+nest
+- law/variant/tween:duration=4,target=given+use:how=stepped+seek:how=finished,n=1
 - law/variant/tween:duration=4,target=given+use:how=stepped+speed:how=and-back,after=1
 - law/variant/tween:duration=4,target=given+use:how=stepped+takeover:after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=stepped+use:how=add-multiple
 - law/variant/tween:duration=4,target=given+use:how=stepped+use:how=existing
 - law/variant/tween:duration=4,target=given+use:how=stepped+use:how=on-active
+- law/variant/tween:duration=4,target=given+use:how=timeline+nest
+- law/variant/tween:duration=4,target=given+use:how=timeline-from+nest
 - law/variant/tween:duration=6,delay=-1+use:how=add-multiple
 - law/variant/tween:duration=6,delay=-1+use:how=bezier-points
 - law/variant/tween:duration=6,delay=-1+use:how=counter
@@ -5521,3 +4756,5 @@ passing:
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=stepped+use:how=on-active
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=stepped+use:how=paused-then-play
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=stepped+use:how=persist
+- law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=timeline+nest
+- law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=timeline-from+nest

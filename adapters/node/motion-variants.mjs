@@ -1,6 +1,5 @@
 // The ways in which Motion spells an animation and a sequence.
 
-import { Unsupported } from "./host.mjs";
 import { repeatDelay, repeats, watchedTarget } from "./library.mjs";
 
 // Its easeIn, easeOut and easeInOut are the CSS curves, which are none of the 31.
@@ -57,12 +56,11 @@ export class Spelling {
   items = new Map();
   opensWithCall = false;
   #library;
-  #has;
   #world;
   #uses;
 
-  constructor(library, has, world) {
-    [this.#library, this.#has, this.#world, this.#uses] = [library, has, world, world.uses];
+  constructor(library, world) {
+    [this.#library, this.#world, this.#uses] = [library, world, world.uses];
   }
 
   get animatesObjects() {
@@ -139,12 +137,9 @@ export class Spelling {
   #item(step, at, scale) {
     if (step.op === "call") return () => this.#world.emit(step.motion, "call");
     if (step.op === "sequence") {
-      if (step.loops !== 1 || step.delay) throw new Unsupported("a nested sequence has no loops or delay of its own");
       if (this.#isBuiltUp(step)) return this.#builtUp(step, {}, scale);
       return { sequence: this.#segments(step, scale), at };
     }
-    const turns = step.loops !== 1 && (step.loop_type !== "Restart" || repeatDelay(step));
-    if (turns && !this.#has.turningSegments) throw new Unsupported("a segment has no repeatType or repeatDelay yet");
     const isInherited = this.#uses("default-spring") || this.#uses("default-ease");
     const [subject, ...rest] = this.#segment({ ...step, isInherited }, { at }, scale);
     return [this.#uses("number") ? this.#reporter(step.motion) : subject, ...rest];

@@ -1,7 +1,6 @@
 // Motion's animate(), on its own frame loop, with the adapter in the place of the browser.
 
 import { setImmediate as promisesSettled } from "node:timers/promises";
-import { Unsupported } from "./host.mjs";
 import { Installed } from "./installed.mjs";
 import { madeOnDemand, ms, outline, targetsAndVariants } from "./library.mjs";
 import { EASES, Spelling, variantsOf } from "./motion-variants.mjs";
@@ -35,7 +34,14 @@ const features = [
   ...["laws.sequence", "seek.finished", "pause", "restart", "reverse", "revert", "target", "target.read"],
   ...(has.timeline ? ["call", "sequence.add", "sequence.remove"] : []),
 ];
-const lacks = ["sequence.ease", "sequence.child_events", ...(has.timeline ? [] : ["sequence.nested"])];
+const lacks = [
+  ...["sequence.ease", "sequence.child_events"],
+  // cancel() goes back to the first keyframe, and not to what a target held before.
+  "revert+target",
+  // A nested sequence has no options of its own.
+  ...(has.timeline ? ["sequence.nested+sequence.loops", "sequence.nested+sequence.delay"] : ["sequence.nested"]),
+  ...(has.turningSegments ? [] : ["loop.Flip", "loop.Yoyo", "delay.EveryLoop"].map((name) => `sequence.child_loops+${name}`)),
+];
 
 function browserFrame() {
   const callbacks = [...frameRequests];
@@ -150,7 +156,7 @@ function createWorld(report, steps) {
   const emit = guarded(report);
   const { steps: shared, targetOf, uses } = targetsAndVariants(emit, (step) => spelling.subject(step));
   const { isChild, ...layout } = outline(steps);
-  const spelling = new Spelling(library, has, { emit, uses, targetOf, ...layout });
+  const spelling = new Spelling(library, { emit, uses, targetOf, ...layout });
 
   /** `make` is given the options for the clock and for the end, and returns what animate() does. */
   function play(step, make) {
@@ -229,19 +235,12 @@ function createWorld(report, steps) {
       if (controls.speed < 0) controls.speed *= -1;
       // play() starts again only if the animation has finished.
       if (uses("cancel-then-play")) controls.cancel();
-      else if (uses("rewind") || stateOf(controls) !== "finished") {
-        if (spelling.opensWithCall) throw new Unsupported("a seek does not fire a call that it lands on");
-        controls.time = 0;
-      }
+      // A seek does not fire a call that it lands on. A time before the start counts as the start.
+      else if (uses("rewind") || stateOf(controls) !== "finished") controls.time = spelling.opensWithCall ? -1 : 0;
       controls.play();
       awaitEnd(motion);
     }),
-    revert({ motion }) {
-      if (steps.some((step) => step.writes_to && !step.reads_start)) {
-        throw new Unsupported("cancel() goes back to the first keyframe, and not to the value from before");
-      }
-      motions.get(motion).controls.cancel();
-    },
+    revert: control((controls) => controls.cancel()),
     // Motion's cancel() goes back to the start value. stop() is the one that leaves it alone.
     cancel: control((controls, { motion }) => (uses("value-stop") ? spelling.subjects.get(motion) : controls).stop()),
     // In newer versions, onComplete waits for a promise.

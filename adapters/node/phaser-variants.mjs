@@ -2,9 +2,15 @@
 
 import { eachProperty, ms, repeatDelay, splitEase } from "./library.mjs";
 
-const NO_TIMELINE = ["call", "sequence.parallel", "sequence.interval"];
-// Its tweens end a frame after their time, so the next one would read a value that is not final.
-const NO_CHAIN = ["target.relative", "sequence.delay", "sequence.remove", "seek", "speed", "time_scale"];
+/** What a chain cannot do, and what a Timeline cannot. */
+export const ONLY_TIMELINE = ["call", "sequence.parallel", "sequence.interval"];
+export const ONLY_CHAIN = [
+  ...["sequence.delay", "sequence.remove", "speed", "time_scale"],
+  // Its tweens end a frame after their time, so the next one would read a value that is not final.
+  "target.relative",
+  // It goes on with the events that are due in the frame.
+  "callbacks",
+];
 
 export const variantsOf = (hasTimeline) => [
   { name: "getters", group: "values" },
@@ -17,18 +23,18 @@ export const variantsOf = (hasTimeline) => [
   { name: "stepped", group: "values", own_path: true, lacks: ["ease"] },
   { name: "existing", group: "making", lacks: ["sequence"] },
   { name: "add-multiple", group: "making", lacks: ["sequence"] },
-  { name: "paused-then-play", group: "making", lacks: NO_TIMELINE },
-  { name: "persist", group: "making", lacks: NO_TIMELINE },
-  { name: "chain-by-add", group: "making", of: "sequence", lacks: NO_TIMELINE },
-  { name: "chain-repeat", group: "making", of: "sequence.loops", lacks: NO_TIMELINE },
-  ...(hasTimeline ? ["timeline", "timeline-from"] : []).map((name) => ({ name, group: "making", of: "sequence", lacks: NO_CHAIN })),
-  { name: "listeners", group: "making", lacks: NO_TIMELINE },
+  { name: "paused-then-play", group: "making", lacks: ONLY_TIMELINE },
+  { name: "persist", group: "making", lacks: ONLY_TIMELINE },
+  { name: "chain-by-add", group: "making", of: "sequence", lacks: ONLY_TIMELINE },
+  { name: "chain-repeat", group: "making", of: "sequence.loops", lacks: ONLY_TIMELINE },
+  ...(hasTimeline ? ["timeline", "timeline-from"] : []).map((name) => ({ name, group: "making", of: "sequence", lacks: ONLY_CHAIN })),
+  { name: "listeners", group: "making", lacks: ONLY_TIMELINE },
   // onActive comes before the delay, and again with each seek and restart.
-  { name: "on-active", group: "making", lacks: ["delay", "seek", "restart", ...NO_TIMELINE] },
-  { name: "pause-all", group: "control", of: "pause", lacks: NO_TIMELINE },
+  { name: "on-active", group: "making", lacks: ["delay", "seek", "restart", ...ONLY_TIMELINE] },
+  { name: "pause-all", group: "control", of: "pause", lacks: ONLY_TIMELINE },
   { name: "coarse-seek", group: "control", of: "seek" },
-  { name: "play-again", group: "control", of: "restart", lacks: NO_TIMELINE },
-  { name: "remove", group: "control", of: "cancel", lacks: NO_TIMELINE },
+  { name: "play-again", group: "control", of: "restart", lacks: ONLY_TIMELINE },
+  { name: "remove", group: "control", of: "cancel", lacks: ONLY_TIMELINE },
 ];
 
 /** A yoyo goes there and back in one play. */

@@ -1,9 +1,8 @@
 // Phaser's tweens, chains and Timeline, without a game or a browser.
 
-import { Unsupported } from "./host.mjs";
 import { Installed } from "./installed.mjs";
 import { madeOnDemand, ms, outline, repeatDelay, targetsAndVariants } from "./library.mjs";
-import { repeatOf, tweenConfig, variantsOf } from "./phaser-variants.mjs";
+import { ONLY_CHAIN, ONLY_TIMELINE, repeatOf, tweenConfig, variantsOf } from "./phaser-variants.mjs";
 
 const installed = new Installed("phaser", { oldest: "3.60", newest: "4.3" });
 // The package's entry point needs a browser, and these modules of it do not.
@@ -11,8 +10,8 @@ const TweenManager = installed.load("src/tweens/TweenManager.js");
 const EventEmitter = installed.load("src/events/EventEmitter.js");
 const Timeline = installed.load("src/time/Timeline.js");
 
-// Before this, a Timeline does not tell of its end.
-const hasTimeline = !installed.isBefore("3.70");
+// Before this, a Timeline does not repeat.
+const hasTimeline = !installed.isBefore("3.80");
 
 // Its complete() only flags a tween and leaves the value where it is, so it is not the protocol's step.
 const features = [
@@ -20,12 +19,11 @@ const features = [
   ...["observe.loop", "observe.time", "observe.active", "observe.playing"],
   ...["callbacks", "dispatchers", "update_order", "kind.vector"],
   ...["laws.sequence", "laws.seek", "laws.loop.Yoyo", "seek.finished", "pause", "restart", "restart.canceled"],
-  ...["observe.start", "sequence.add", "sequence.remove", "target", "target.read", "target.relative"],
-  ...(hasTimeline ? ["call"] : []),
+  ...["observe.start", "call", "sequence.add", "sequence.remove", "target", "target.read", "target.relative"],
 ];
 const lacks = [
-  ...["loops.odd-turns", "sequence.yoyo", "sequence.ease", "sequence.nested"],
-  ...(hasTimeline ? [] : ["sequence.parallel", "sequence.interval"]),
+  ...["loops.odd-turns", "sequence.yoyo", "sequence.ease", "sequence.nested", "sequence+seek"],
+  ...ONLY_TIMELINE.flatMap((name) => (hasTimeline ? ONLY_CHAIN.map((other) => `${name}+${other}`) : name)),
 ].map((name) => `laws.${name}`);
 
 function createWorld(report, steps) {
@@ -98,19 +96,10 @@ function createWorld(report, steps) {
     children.forEach((child, index) => links.set(child.motion, made.data[index]));
   }
 
-  let timelinesAreUpdating = false;
   function updateTimelines(elapsed) {
     const { events } = scene().sys;
-    timelinesAreUpdating = true;
     events.emit("preupdate", 0, elapsed);
     events.emit("update", 0, elapsed);
-    timelinesAreUpdating = false;
-  }
-
-  /** For the steps that are to take effect at once. */
-  function halted(name) {
-    if (timelinesAreUpdating) throw new Unsupported("a Timeline goes on with the events that are due in its update");
-    return motions.get(name);
   }
 
   function timelineEvent({ child, at }, previous) {
@@ -120,8 +109,6 @@ function createWorld(report, steps) {
   }
 
   function timeline(step) {
-    if (step.delay) throw new Unsupported("a Timeline has no delay");
-    if (step.loops !== 1 && installed.isBefore("3.80")) throw new Unsupported("a Timeline does not repeat yet");
     // It has no callbacks for its start and its loops but those of an event at 0.
     const opening = {
       at: 0,
@@ -143,13 +130,6 @@ function createWorld(report, steps) {
     return placed(all).filter(isLink).length < all.length;
   }
 
-  /** For the steps that only some of the three kinds of motion take. */
-  function motionWith(method, name) {
-    const motion = motions.get(name);
-    if (!motion[method]) throw new Unsupported(`a ${motion instanceof Timeline ? "Timeline" : "chain"} has no ${method}()`);
-    return motion;
-  }
-
   return {
     ...shared,
     create(step) {
@@ -165,33 +145,31 @@ function createWorld(report, steps) {
     add({ motion, item }) {
       const sequence = motions.get(motion);
       const added = placed([...(timelineItems.get(motion) ?? []), item]).at(-1);
-      sequence.add(sequence instanceof Timeline ? timelineEvent(added) : [childConfig(added.child)]);
+      if (sequence instanceof Timeline) sequence.add(timelineEvent(added));
+      else links.set(item.motion, sequence.add([childConfig(added.child)]).data.at(-1));
     },
     remove({ motion, child }) {
       const sequence = motions.get(motion);
-      if (!links.has(child)) throw new Unsupported("a Timeline cannot give up an event");
       (sequence.removeTween ?? sequence.remove).call(sequence, links.get(child));
     },
     frame(dt, timeScale, dispatcher) {
       const manager = managerNamed(dispatcher);
-      const scale = dispatcher === undefined ? timeScale : 1;
-      if (scale !== 1 && timelineItems.size) throw new Unsupported("no time scale moves both a Timeline and its tweens");
       // Its own getDelta() reads the wall clock.
       manager.getDelta = () => ms(dt);
       // In a game too, the manager has its turn before any Timeline.
-      manager.setGlobalTimeScale(scale).update();
+      manager.setGlobalTimeScale(dispatcher === undefined ? timeScale : 1).update();
       if (timelineItems.size) updateTimelines(ms(dt));
     },
     seek({ motion, time }) {
-      const tween = motionWith("seek", motion);
+      const tween = motions.get(motion);
       const writes = (seeking = {});
       // It gets there in steps, of 16.6 ms unless it is told to be more precise.
       tween.seek(ms(time), uses("coarse-seek") ? undefined : ms(time) / 2 ** 14);
       seeking = undefined;
       if (writes.last) emit(...writes.last);
     },
-    set_speed: ({ motion, speed }) => motionWith("setTimeScale", motion).setTimeScale(speed),
-    pause: ({ motion }) => (uses("pause-all") ? managerNamed().pauseAll() : halted(motion).pause()),
+    set_speed: ({ motion, speed }) => motions.get(motion).setTimeScale(speed),
+    pause: ({ motion }) => (uses("pause-all") ? managerNamed().pauseAll() : motions.get(motion).pause()),
     resume: ({ motion }) => (uses("pause-all") ? managerNamed().resumeAll() : motions.get(motion).resume()),
     restart({ motion }) {
       const played = motions.get(motion);
@@ -200,7 +178,7 @@ function createWorld(report, steps) {
       return uses("play-again") && (played.isFinished() || played.isPendingRemove()) ? played.play() : played.restart();
     },
     cancel({ motion }) {
-      const played = halted(motion);
+      const played = motions.get(motion);
       // A Timeline's stop() leaves its tweens playing, and its clear() leaves nothing to restart.
       if (played instanceof Timeline) return steps.some((step) => step.kept) ? played.reset().stop() : played.clear();
       return uses("remove") ? managerNamed().remove(played) : played.stop();

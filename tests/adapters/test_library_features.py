@@ -23,7 +23,7 @@ ASKED = {
     "gsap": (*COMMON, "order/creation", "callback/chain-sequences", *CURVES, "quirk/step-curve-late"),
     "animejs": (*COMMON, "order/creation", "callback/chain-sequences"),
     "tweenjs": (*COMMON, "order/creation", *DISPATCHERS),
-    "motion": (*COMMON, "order/creation"),
+    "motion": (*COMMON, "order/creation", *DISPATCHERS),
     "phaser": (*COMMON, "order/creation", *DISPATCHERS),
     "qt": (
         *COMMON,

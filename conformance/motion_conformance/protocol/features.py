@@ -100,6 +100,10 @@ class Capabilities:
         self.features = frozenset((*FEATURES, *LAW_FEATURES)).intersection(declared).difference(hello.lacks)
         self.features |= {f"variant.{name}" for name in self.variants}
         self.lacks = frozenset(LACKS).intersection(hello.lacks)
+        #: Each names things that the library has, but not together, as in `sequence+seek`.
+        self._combinations = [
+            name for name in hello.lacks if "+" in name and not name.startswith(FOR_PROGRAMS)
+        ]
         #: Whether the order between top-level motions is judged.
         self.update_order = "update_order" in self.features
         self.gives_frames = self.update_order or "callbacks" in self.features
@@ -124,6 +128,9 @@ class Capabilities:
             missing |= {f"ease.{s.ease}" for s in steps if isinstance(s, Timing) and s.ease not in self.eases}
         if self.lacks:
             missing.update(lacks_met(case, self.lacks))
+        if self._combinations:
+            met = names_met(case)
+            missing.update(name for name in self._combinations if met.issuperset(name.split("+")))
         if self.hello.time_resolution and not _is_on_grid(case, self.hello.time_resolution):
             missing.add(FINER_TIME)
         return sorted(missing)
@@ -139,7 +146,10 @@ class Capabilities:
             ("habit", self.hello.habits, tuple(HABITS)),
             *(("need of a variant", (each.of, *each.lacks), VARIANT_NEEDS) for each in self.hello.variants),
             ("ease", self.hello.eases or (), EASES),
-            ("lack", self.hello.lacks, (*LACKS, *FEATURES, *LAW_FEATURES)),
+            *(
+                ("lack", name.split("+"), VARIANT_NEEDS if "+" in name else tuple(MEANINGS))
+                for name in self.hello.lacks
+            ),
         ]
         return [
             f"The hello declares an unknown {what}, '{name}'.{hint(name, known)}"
