@@ -335,4 +335,9 @@ def test_the_examples_in_the_manual_load(tmp_path):
     section = page.partition("\n## Values\n")[2].partition("\n## ")[0]
     for number, example in enumerate(re.findall(r"```yaml\n(.*?)```", section, re.DOTALL)):
         (tmp_path / f"{number}.yaml").write_text(example, encoding="utf-8")
-    assert [fixture.id for fixture in load_suite([tmp_path])] == ["mine/fade", "mine/turn", "mine/pop"]
+    assert [fixture.id for fixture in load_suite([tmp_path])] == [
+        "mine/fade",
+        "mine/turn",
+        "mine/pop",
+        "mine/as-saved",
+    ]

@@ -20,6 +20,7 @@ from ..examples.readings import on_complete, reading_at, reading_notes, reading_
 from ..examples.worked_example import WorkedExample
 from ..examples.worked_text import legend, worked_lines
 from ..inputs import spelling
+from ..inputs.curve_spelling import curve_in_file
 from ..inputs.parameters import ParameterError, read_parameters
 from ..inputs.spelling import Plain
 from ..protocol.step_text import step_text
@@ -74,9 +75,7 @@ def _motion_of_flags(flags: dict[str, str]) -> oracle.Create:
     if "curve" in flags and "ease" in flags:
         raise InputError("Give --ease or --curve, not both: a curve takes the place of the ease.")
     if "curve" in flags and _is_file_name(flags["curve"]):
-        from ..inputs.yaml_nodes import read_yaml
-
-        written["curve"] = read_yaml(Path(flags["curve"])).plain()
+        written["curve"] = curve_in_file(flags["curve"])
     try:
         return oracle.Create(**read_parameters(written))
     except ParameterError as error:

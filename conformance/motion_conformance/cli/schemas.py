@@ -21,6 +21,7 @@ from ..protocol.steps import STEP_TYPES
 from ..results.document import RESULTS_FORMAT, Results
 
 Schema = dict[str, Any]
+_SAVED_BY_UNITY = {"type": "object", "required": ["endValue"]}
 
 
 def _document(title: str, body: Schema) -> Schema:
@@ -123,7 +124,7 @@ def _keys_of_motion() -> dict[str, Schema]:
         "scramble_characters": {"type": ["string", "number"]},
         "curve": {"type": ["array", "object", "string"]},
     }
-    keys |= {"dispatcher": _TEXT, "target": _TEXT, "cancel_on_error": _TRUTH}
+    keys |= {"dispatcher": _TEXT, "target": _TEXT, "cancel_on_error": _TRUTH, "scheduler": _TEXT}
     return keys | {key: _ref("callback") for key in EVENT_OF_KEY}
 
 
@@ -133,7 +134,8 @@ def _keys_of_steps() -> dict[str, dict[str, Schema]]:
     keys = _keys_of_motion() | {"items": _list_with_repeats(_or_cell(item), "items")}
     keys |= dict.fromkeys(("create", "sequence", "motion"), _TEXT)
     keys |= {verb: {"type": ["string", "null"]} for verb in _BARE_STEPS}
-    return {verb: {key: keys.get(key, _NUMBER) for key in (verb, *more)} for verb, more in STEP_KEYS.items()}
+    taken = STEP_KEYS | {verb: (*STEP_KEYS[verb], "scheduler") for verb in ("create", "sequence")}
+    return {verb: {key: keys.get(key, _NUMBER) for key in (verb, *more)} for verb, more in taken.items()}
 
 
 def _step() -> Schema:
@@ -172,7 +174,7 @@ def fixtures_schema() -> Schema:
         "id": _TEXT,
         "why": _TEXT,
         **shared,
-        "motion": _or_cell(_object(_keys_of_motion()), {"type": "null"}, _KEYED_BY_CELL),
+        "motion": _or_cell(_object(_keys_of_motion()), _SAVED_BY_UNITY, {"type": "null"}, _KEYED_BY_CELL),
         "steps": _list_with_repeats(_ref("step"), "steps"),
     }
     cases = {"type": "array", "items": _object(case | {"table": table}, "id", "steps"), "minItems": 1}

@@ -1,14 +1,18 @@
 """Reads a curve: a list of keys, or what a Unity asset has for one. A `ValueError` says what is wrong."""
 
 import math
+from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from motion_oracle import Key
 
-from ..errors import did_you_mean
+from ..errors import InputError, did_you_mean
 from . import spelling
+from .files import read_text
 from .not_covered import not_covered_text
 from .spelling import Plain
+from .unity_saved import read_asset
 from .value_spelling import parse_plain, parts_of
 
 #: In the order of the arguments of Unity's `Keyframe`.
@@ -33,6 +37,7 @@ _INFINITIES = (
     "mathf.infinity",
 )
 _COPIED_FROM_INSPECTOR = "UnityEditor.AnimationCurveWrapperJSON:"
+_CHOOSE = "Copy the one that you mean or, with eval, name it, as in --curve FILE#NAME."
 
 
 class Curve(NamedTuple):
@@ -48,28 +53,76 @@ class Curve(NamedTuple):
             )
 
 
+def curve_in_file(reference: str) -> Plain:
+    """A file, or `FILE#NAME` for one of the curves of an asset."""
+    file, _, name = (reference, "", "") if Path(reference).is_file() else reference.rpartition("#")
+    path = Path(file or reference)
+    written = read_asset(read_text(path), path)
+    if not file or not name:
+        return written
+    found = curves_in(written)
+    if name not in found:
+        raise InputError(
+            f"{path}: there is no curve '{name}' here, but {', '.join(found) or 'no other either'}."
+        )
+    return found[name]
+
+
 def curve(written: Plain) -> Curve:
     if isinstance(written, str):
         written = parse_plain(written.strip().removeprefix(_COPIED_FROM_INSPECTOR))
-    if isinstance(written, list):
+    if isinstance(written, list) and not curves_in(written):
         return Curve(_keys(written))
-    if not isinstance(written, dict):
+    if not isinstance(written, list | dict):
         raise ValueError("a curve is a list of keys, such as [{time: 0, value: 0}, {time: 1, value: 1}].")
-    if not any(spelling.find_name(name, _LISTS_OF_KEYS) for name in written):
-        # It may have been copied with the name of its field, or with the other fields of an animation's track.
-        inner = [
-            value
-            for name, value in written.items()
-            if isinstance(value, dict) and (len(written) == 1 or name == "curve")
-        ]
-        if inner:
-            return curve(inner[0])
+    if not (isinstance(written, dict) and _has_keys(written)):
+        found = curves_in(written)
+        if len(found) > 1:
+            raise ValueError(f"there are {len(found)} curves here: {', '.join(found)}. {_CHOOSE}")
+        if found:
+            return curve(*found.values())
+        if not written or isinstance(written, list) or any(isinstance(v, dict) for v in written.values()):
+            raise ValueError(
+                "there is no curve here. One from a Unity asset has its list of keys under m_Curve."
+            )
     fields = _fields(written, (*_LISTS_OF_KEYS, *_WRAPS_BEFORE, *_WRAPS_AFTER, *_IGNORED))
     lists = [fields[name] for name in _LISTS_OF_KEYS if name in fields]
     if len(lists) != 1 or not isinstance(lists[0], list):
         raise ValueError("a curve from a Unity asset has its list of keys under m_Curve.")
     modes = [_wrap_mode(name, _text(name, fields[name])) for name in _WRAPS_AFTER if name in fields]
     return Curve(_keys(lists[0]), next((mode for mode in modes if mode not in _CLAMPS), None))
+
+
+def _has_keys(written: dict[str, Plain]) -> bool:
+    return any(
+        isinstance(value, list) and spelling.find_name(name, _LISTS_OF_KEYS)
+        for name, value in written.items()
+    )
+
+
+def curves_in(written: Plain) -> dict[str, Plain]:
+    """By name, the curves in a part of an asset. An animation has each of its tracks twice, which count once."""
+    found: dict[str, Plain] = {}
+    seen = []
+    for name, one in _named_curves(written, ""):
+        if (name, one) not in seen:
+            seen.append((name, one))
+            alike = sum(other == name for other, _ in seen)
+            found[name if alike == 1 else f"{name}-{alike}"] = one
+    return found
+
+
+def _named_curves(written: Plain, name: str) -> Iterator[tuple[str, Plain]]:
+    if isinstance(written, list):
+        for item in written:
+            yield from _named_curves(item, name)
+    elif isinstance(written, dict) and _has_keys(written):
+        yield name, written
+    elif isinstance(written, dict):
+        # A track calls its curve `curve`, and says beside it what that animates.
+        track = "/".join(part for key in ("path", "attribute") if isinstance(part := written.get(key), str))
+        for key, value in written.items():
+            yield from _named_curves(value, (track or name or key) if key == "curve" else key)
 
 
 def _keys(written: list[Plain]) -> tuple[Key, ...]:

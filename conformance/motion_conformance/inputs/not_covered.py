@@ -23,7 +23,6 @@ NOT_COVERED = {
     "a kind of value of your own": (
         r"(motion)?adapter|options|custom|color32|vector[23]int|rectint|bounds|matrix4x4|decimal"
     ),
-    "storing a motion's settings": r"(serializable)?(motion)?settings",
     "the result of TryCancel or TryComplete, for which the refusal of a plain step can stand in,": (
         r"try(cancel|complete)"
     ),
