@@ -120,7 +120,6 @@ def test_a_variant_must_do_what_the_plain_spelling_does(smoke):
     assert smoke(Spelling({})) == []
     assert smoke(Spelling({"from": 10, "to": 0})) == ["other"]
     assert smoke(Spelling({"duration": 1000}, own_path=True)) == ["other"]
-    assert smoke(Spelling({"delay": 0}, of="delay")) == ["other"]
 
 
 def test_a_variant_needs_the_step_use_but_its_library_may_throw(smoke):

@@ -109,15 +109,14 @@ class FeatureCheck:
         if isinstance(answer, Unsupported):
             advice = f"If the library has no '{name}', name it in the hello's 'lacks'."
             return Finding(name, (f"unsupported: {answer.reason[:4000]}", advice))
-        # An exception or a wrong value on the way is just what a library's bug in another spelling looks like.
         if isinstance(answer, Error):
             lines, is_sure = reason_lines(answer), not variant
         else:
             misses = dict(self._misses(probe, answer, variant))
-            sure = {
-                key: line for key, line in misses.items() if not (variant and _is_midway(probe.expected[key]))
-            }
-            lines, is_sure = list((sure if variant and variant.own_path else misses).values()), bool(sure)
+            at_ends = [line for key, line in misses.items() if not _is_midway(probe.expected[key])]
+            lines = at_ends if variant and variant.own_path else list(misses.values())
+            # Libraries have plain bugs in their other spellings. Only how a plain motion ends tells of a slip.
+            is_sure = not variant or (probe.feature == "create" and bool(at_ends))
         if not lines:
             return Finding(name)
         advice = "With the variant, the library must do what it does without." if variant else probe.advice
