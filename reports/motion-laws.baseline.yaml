@@ -4,7 +4,7 @@ format: 1
 library: Motion
 differences:
   law.add:
-    reason: ''
+    reason: "Bugs, shown in findings.md: changing a timeline that has a delay makes it jump back; a segment that repeats writes into the caller's keyframes."
     cases:
       law/add/seq+.tween:loops=2+.tween+add:
         observed: At 0.75 s a is 5 when it plays straight through, but 2.5 with its last child added late.
@@ -22,13 +22,13 @@ differences:
         observed: At 0.75 s a is 4 when it plays straight through, but 6 with its last child added late.
         fingerprint: d6f8865b9e49
   law.child:
-    reason: ''
+    reason: "A bug, shown in findings.md: a segment that repeats from the current value moves only once."
     cases:
       law/child/tween:loops=2,target=reads+nest:
         observed: At 1.25 s x is -2 when it plays straight through, but 1 inside a sequence.
         fingerprint: 1025b4ae686c
   law.complete:
-    reason: ''
+    reason: "Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a delay makes it jump."
     cases:
       law/complete/seq+.tween+.tween+speed:how=zero,after=3,n=1+complete:after=1:
         observed: At 1.75 s b is 5 when it plays straight through, but 3 after a time at speed 0 and after a complete
@@ -47,7 +47,7 @@ differences:
           a complete step.
         fingerprint: f98728c4c34c
   law.hitch:
-    reason: ''
+    reason: "Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a delay makes it jump."
     cases:
       law/hitch/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=3,n=1+hitch:after=1,n=2:
         observed: The complete event of s fires not at all after a time at speed 0 and after one long frame, and
@@ -66,7 +66,7 @@ differences:
           not once.
         fingerprint: 1ab874d3706e
   law.order:
-    reason: ''
+    reason: "For a duration of 0, animate() returns controls that hold no animation, and the end value comes with the next frame. A timeline of no length never fires its call, as its clock never changes."
     cases:
       law/order/seq+.call:
         observed: The call event of call1 fires not at all, where it is due once.
@@ -84,7 +84,7 @@ differences:
         observed: x goes from -3 to 6 after the complete event.
         fingerprint: e0f59b895ee7
   law.pause:
-    reason: ''
+    reason: "Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a delay makes it jump. For a duration of 0, animate() returns controls that hold no animation, and the end value comes with the next frame."
     cases:
       law/pause/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=3,n=1+pause:after=1,n=2:
         observed: At 1.75 s a is 3 when it plays straight through, but 6 after a time at speed 0 and after a pause.
@@ -110,13 +110,13 @@ differences:
         observed: At 0.75 s m is 5 when it plays straight through, but 3 after a time at speed 0 and after a pause.
         fingerprint: e47877583553
   law.place:
-    reason: ''
+    reason: "A bug, shown in findings.md: a gap between two segments of one value is animated."
     cases:
       law/place/seq+.tween:target=given+.tween:wait=1,target=given:
         observed: At 1.25 s x is 9 when it plays straight through, though it is before its start, which is 2.
         fingerprint: dd375e9f5507
   law.restart:
-    reason: ''
+    reason: "Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a delay makes it jump; playing a finished timeline again fires its calls at once."
     cases:
       law/restart/seq+.tween+.call+.tween+restart:how=finished:
         observed: The call event of call1 fires once when it plays straight through, but twice in a second play.
@@ -141,7 +141,7 @@ differences:
           play.
         fingerprint: 9f53654dab73
   law.reverse:
-    reason: ''
+    reason: "Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a delay makes it jump."
     cases:
       law/reverse/seq:delay=2+.tween+.tween+reverse:after=6,n=3:
         observed: At 2.25 s a is 6 when it plays straight through, but 2 after a reverse step.
@@ -216,7 +216,7 @@ differences:
         observed: The complete event of m fires twice after a reverse step, and not once.
         fingerprint: fa78c329f3da
   law.revert:
-    reason: ''
+    reason: "A bug, shown in findings.md: cancel() does not take a finished animation back to its start. On one that plays backwards, it counts as reaching the start, and onComplete fires."
     cases:
       law/revert/seq+.seq+..tween+..tween+.tween+revert:how=finished:
         observed: a is 6 after a revert, but was 2 before.
@@ -342,7 +342,7 @@ differences:
         observed: m is 6 after a revert, but was 2 before.
         fingerprint: bf328ccffadd
   law.seek:
-    reason: ''
+    reason: "Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a delay makes it jump."
     cases:
       law/seek/seq+.tween+.tween+speed:how=zero,after=3,n=1+seek:n=4:
         observed: The complete event of s fires not at all after a time at speed 0 and after a seek, and not once.
@@ -361,7 +361,7 @@ differences:
         observed: The complete event of m fires not at all after a time at speed 0 and after a seek, and not once.
         fingerprint: 244cc13c1cb9
   law.silent-after-cancel:
-    reason: ''
+    reason: "A bug, shown in findings.md: reversing one that had a delay makes it jump. For a duration of 0, animate() returns controls that hold no animation, and the end value comes with the next frame."
     cases:
       law/silent-after-cancel/tween:duration=0,loops=-1+cancel:
         observed: m goes from 2 to 6 after the cancel.
@@ -612,7 +612,7 @@ differences:
         observed: The complete event of m fires not at all after a time at speed 0, and not once.
         fingerprint: 7eb23977c25f
   law.variant:
-    reason: ''
+    reason: "The bugs of the other laws, and three more that findings.md shows: a segment that repeats cannot have a Bézier ease; a nested sequence cannot hold a callback segment; play() after cancel() of a finished animation moves nothing. A value's stop() inside onStop fires it again."
     cases:
       law/variant/seq+.seq+..tween+..tween+.tween+use:how=number:
         outcome: error

@@ -241,7 +241,7 @@ differences:
         observed: At 4.75 s x is 2 when it plays straight through, but 6 after one long frame.
         fingerprint: a589067a8599
   law.order:
-    reason: ''
+    reason: "A bug, shown in findings.md: a chain fires onStart in every loop."
     cases:
       law/order/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3:
         observed: The start event of s fires twice, where it is due once.
@@ -280,13 +280,13 @@ differences:
         observed: The start event of s fires 4 times, where it is due once.
         fingerprint: a22b1dfaa0b7
   law.place:
-    reason: ''
+    reason: "Each repeatDelay loses the rest of its last frame, and the tween waits on its start value. With no duration, that is all that shows."
     cases:
       law/place/tween:duration=0,delay=1,delay_type=EveryLoop,loops=3:
         observed: At 1.25 s m is 2, where its place says 6.
         fingerprint: 1f0c69d792f4
   law.restart:
-    reason: ''
+    reason: "A bug, shown in findings.md: a restart before the first frame of movement sets the value to 0."
     cases:
       law/restart/tween:duration=0,delay=3+restart:after=3:
         observed: m is set to 0 after a restart, which is not between its ends.
@@ -301,7 +301,7 @@ differences:
         observed: m is set to 0 after a restart, which is not between its ends.
         fingerprint: 8e387c20c94e
   law.seek:
-    reason: ''
+    reason: "Bugs, shown in findings.md: a seek is scaled by timeScale; one before the first frame of movement sets the value to 0."
     cases:
       law/seek/tween:duration=3,delay=1,target=reads+seek:after=1,n=3:
         observed: At 1.25 s x is -1.333333 when it plays straight through, but 0.4999441 after a seek.
@@ -321,7 +321,7 @@ differences:
         observed: At 0.75 s m is 5 when it plays straight through, but 2.5 after a time at speed 0 and after a seek.
         fingerprint: b4e0ff7b41ec
   law.silent-after-cancel:
-    reason: ''
+    reason: "A bug, shown in findings.md: a tween that is stopped in onStart completes. Also, stop() fires onStop before it marks the tween, so a stop() inside onStop fires it again."
     cases:
       law/silent-after-cancel/seq+.tween+.tween+cancel:how=again,after=3:
         observed: The cancel event of s fires again.
@@ -453,7 +453,7 @@ differences:
         observed: The cancel event of m fires again.
         fingerprint: 37ab653f8df6
   law.speed:
-    reason: ''
+    reason: "A bug, shown in findings.md: a chain fires onStart in every loop. That comes in the next frame, whatever its timeScale."
     cases:
       law/speed/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=4,n=2:
         observed: The start event of s fires while time stands still.
@@ -465,7 +465,7 @@ differences:
         observed: The start event of s fires while time stands still.
         fingerprint: 87de1b1cfac2
   law.variant:
-    reason: ''
+    reason: "The bugs of the other laws, and three more that findings.md shows: add() throws on a chain; a seek lands one step short; play() does not play a finished chain again."
     cases:
       law/variant/seq+.tween+.tween+.tween+use:how=chain-by-add:
         outcome: error

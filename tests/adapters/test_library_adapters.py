@@ -232,3 +232,11 @@ def test_eases_that_are_off_by_more_than_1e_5(library: str) -> None:
         if any(abs(held(a) - held(e)) > 1e-5 for a, e in zip(actual[1:], expected[1:], strict=True)):
             different.add(ease)
     assert different == OTHER_CURVES[library]
+
+
+@pytest.mark.parametrize("library", ["motion", "phaser"])
+def test_a_child_waits_for_its_place_in_a_sequence(library: str) -> None:
+    items = [{"place": "interval", "duration": 1}, {"place": "append", "motion": "m"}]
+    sequence = {key: value for key, value in create(op="sequence", motion="s").items() if key != "duration"}
+    steps = trace(library, create(to=8), sequence | {"items": items}, tick(1), tick(0.001), tick(0.25))
+    assert (names(steps[0]), held(steps[-1])) == ([], pytest.approx(2, abs=0.01))
