@@ -69,7 +69,8 @@ export class Spelling {
 
   #written = (number) => (this.#uses("percent") ? `${number}%` : number);
 
-  #reporter = (name) => (value) => this.#world.emit(name, "value", { value: this.#uses("percent") ? parseFloat(value) : value });
+  #reporter = (name) => (value) =>
+    this.#world.emit(name, "value", { value: this.#uses("percent") ? parseFloat(value) : value });
 
   /** Something to animate, which reports its writes. */
   subject(step) {

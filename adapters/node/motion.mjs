@@ -40,7 +40,9 @@ const lacks = [
   "revert+target",
   // A nested sequence has no options of its own.
   ...(has.timeline ? ["sequence.nested+sequence.loops", "sequence.nested+sequence.delay"] : ["sequence.nested"]),
-  ...(has.turningSegments ? [] : ["loop.Flip", "loop.Yoyo", "delay.EveryLoop"].map((name) => `sequence.child_loops+${name}`)),
+  ...(has.turningSegments ? [] : ["loop.Flip", "loop.Yoyo", "delay.EveryLoop"]).map(
+    (name) => `sequence.child_loops+${name}`,
+  ),
 ];
 
 function browserFrame() {

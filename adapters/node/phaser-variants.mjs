@@ -27,7 +27,12 @@ export const variantsOf = (hasTimeline) => [
   { name: "persist", group: "making", lacks: ONLY_TIMELINE },
   { name: "chain-by-add", group: "making", of: "sequence", lacks: ONLY_TIMELINE },
   { name: "chain-repeat", group: "making", of: "sequence.loops", lacks: ONLY_TIMELINE },
-  ...(hasTimeline ? ["timeline", "timeline-from"] : []).map((name) => ({ name, group: "making", of: "sequence", lacks: ONLY_CHAIN })),
+  ...(hasTimeline ? ["timeline", "timeline-from"] : []).map((name) => ({
+    name,
+    group: "making",
+    of: "sequence",
+    lacks: ONLY_CHAIN,
+  })),
   { name: "listeners", group: "making", lacks: ONLY_TIMELINE },
   // onActive comes before the delay, and again with each seek and restart.
   { name: "on-active", group: "making", lacks: ["delay", "seek", "restart", ...ONLY_TIMELINE] },

@@ -192,4 +192,5 @@ function createWorld(report, steps) {
   };
 }
 
-await installed.serve({ name: "Phaser", features, lacks, habits: ["chain"], variants: variantsOf(hasTimeline) }, createWorld);
+const hello = { name: "Phaser", features, lacks, habits: ["chain"], variants: variantsOf(hasTimeline) };
+await installed.serve(hello, createWorld);

@@ -75,9 +75,9 @@ def remove(route: Route, move: Move) -> None:
     route.play(move.after)
     assume(route.is_running)
     if move.how:
-        other = ProgramCreate(motion="other", duration=route.seconds(2 * BEAT))
-        theirs = ProgramSequence(motion="theirs", items=(Append("other"),))
-        route.add(other, theirs, Remove("theirs", child.name))
+        stranger = ProgramCreate(motion="stranger", duration=route.seconds(2 * BEAT))
+        theirs = ProgramSequence(motion="theirs", items=(Append("stranger"),))
+        route.add(stranger, theirs, Remove("theirs", child.name))
         route.may_be_declined(REFUSES_STRANGERS)
         route.tell(f"after {child.name} is taken out of a sequence that does not hold it")
         return

@@ -105,6 +105,7 @@ SEQUENCES = (
     seq(ONE, tween(duration=1), loops=3, loop_type="Yoyo"),
     seq(tween(loops=2), ONE),
     seq(tween(ease="InQuad", **_YOYO), tween(duration=1)),
+    seq(tween(ease="InCirc", **_YOYO)),
     seq(tween(duration=1, loops=2, **_GAPS), tween(duration=1), loops=2),
     seq(tween(duration=1), tween(duration=1, loops=2), loops=2),
     seq(tween(duration=1), tween(duration=1, **_YOYO), **_YOYO),
