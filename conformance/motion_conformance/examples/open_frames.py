@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 
 from msgspec.structs import replace
 
-from motion_oracle import Case, Possibility, Tick, survey
+from motion_oracle import Case, Possibility, Tick
+from motion_oracle.acceptance.survey import survey_or_bound
 from motion_oracle.model import Step
 
 #: Rounding moves a boundary by some parts in 2²⁴ of its time. That is less than a frame in the longest case.
@@ -15,7 +16,7 @@ AfterFrames = dict[int, dict[str, list[Possibility]]]
 
 
 def survey_around(
-    case: Case, frames: Mapping[int, Iterable[int]], corrected: Iterable[str]
+    case: Case, frames: Mapping[int, Iterable[int]], corrected: Iterable[str], patient: bool = True
 ) -> dict[int, AfterFrames]:
     """By the index of a tick, the acceptable states after each of its given `frames` and their neighbours."""
     steps: list[Step] = []
@@ -30,7 +31,9 @@ def survey_around(
             steps.append(replace(step, frames=frame - done))
             stops[index][frame], done = len(steps) - 1, frame
     wanted = {stop for by_frame in stops.values() for stop in by_frame.values()}
-    after = survey(Case(case.id, tuple(steps)), corrected=corrected, steps=wanted).after
+    after = survey_or_bound(
+        Case(case.id, tuple(steps)), corrected=corrected, steps=wanted, patient=patient
+    ).after
     return {
         index: {frame: after.get(stop, {}) for frame, stop in by_frame.items()}
         for index, by_frame in stops.items()

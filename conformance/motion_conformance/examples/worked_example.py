@@ -22,8 +22,8 @@ from motion_oracle import (
     Tick,
     decimal_text,
     play,
-    survey,
 )
+from motion_oracle.acceptance.survey import survey_or_bound
 from motion_oracle.acceptance.written import Accepted, contains
 from motion_oracle.binary32 import half_ulp32
 from motion_oracle.model import Timing, all_steps
@@ -109,7 +109,7 @@ class WorkedExample:
 
     def __init__(self, case: Case, digits: int | None, corrected: Iterable[str] = ()) -> None:
         self.case, self._digits, self._corrected = case, digits, tuple(corrected)
-        self.survey = survey(case, corrected=self._corrected)
+        self.survey = survey_or_bound(case, corrected=self._corrected, patient=True)
         every_step = list(all_steps(case.steps))
         self._made = {step.motion: step for step in every_step if isinstance(step, Timing)}
         self._has_binary32_times = any(
@@ -186,7 +186,7 @@ class WorkedExample:
         if not marked:
             return
         frames = {index: [event.frame + 1 for event in events] for index, events in marked.items()}
-        for index, after in survey_around(self.case, frames, self._corrected).items():
+        for index, after in survey_around(self.case, frames, self._corrected, self.survey.is_exact).items():
             for event in marked[index]:
                 has_fired = has_completed if event.loops is None else has_looped(event.loops)
                 allowed = allowed_frames(after, event.motion, event.frame + 1, has_fired)

@@ -131,6 +131,8 @@ def legend(example: WorkedExample, steps: list[WorkedStep]) -> list[str]:
             lines.append(
                 "The first result takes turns by kind, oldest first. Only update_order requires an order."
             )
+        if not survey.is_exact:
+            lines.append('There are too many orders to try, so an "or" may also name what no order leads to.')
     return lines
 
 

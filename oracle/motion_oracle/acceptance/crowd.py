@@ -286,7 +286,7 @@ class Crowd(Follower):
             )
 
     def make_steps(self, callback: Iterable[CallbackStep]) -> None:
-        self.reach_out()
+        super().reach_out()
         origin, made, by_motion = self._callback, list(callback), dict[str, list[CallbackStep]]()
         for step in made:
             if isinstance(step, Sequence):
@@ -327,6 +327,11 @@ class Crowd(Follower):
 
     def meet(self, name: str) -> None:
         """Each stage is a way of its own here."""
+
+    def reach_out(self) -> None:
+        """A write to a shared target is only noted, so the states of a sequence's children can stay apart."""
+        if self._is_apart:
+            self._surely_written[self._name] = set()
 
     def worlds(self) -> Iterable[World[Enclosure]]:
         """One world for each state that is alive, and for each motion that may have been created just now."""

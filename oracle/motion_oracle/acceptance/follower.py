@@ -34,6 +34,7 @@ Action = Callable[[Interpreter[Enclosure], State[Enclosure]], T]
 Subject = TypeVar("Subject")
 #: What the rest of the world can see of an action: how far it has read, and its result.
 Effect = tuple[int, Any]
+MAX_TURNS = 100_000
 
 
 class _ReachesOutError(Exception):
@@ -64,13 +65,13 @@ class Follower(Interpreter[Enclosure]):
         #: The reactions that have run on any way that the case can have gone: their motion, event and `nth`.
         self.reactions_run: set[tuple[str, Trigger, int]] = set()
         #: The limit on trying orders: so many turns, beyond `turns_each` for each motion in each frame.
-        self.most_turns, self.turns_each = 100_000, 8
+        self.most_turns, self.turns_each = MAX_TURNS, 8
         self._turns_left = self.most_turns
         self._branches = self.ar.branches
         self._is_apart = self._is_unnoticed = self._is_plain = False
 
     def allow_turns(self, motions: int) -> None:
-        """A frame begins. What earlier ones left unused is not saved up, so a crowd is refused soon even late in a case."""
+        """A frame begins. What others left unused is not saved up, so a refusal comes soon even in a long case."""
         self._turns_left = min(self._turns_left, self.most_turns) + self.turns_each * motions
 
     def spend_turns(self, count: int) -> None:
@@ -172,7 +173,7 @@ class Follower(Interpreter[Enclosure]):
         super().make_steps(callback)
 
     def try_plain_turn(self, world: Candidate, name: str) -> bool:
-        """Takes a turn in this very world, if it reads the tape, meets no choice and makes no step. `due` is left as it is."""
+        """Takes a turn in this very world, if it reads the tape, meets no choice and makes no step. It stays `due`."""
         tape, states, targets = self.tape, world.motions[name], world.targets
         self.world, tape.cursor, noted = world, world.cursor, len(tape.mismatches)
         self._is_plain = self._branches.is_sure = True
@@ -254,6 +255,7 @@ class Follower(Interpreter[Enclosure]):
         assert sequence.layout is not None
         tape, left = self.tape, dict.fromkeys(tie)
         hidden = [child for child in tie if self._place_may_be_hidden(child)] if self.links.triggers else []
+        self.spend_turns(len(hidden) if self.frame else 0)
         while len(left) > 1:
             options = [child for child in hidden if child in left]
             if tape.is_ordered and tape.cursor < len(tape.stream):

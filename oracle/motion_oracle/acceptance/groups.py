@@ -64,10 +64,14 @@ def combined(groups: list[Group]) -> list[Candidate]:
     return combinations
 
 
+def distinct(candidates: list[Candidate]) -> list[Candidate]:
+    return list({candidate.key(): candidate for candidate in candidates}.values())
+
+
 def merged(candidates: list[Candidate]) -> list[Candidate]:
     """As few candidates as say the same. Those that differ in one motion alone become one, with the states of both."""
     if len(candidates) > 1:
-        candidates = list({candidate.key(): candidate for candidate in candidates}.values())
+        candidates = distinct(candidates)
         first = candidates[0].motions
         for name in [n for n in first if any(other.motions.get(n) != first[n] for other in candidates)]:
             candidates = _merged_on(name, candidates)

@@ -1,16 +1,18 @@
 """Every acceptable result of a case, with no trace to choose among them."""
 
+from collections import deque
 from collections.abc import Container, Iterable
 from itertools import chain
 
 from msgspec import Struct
 
-from ..domain import check_inputs
-from ..errors import OracleError, TooManyCandidatesError
+from ..domain import check_inputs, too_deep
+from ..errors import InvalidCaseError, OracleError, TooManyCandidatesError
 from ..links import Links
 from ..model import Case, Trigger
 from ..numbers.branches import ADVICE, branch_budget
 from ..numbers.enclosure import Enclosure
+from ..playback import play
 from ..rules.quirks import Quirks
 from ..rules.state import State, with_descendants
 from ..trace import Status, StepTrace
@@ -86,9 +88,15 @@ def survey_or_bound(
     except TooManyCandidatesError as error:
         if not links.triggers:
             raise
-        too_many = error
+        too_many: OracleError = error
+    except InvalidCaseError as error:
+        if error.reason != too_deep().reason:
+            raise
+        # That is a limit of the judge's. It need only hold for the order that a library takes, such as LitMotion's.
+        deque(play(case, corrected=quirks.corrected), maxlen=0)
+        too_many, patient = error, True
     try:
-        return _bounded(case, Crowd(quirks, links, budget), steps)
+        return bound(case, corrected=quirks.corrected, steps=steps)
     except OracleError as error:
         doubt = error
     # Only trying the orders can tell whether one of them really leads there.
@@ -118,7 +126,9 @@ def _in_every_order(case: Case, run: Follower, steps: Container[int] | None, upd
     return Survey(run.ar.met_open_decision, after, frozenset(refused), targets, run.met_open_turn, reactions)
 
 
-def _bounded(case: Case, run: Crowd, steps: Container[int] | None) -> Survey:
+def bound(case: Case, *, corrected: Iterable[str] = (), steps: Container[int] | None = None) -> Survey:
+    """Tries no orders. Raises `OracleError` unless it can show that all of them are specified."""
+    run = Crowd(Quirks(corrected), Links(case), branch_budget(check_inputs(case)))
     after, targets, refused = {}, {}, set()
     for index, step in enumerate(case.steps):
         try:
