@@ -1,13 +1,20 @@
-"""How well failures are grouped into causes, for mistakes that the diagnosis does not know.
+"""How well failures are grouped into causes: of faulty ports, and of the real libraries.
 
-python benchmarks/causes.py [--pairs N] [--seed N] [--features a,b,…] [--verbose] [MISTAKE...]
+python benchmarks/causes.py ports [--mistakes N] [--habits N] [--count N] [--seed N] [--known] [--verbose]
+python benchmarks/causes.py libraries [RESULTS.json...]
 """
 
 import argparse
 import random
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, fields, replace
-from itertools import combinations, islice
+import subprocess
+import sys
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from statistics import harmonic_mean, mean
+from tempfile import TemporaryDirectory
 
 import msgspec
 
@@ -17,16 +24,72 @@ from motion_conformance.judging.assessor import Assessor, library_quirks
 from motion_conformance.judging.case_result import CaseResult
 from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.port import Parts, Port
+from motion_conformance.port.wire import Message
+from motion_conformance.protocol.adapter import Adapter
 from motion_conformance.protocol.messages import Error, Hello, Trace, case_message
-from motion_conformance.reports import terminal
+from motion_conformance.results.baseline import load_baseline
 from motion_conformance.results.cause import Cause
-from motion_conformance.results.document import Results
+from motion_conformance.results.document import Results, load_results
 from motion_conformance.results.gate import gated
 from motion_conformance.triage.causes import with_causes
 
-MOST_LINES = 80
-#: The share of a mistake's failures that one cause must hold.
-MOST = 0.9
+ROOT = Path(__file__).resolve().parent.parent
+LIBRARIES = ("gsap", "animejs", "tweenjs", "motion", "phaser", "qt")
+#: A mistake has a cause of its own if one holds this share of its cases, and this share of that cause is its cases.
+MOST = 0.7
+
+
+def _state(change: Callable[[Message], Message]) -> Callable[[Message], Message]:
+    return lambda part: part | change(part) if "status" in part else part
+
+
+def _without_cancel(part: Message) -> Message:
+    lists = {key: part[key] for key in ("events", "on") if key in part}
+    return part | {
+        key: [each for each in listed if each["event"] != "cancel"] for key, listed in lists.items()
+    }
+
+
+#: What real libraries do on purpose, as a change to each object of a case and of its answer.
+#: A hello can declare the first three. None is declared here.
+HABITS: dict[str, Callable[[Message], Message]] = {
+    "no-write-at-creation": lambda part: (
+        part | {"immediate_bind": False} if part.get("op") == "create" else part
+    ),
+    "no-cancel-event": _without_cancel,
+    "delay-every-loop": lambda part: part | {"delay_type": "EveryLoop"} if part.get("delay", 0) > 0 else part,
+    "time-in-milliseconds": _state(
+        lambda state: {"time": round(state["time"], 3)} if state.get("time") else {}
+    ),
+    "no-time-once-complete": _state(lambda state: {"time": 0} if state["status"] == "Completed" else {}),
+    "playing-from-creation": _state(
+        lambda state: {"status": "Playing"} if state["status"] == "Scheduled" else {}
+    ),
+    "loop-events-count-from-0": lambda part: (
+        part | {"loops": part["loops"] - 1} if "loops" in part and "event" in part else part
+    ),
+}
+
+
+class Habitual:
+    def __init__(self, port: Port, habits: Sequence[str]) -> None:
+        self._port, self._habits = port, [HABITS[name] for name in habits]
+        self.hello = port.hello
+
+    def answer(self, case: Message) -> Message:
+        return (
+            self._changed(self._port.answer(self._changed(case))) if self._habits else self._port.answer(case)
+        )
+
+    def _changed(self, part):
+        if isinstance(part, list):
+            return [self._changed(each) for each in part]
+        if not isinstance(part, dict):
+            return part
+        part = {key: self._changed(each) for key, each in part.items()}
+        for habit in self._habits:
+            part = habit(part)
+        return part
 
 
 class Bench:
@@ -44,14 +107,14 @@ class Bench:
             for fixture, answer in zip(self.fixtures, self._answers, strict=True)
         ]
 
-    def run(self, port: Port) -> Results:
+    def run(self, port: Adapter) -> Results:
         cases = tuple(self._result(port, index, fixture) for index, fixture in enumerate(self.fixtures))
         quirks = library_quirks(cases)
         return gated(
             Results(command="run", suite=self._suite, library=self._hello, quirks=quirks, cases=cases)
         )
 
-    def _result(self, port: Port, index: int, fixture: Fixture) -> CaseResult:
+    def _result(self, port: Adapter, index: int, fixture: Fixture) -> CaseResult:
         if self._right[index].outcome == "skip":
             return self._right[index]
         try:
@@ -64,13 +127,12 @@ class Bench:
         return result if result.outcome == "pass" else msgspec.structs.replace(result, rerun="…")
 
 
-def with_both(first: Mistake, second: Mistake) -> Port:
-    plain, ours, theirs = Parts(), first.build().parts, second.build().parts
-    for slot in (field.name for field in fields(Parts)):
-        original, a, b = (getattr(parts, slot) for parts in (plain, ours, theirs))
-        if b is not original:
-            ours = replace(ours, **{slot: b if a is original else type("Both", (a, b), {})})
-    return Port(parts=ours)
+def with_all(mistakes: Sequence[Mistake]) -> Port:
+    slots = {}
+    for slot, original in vars(Parts()).items():
+        parts = [part for m in mistakes if (part := getattr(m.build().parts, slot)) is not original]
+        slots[slot] = type("Mixed", tuple(dict.fromkeys(parts)), {}) if parts else original
+    return Port(parts=Parts(**slots))
 
 
 def failed_ids(results: Results) -> frozenset[str]:
@@ -78,106 +140,138 @@ def failed_ids(results: Results) -> frozenset[str]:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """What a user sees of one faulty port, with its mistakes hidden from the diagnosis."""
+class Mix:
+    mistakes: Sequence[Mistake]
+    results: Results
+    #: By the name of each mistake and habit, the cases that fail with it alone and in the mix.
+    failing: Mapping[str, frozenset[str]]
 
-    name: str
-    causes: tuple[Cause, ...]
-    lines: int
-    #: The failed cases that each of its mistakes accounts for alone.
-    owned: tuple[frozenset[str], ...]
+    def own(self, name: str) -> frozenset[str]:
+        """A case that two of them fail can be in only one cause, so it counts for neither."""
+        return self.failing[name].difference(*(ids for other, ids in self.failing.items() if other != name))
 
-    @property
-    def is_grouped_well(self) -> bool:
-        """One mistake: the first cause holds most failures. Two: each has a cause that holds most of its own."""
-        causes = self.causes[:1] if len(self.owned) == 1 else self.causes
-        homes = {
-            index
-            for own in self.owned
-            for index, cause in enumerate(causes)
-            if len(own.intersection(cause.cases)) >= MOST * len(own)
-        }
-        return len(homes) == len(self.owned) and self.lines <= MOST_LINES
-
-    @property
-    def wrong_guesses(self) -> list[str]:
-        """The true mistakes are hidden, so any that is named as likely is another."""
-        return [cause.mistakes[0] for cause in self.causes if len(cause.mistakes) == 1]
+    def has_a_cause(self, name: str, causes: Sequence[Cause]) -> bool:
+        own = self.own(name)
+        return any(
+            len(own.intersection(cause.cases)) >= MOST * len(own)
+            and len(self.failing[name].intersection(cause.cases)) >= MOST * len(cause.cases)
+            for cause in causes
+        )
 
 
 class Sweep:
-    def __init__(self, features: Sequence[str] | None = None) -> None:
-        self._bench = Bench(features)
-        self._alone: dict[str, Results] = {}
+    def __init__(self) -> None:
+        self._bench = Bench()
+        self._alone: dict[str, frozenset[str]] = {}
 
-    def failures(self, mistake: Mistake) -> frozenset[str]:
-        if mistake.name not in self._alone:
-            self._alone[mistake.name] = self._bench.run(mistake.build())
-        return failed_ids(self._alone[mistake.name])
+    def mixes(self, mistakes: int, most_habits: int, seed: int) -> Iterator[Mix]:
+        """Without end. One in which a mistake is left with no case of its own is passed over."""
+        dice = random.Random(seed)
+        while True:
+            chosen = dice.sample(sorted(CATALOGUE, key=lambda mistake: mistake.name), mistakes)
+            habits = dice.sample(list(HABITS), dice.randint(1, most_habits) if most_habits else 0)
+            alone = {m.name: self._failures(m.name, m.build()) for m in chosen}
+            alone |= {
+                f"habit {name}": self._failures(f"habit {name}", Habitual(Port(), [name])) for name in habits
+            }
+            try:
+                results = self._bench.run(Habitual(with_all(chosen), habits))
+            except (TypeError, AttributeError):
+                continue  # These do not fit into one port.
+            mix = Mix(chosen, results, {name: ids & failed_ids(results) for name, ids in alone.items()})
+            if all(mix.own(mistake.name) for mistake in chosen):
+                yield mix
 
-    def singles(self, mistakes: Iterable[Mistake]) -> Iterator[Outcome]:
-        for mistake in mistakes:
-            if failed := self.failures(mistake):
-                yield self._outcome([mistake], self._alone[mistake.name], (failed,))
+    def causes(self, mix: Mix, are_known: bool = False) -> tuple[Cause, ...]:
+        """Unless they `are_known`, the mix's mistakes are hidden from the diagnosis."""
+        suspects = [mistake for mistake in CATALOGUE if are_known or mistake not in mix.mistakes]
+        return with_causes(mix.results, self._bench.fixtures, suspects).causes
 
-    def pairs(self, mistakes: Sequence[Mistake], seed: int) -> Iterator[Outcome]:
-        """Unrelated: they are of different topics, and each fails cases of its own, more often than not."""
-        pairs = list(combinations(mistakes, 2))
-        random.Random(seed).shuffle(pairs)
-        for first, second in pairs:
-            if first.rule.partition(".")[0] == second.rule.partition(".")[0]:
-                continue
-            a, b = self.failures(first), self.failures(second)
-            if a and b and 2 * len(a & b) <= min(len(a), len(b)):
-                results = self._bench.run(with_both(first, second))
-                owned = ((a - b) & failed_ids(results), (b - a) & failed_ids(results))
-                # Where both replace one method of the port, only one of them is left.
-                if all(owned):
-                    yield self._outcome([first, second], results, owned)
-
-    def _outcome(self, hidden: list[Mistake], results: Results, owned: tuple[frozenset[str], ...]) -> Outcome:
-        suspects = [mistake for mistake in CATALOGUE if mistake not in hidden]
-        results = with_causes(results, self._bench.fixtures, suspects)
-        name = " + ".join(mistake.name for mistake in hidden)
-        return Outcome(name, results.causes, terminal.render(results).count("\n"), owned)
+    def _failures(self, name: str, port: Adapter) -> frozenset[str]:
+        if name not in self._alone:
+            self._alone[name] = failed_ids(self._bench.run(port))
+        return self._alone[name]
 
 
-def report(title: str, outcomes: Iterable[Outcome], verbose: bool) -> None:
-    seen = []
-    for outcome in outcomes:
-        seen.append(outcome)
-        if verbose or not outcome.is_grouped_well or outcome.wrong_guesses:
-            print(f"{'ok  ' if outcome.is_grouped_well else 'MISS'} {outcome.name}")
-            for cause in outcome.causes:
-                print(
-                    f"    {len(cause.cases):4} {cause.summary}",
-                    *cause.mistakes,
-                    sep="\n         Likely: ",
-                    flush=True,
-                )
-    well = [outcome for outcome in seen if outcome.is_grouped_well]
+def ports(arguments: argparse.Namespace) -> None:
+    sweep, counts = Sweep(), Counter[str]()
+    for mix in islice(sweep.mixes(arguments.mistakes, arguments.habits, arguments.seed), arguments.count):
+        causes = sweep.causes(mix, arguments.known)
+        missed = [name for name in mix.failing if mix.own(name) and not mix.has_a_cause(name, causes)]
+        for name in filter(mix.own, mix.failing):
+            kind = "habits" if name.startswith("habit ") else "mistakes"
+            counts.update([kind, *([] if name in missed else [f"{kind} with a cause of their own"])])
+        symptoms = {mistake.symptom for mistake in mix.mistakes} | {
+            mistake.symptom for mistake in CATALOGUE if f"habit {mistake.name}" in mix.failing
+        }
+        counts["causes"] += len(causes)
+        counts["other mistakes named as likely"] += sum(
+            len(cause.mistakes) == 1 and cause.mistakes[0] not in symptoms for cause in causes
+        )
+        if arguments.verbose:
+            print(" + ".join(mix.failing), f"(missed: {', '.join(missed)})" if missed else "")
+            print(*(f"  {len(cause.cases):4} {cause.summary}" for cause in causes), sep="\n", flush=True)
+    print(*(f"{number} {what}" for what, number in sorted(counts.items())), sep="\n")
+
+
+def agreement(groups: Mapping[str, Hashable], labels: Mapping[str, Hashable]) -> tuple[float, float, float]:
+    """B-cubed precision, which lumping lowers; recall, which splitting lowers; and their harmonic mean."""
+    both = Counter((groups[case], labels[case]) for case in labels)
+    in_group, with_label = Counter(groups[case] for case in labels), Counter(labels.values())
+    precision = mean(both[groups[case], label] / in_group[groups[case]] for case, label in labels.items())
+    recall = mean(both[groups[case], label] / with_label[label] for case, label in labels.items())
+    return precision, recall, harmonic_mean([precision, recall])
+
+
+def reasons_for(library: str, results: Results) -> dict[str, str]:
+    """The whole traces are left out, as their reasons only point to those of the other rules."""
+    baseline = load_baseline(ROOT / "reports" / f"{library}.baseline.yaml")
+    failed = {
+        case.id for case in results.cases if case.outcome == "fail" and not case.id.startswith("whole/")
+    }
+    reasons = {case: baseline.reason_for(entry) for case, entry in baseline.differences.items()}
+    return {case: reason for case, reason in reasons.items() if reason and case in failed}
+
+
+def results_of(library: str, folder: Path) -> Path:
+    path = folder / f"{library}.json"
+    command = ("run", "--no-config", "--adapter", library, "--json", path)
+    subprocess.run([sys.executable, "-m", "motion_conformance", *command], cwd=ROOT, capture_output=True)
+    return path
+
+
+def libraries(arguments: argparse.Namespace) -> None:
     print(
-        f"{title}: {len(well)} of {len(seen)} grouped well, "
-        f"{sum(len(outcome.causes) == len(outcome.owned) for outcome in well)} with no further cause; "
-        f"{sum(len(outcome.wrong_guesses) for outcome in seen)} wrong guesses; "
-        f"at most {max((outcome.lines for outcome in seen), default=0)} lines"
+        "| Library | Reasons | Causes | Precision | Recall | F | F of one group | F of a group for each case |"
     )
+    with TemporaryDirectory() as folder:
+        for path in arguments.results or (results_of(name, Path(folder)) for name in LIBRARIES):
+            results = load_results(path)
+            labels = reasons_for(path.stem, results)
+            groups = {case: number for number, cause in enumerate(results.causes) for case in cause.cases}
+            extremes = (dict.fromkeys(labels, 0), {case: case for case in labels})
+            figures = (*agreement(groups, labels), *(agreement(each, labels)[2] for each in extremes))
+            counts = (len(set(labels.values())), len(results.causes))
+            print("", results.library.name, *counts, *(f"{figure:.2f}" for figure in figures), "", sep=" | ")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("mistakes", nargs="*", help="by default, all")
-    parser.add_argument("--pairs", type=int, default=100)
-    parser.add_argument("--seed", type=int, default=2)
-    parser.add_argument("--features", help="those that the ports declare; by default, all")
-    parser.add_argument("--verbose", action="store_true")
+    commands = parser.add_subparsers(required=True)
+    of_ports, of_libraries = commands.add_parser("ports"), commands.add_parser("libraries")
+    of_ports.set_defaults(run=ports)
+    of_ports.add_argument("--mistakes", type=int, default=4, help="in each port")
+    of_ports.add_argument("--habits", type=int, default=2, help="the most in one port")
+    of_ports.add_argument("--count", type=int, default=50, help="of ports")
+    of_ports.add_argument("--seed", type=int, default=2)
+    of_ports.add_argument("--known", action="store_true", help="leave the mistakes in the catalogue")
+    of_ports.add_argument("--verbose", action="store_true")
+    of_libraries.set_defaults(run=libraries)
+    of_libraries.add_argument(
+        "results", nargs="*", type=Path, help="saved runs, each named after its adapter"
+    )
     arguments = parser.parse_args()
-    mistakes = [
-        mistake for mistake in CATALOGUE if mistake.name in arguments.mistakes or not arguments.mistakes
-    ]
-    sweep = Sweep(arguments.features and arguments.features.split(","))
-    report("One mistake", sweep.singles(mistakes), arguments.verbose)
-    report("Two mistakes", islice(sweep.pairs(mistakes, arguments.seed), arguments.pairs), arguments.verbose)
+    arguments.run(arguments)
 
 
 if __name__ == "__main__":

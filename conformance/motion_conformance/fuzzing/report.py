@@ -17,6 +17,7 @@ from ..protocol.step_text import step_text
 from ..results.cause import Cause, CauseKind, by_importance
 from ..results.document import Fuzzing, Results
 from ..results.gate import shortfall_of
+from ..triage.effects import with_effect
 from ..triage.findings import Finding
 from ..triage.known_mistakes import mistakes_by_samples
 from ..triage.simpler.plainness import weight
@@ -62,6 +63,9 @@ class Report:
             warnings += _caveats(finding, fixture)
             if result.outcome != "skip":
                 cause = Cause(fixture.why or "", (fixture.id,), _kind_of(finding), mistakes=mistakes)
+                failure = finding.smallest.failure
+                sized = [dataclasses.replace(failure, id=fixture.id, size=result.size)] if failure else []
+                cause = with_effect(cause, sized) if sized else replace(cause, effect="breakdown")
                 causes.append(replace(cause, known=result.newer))
         unjudged = tuple(sorted(EVERYTHING - self._assessor.capabilities.observable))
         cases = (

@@ -1,6 +1,7 @@
 """From a fixture and an adapter's answer to a result."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 
 from msgspec.structs import replace
@@ -25,10 +26,12 @@ from ..fixtures.suite import Fixture, frames_of
 from ..protocol.features import FEATURE_OF, Capabilities
 from ..protocol.lacks import needs_text
 from ..protocol.messages import Answer, Error, Hello, Trace, Unsupported
-from .case_result import CaseResult, Evidence, Outcome, QuirkForm
+from .case_result import CaseResult, Evidence, Outcome, PastHabits, QuirkForm
 from .coverage import FINER_VALUES, blurred_motions, deciding_observations, telling_observations
 from .fingerprints import error_fingerprint, trace_fingerprint
+from .habits import bears_on, focus_with, judged_habits, readings, steps_with, suspected
 from .own_figures import missed_figures, unseen_figures
+from .sizes import size_of
 
 _EVIDENCE_EVENTS = 2000
 #: The events and states that evidence keeps in all, from the difference backwards.
@@ -45,6 +48,7 @@ class Assessor:
         self._stored = stored
         self.corrected = frozenset(corrected)
         self.capabilities = Capabilities(hello)
+        self.habits = judged_habits(hello.habits)
         self._confirmed_quirks: set[str] = set()
 
     def focus(self, fixture: Fixture, trace: Sequence[StepTrace]) -> Focus:
@@ -77,20 +81,28 @@ class Assessor:
             return _without_trace(fixture, FaultyAnswer(answer.id, reason))
         focus = self.focus(fixture, answer.steps)
         try:
-            verdict = self.verdict(fixture.case, answer.steps, focus)
+            verdict, habits = self._best_reading(fixture.case, answer.steps, focus)
         except OracleError as error:
             return _no_verdict(fixture, error)
         quirks = self._quirk_forms(fixture, answer.steps, focus, verdict)
         unjudged = _undeclared(frozenset(fixture.focus), self.capabilities.observable)
         result = CaseResult(
-            fixture.id, "pass", fixture.rule, fixture.why, unjudged=unjudged, quirks=quirks or None
+            fixture.id,
+            "pass",
+            fixture.rule,
+            fixture.why,
+            unjudged=unjudged,
+            quirks=quirks or None,
+            habits=habits,
         )
         difference = verdict.difference
-        if difference is None and fixture.figures:
+        if difference is None and fixture.figures and not habits:
             result, difference = self._against_figures(fixture, answer.steps, focus, verdict, result)
         if difference is None:
             return self._as_far_as_shown(fixture, result)
-        evidence = _evidence(fixture, answer.steps, difference)
+        past = None if verdict.passed else self._past_habits(fixture, answer.steps, focus, difference, habits)
+        last, allowed = (past.difference, (*habits, *past.habits)) if past else (difference, habits)
+        as_taken = Case(fixture.id, steps_with(allowed, fixture.case.steps))
         return replace(
             result,
             outcome="fail",
@@ -103,7 +115,32 @@ class Assessor:
                 self.capabilities.update_order,
                 self._stored.get(fixture.id),
             ),
-            evidence=evidence,
+            evidence=_evidence(fixture, answer.steps, difference),
+            past_habits=past,
+            size=size_of(as_taken, answer.steps, last, self.corrected) if last else None,
+        )
+
+    def _past_habits(
+        self,
+        fixture: Fixture,
+        trace: Sequence[StepTrace],
+        focus: Focus,
+        first: Difference,
+        declared: tuple[str, ...],
+    ) -> PastHabits | None:
+        """Allows for one undeclared habit after another, for as long as each takes the trace further."""
+        habits, difference = list[str](), first
+        untried = set(judged_habits()).difference(self.habits)
+        while habit := next((h for h in suspected(fixture.case, trace, difference) if h in untried), None):
+            untried.remove(habit)
+            with suppress(OracleError):
+                verdict = self._judge(fixture.case, trace, focus, (), (*declared, *habits, habit))
+                if verdict.failed_step is None:
+                    return PastHabits((*habits, habit))
+                if verdict.failed_step > difference.step and verdict.difference:
+                    habits, difference = [*habits, habit], verdict.difference
+        return (
+            PastHabits(tuple(habits), _evidence(fixture, trace, difference), difference) if habits else None
         )
 
     def _against_figures(
@@ -149,10 +186,31 @@ class Assessor:
         self, case: Case, trace: Sequence[StepTrace], focus: Focus, flipped: Iterable[str] = ()
     ) -> Verdict:
         """The oracle's, on this library's terms. `flipped` are quirks to take in their other form."""
+        return self._best_reading(case, trace, focus, tuple(flipped))[0]
+
+    def _best_reading(
+        self, case: Case, trace: Sequence[StepTrace], focus: Focus, flipped: tuple[str, ...] = ()
+    ) -> tuple[Verdict, tuple[str, ...]]:
+        """With the fewest declared habits that make the trace right, or else with those that take it furthest."""
+        failed = []
+        for habits in readings([habit for habit in self.habits if bears_on(habit, case)]):
+            if (verdict := self._judge(case, trace, focus, flipped, habits)).passed:
+                return verdict, habits
+            failed.append((verdict, habits))
+        return max(reversed(failed), key=lambda reading: reading[0].failed_step or 0)
+
+    def _judge(
+        self,
+        case: Case,
+        trace: Sequence[StepTrace],
+        focus: Focus,
+        flipped: Iterable[str],
+        habits: tuple[str, ...],
+    ) -> Verdict:
         return judge(
-            case,
+            Case(case.id, steps_with(habits, case.steps)),
             trace,
-            focus=focus,
+            focus=focus_with(habits, trace, focus),
             corrected=self.corrected.symmetric_difference(flipped),
             value_resolution=self.hello.value_resolution,
             update_order=self.capabilities.update_order,

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from motion_oracle import Difference, StepTrace
 from motion_oracle.model import Step
@@ -36,6 +37,16 @@ class Shrunk(Struct, frozen=True):
     difference: Difference
 
 
+class PastHabits(Struct, frozen=True, omit_defaults=True):
+    """Habits that the hello does not declare account for a case's first difference. This is what they would hide."""
+
+    #: That of the first difference comes first.
+    habits: tuple[str, ...]
+    #: None if nothing else differs.
+    evidence: Evidence | None = None
+    difference: Difference | None = None
+
+
 class CaseResult(Struct, frozen=True, omit_defaults=True):
     id: str
     outcome: Outcome
@@ -60,6 +71,11 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     fingerprint: str | None = None
     evidence: Evidence | None = None
     shrunk: Shrunk | None = None
+    #: The declared habits without which the case would not pass, or that its difference allows for.
+    habits: tuple[str, ...] = ()
+    past_habits: PastHabits | None = None
+    #: How far off a wrong value gets, past any habits, as a share of the motion's span.
+    size: float | None = None
     #: A failed case of a law has this in place of `difference` and `evidence`.
     breach: Breach | None = None
     #: Plain words for each known mistake that the library behaves just like here.
@@ -78,6 +94,15 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     #: The first edition of the laws that judges the case so.
     edition: int = 1
     rerun: str | None = None
+
+
+def past_habits(case: CaseResult) -> CaseResult:
+    """The case as it would be reported if the hello declared the habits that stand in the way."""
+    if (past := case.past_habits) is None or past.difference is None:
+        return case
+    return replace(
+        case, evidence=past.evidence, difference=past.difference, habits=(*case.habits, *past.habits)
+    )
 
 
 def not_run(case_id: str, rule: str | None, why: str | None = None) -> CaseResult:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from ..judging.case_result import CaseResult
+from ..judging.case_result import CaseResult, past_habits
 from ..results.document import Problem, Results
 from ..text import plain
-from .cause_text import extent
+from .cause_text import extent, notice
 from .summary import difference_text, headline, is_partly_judged, library_name, not_judged, rule_results
 from .terminal import case_lines
 
@@ -45,7 +45,8 @@ def render(results: Results) -> str:
 
 def _cause_text(results: Results, rank: int) -> str:
     cause = results.causes[rank]
-    return f"Cause {rank + 1} of {len(results.causes)} ({extent(cause)}): {cause.summary}"
+    effect = f" Effect: {notice(cause)}." if cause.effect else ""
+    return f"Cause {rank + 1} of {len(results.causes)} ({extent(cause)}): {cause.summary}{effect}"
 
 
 def _add_outcome(test: Element, case: CaseResult, lead: list[str], problems: list[Problem]) -> None:
@@ -58,6 +59,7 @@ def _add_outcome(test: Element, case: CaseResult, lead: list[str], problems: lis
     elif case.outcome == "error":
         _element(test, "error", details, type="error", message=case.reason or "the adapter failed")
     elif case.outcome == "fail":
+        case = past_habits(case)
         said = f"At {difference_text(case, case.difference)}" if case.difference else case.reason
         _element(test, "failure", details, type="difference", message=said or "differs from LitMotion")
     elif problems:
@@ -68,7 +70,11 @@ def _add_outcome(test: Element, case: CaseResult, lead: list[str], problems: lis
         _element(test, "skipped", message=case.reason or f"needs {', '.join(case.missing_features)}")
     elif is_partly_judged(case):
         unjudged = [f"Not judged: {', '.join(case.unjudged)}."] if case.unjudged else []
-        _element(test, "system-out", [*unjudged, *case.caveats])
+        _element(
+            test,
+            "system-out",
+            [*unjudged, *(f"Needs the habit {name}." for name in case.habits), *case.caveats],
+        )
 
 
 def _add_gate(root: Element, results: Results, caseless: dict[str, list[Problem]]) -> None:

@@ -9,7 +9,7 @@ from ..results.cause import Cause
 from ..results.document import Results
 from ..text import counted
 from . import glossary
-from .cause_text import extent, label, suspicions
+from .cause_text import extent, label, notice, outlook, size_text, suspicions
 from .markup import MAX_BYTES, bullets_within, code, code_block, document, fitting, prose, size, table
 from .summary import (
     QUIRK_WORDS,
@@ -71,9 +71,17 @@ def _gate(results: Results) -> Iterator[str]:
 
 
 def _overview(results: Results) -> Iterator[str]:
-    items = [f"**{label(cause)}:** {prose(cause.summary)} ({extent(cause)})" for cause in results.causes]
+    items = [
+        f"**{label(cause)}:** {prose(cause.summary)} ({', '.join(filter(None, (extent(cause), size_text(cause))))})"
+        for cause in results.causes
+    ]
     if items:
-        yield from ("## Causes", bullets_within(items, 2 * _LIST_ROOM))
+        yield "## Causes"
+        yield bullets_within(
+            [f"**{name}:** {prose(text)}." for name, text in outlook(results).items()], _LIST_ROOM
+        )
+        yield "What a player would notice most comes first."
+        yield bullets_within(items, 2 * _LIST_ROOM)
 
 
 def _details(results: Results, room: int) -> Iterator[str]:
@@ -96,6 +104,7 @@ def _entry(cause: Cause, cases: list[CaseResult]) -> str:
     notes = [f"**{'Minor' if cause.minor else 'Known'}:** {prose(reason)}" for reason in known_reasons(cases)]
     if cause.known and not notes:
         notes.append("**Known:** no reason given")
+    notes += [f"**Effect:** {prose(notice(cause))}."] if cause.effect else []
     notes += [f"**{word}:** {prose(mistake)}" for word, mistake in suspicions(cause.mistakes)]
     lines = shortened(list(case_lines(replace(cases[0], known=None, mistakes=()))), _MOST_LINES)
     blocks = [

@@ -9,6 +9,7 @@ from ..judging.case_result import QuirkForm
 from ..results.commands import COMMANDS
 from ..results.document import Results
 from . import glossary
+from .cause_text import extent, notice, outlook
 from .markup import bullets, code, document, prose, table
 from .summary import (
     QUIRK_WORDS,
@@ -23,6 +24,7 @@ from .summary import (
 )
 
 _EMOJI: dict[RuleVerdict, str] = {"pass": "✅", "partial": "🟡", "fail": "❌", "error": "⚠️", "skip": "➖"}
+_CAUSES_SHOWN = 3
 _SHARE = "Beside any sign, n/m means that n of the {}'s m cases passed."
 _NOT_RUN = "the results have none of the row's cases"
 
@@ -105,6 +107,14 @@ def render_markdown(all_results: list[Results], files: Sequence[str] = ()) -> st
     for title, rows in matrix.sections.items():
         lines = [(_titled(row.title, row.id), *map(_cell_text, row.cells)) for row in rows]
         blocks += [f"## {title}", table((matrix.noun, *names), lines)]
+    for name, results in zip(names, all_results, strict=True):
+        if results.causes:
+            lines_of_outlook = [f"**{what}:** {prose(text)}." for what, text in outlook(results).items()]
+            first = [
+                f"{prose(cause.summary)} ({prose(notice(cause) or extent(cause))})"
+                for cause in results.causes[:_CAUSES_SHOWN]
+            ]
+            blocks += [f"## What shows most in {name}", bullets([*first, *lines_of_outlook])]
     if matrix.quirks:
         forms = [
             (_titled(glossary.quirk(quirk), quirk), *(QUIRK_WORDS[form] for form in found))

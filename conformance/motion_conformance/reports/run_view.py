@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..judging.case_result import CaseResult
+from ..judging.case_result import CaseResult, past_habits
 from ..results.document import Results
 from .plot.pictures import Pictures, pictures
 from .summary import RuleResult, RuleVerdict, known_count, outcome_counts, rule_results
@@ -12,6 +12,8 @@ MOST_PICTURED = 300
 
 
 class RunView:
+    past_habits = staticmethod(past_habits)
+
     def __init__(self, results: Results) -> None:
         self.results = results
         self.rules = rule_results(results)
@@ -52,7 +54,14 @@ class RunView:
         lists: dict[object, list[CaseResult]] = {}
         for case in rule.cases:
             if case.outcome in ("pass", "skip"):
-                remarks = (case.skip_cause, case.missing_features, case.reason, case.unjudged, case.caveats)
+                remarks = (
+                    case.skip_cause,
+                    case.missing_features,
+                    case.reason,
+                    case.unjudged,
+                    case.caveats,
+                    case.habits,
+                )
                 lists.setdefault((case.outcome, remarks, case.known, self.problems.get(case.id)), []).append(
                     case
                 )

@@ -10,7 +10,9 @@ from motion_oracle import Difference, Tick
 
 from ..judging.case_result import CaseResult, Outcome, QuirkForm, SkipCause
 from ..judging.coverage import FINER_VALUES
+from ..judging.habits import judged_habits
 from ..protocol.features import FEATURE_OF, FINER_TIME, Capabilities
+from ..protocol.habits import HABITS
 from ..results.document import Generation, Problem, Results
 from ..text import counted
 
@@ -56,7 +58,7 @@ def outcome_counts(cases: Iterable[CaseResult]) -> Counter[Outcome]:
 
 
 def is_partly_judged(case: CaseResult) -> bool:
-    return case.outcome == "pass" and bool(case.unjudged or case.caveats)
+    return case.outcome == "pass" and bool(case.unjudged or case.caveats or case.habits)
 
 
 def rule_results(results: Results) -> list[RuleResult]:
@@ -136,6 +138,8 @@ def _verdict_sentence(results: Results) -> str:
         return f"The gate holds, with {listed}."
     if results.mode.of_laws:
         return "Has no bug in what was judged." if counts["fail"] else "Keeps every law that was judged."
+    if habits := {habit for case in results.cases for habit in case.habits}:
+        return f"Conforms in all that was judged, apart from {counted(len(habits), 'declared habit')}."
     if counts["skip"] or results.library.value_resolution or any(map(is_partly_judged, results.cases)):
         return "Conforms in all that was judged."
     return "Conforms." if len(results.cases) >= results.suite.size else "Conforms in the selected cases."
@@ -279,6 +283,10 @@ def _parts_of_cases(results: Results) -> Iterator[str]:
         yield f"Observations that the library lacks: {', '.join(lacked)}."
     if undeclared := sorted(unjudged - lacking):
         yield f"Observations that the adapter does not declare: {', '.join(undeclared)}."
+    for habit in () if results.mode.of_laws else judged_habits(results.library.habits):
+        passes = sum(case.outcome == "pass" and habit in case.habits for case in results.cases)
+        effect = "" if results.fuzzing else f" It is needed by {counted(passes, 'passing case')}."
+        yield f"The declared habit {habit}: {HABITS[habit]}.{effect}"
     if resolution := results.library.value_resolution:
         blurred = sum(
             "value" in case.unjudged or FINER_VALUES in case.missing_features for case in results.cases

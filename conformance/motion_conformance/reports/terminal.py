@@ -13,7 +13,7 @@ from ..protocol.step_text import step_text
 from ..results.cause import Cause
 from ..results.document import Fuzzing, Results
 from ..text import counted, plain, plain_lines
-from .cause_text import extent, label, some_of, suspicions
+from .cause_text import extent, habits_text, label, notice, outlook, some_of, suspicions
 from .summary import (
     QUIRK_WORDS,
     RuleResult,
@@ -89,12 +89,16 @@ def _heading(cause: Cause) -> Line:
 def _brief(cause: Cause, simplest: CaseResult) -> list[Line]:
     if cause.kind == "corrected":
         style, heading = _heading(cause)
-        return [(style, f"{heading}  ({extent(cause)})")]
+        return [(style, f"{heading}  ({extent(cause)}{_notice(cause)})")]
     return [
         _heading(cause),
         *_suspicions(cause.mistakes, "  "),
-        ("", f"  {extent(cause)}, such as {simplest.id}"),
+        ("", f"  {extent(cause)}, such as {simplest.id}{_notice(cause)}"),
     ]
+
+
+def _notice(cause: Cause) -> str:
+    return f". Effect: {notice(cause)}" if cause.effect else ""
 
 
 def _in_full(cause: Cause, simplest: CaseResult) -> Iterator[Line]:
@@ -102,6 +106,7 @@ def _in_full(cause: Cause, simplest: CaseResult) -> Iterator[Line]:
     yield from _suspicions(cause.mistakes, "  ")
     rules = f": {some_of(cause.rules, _RULES_SHOWN)}" if cause.rules else ""
     yield "", f"  {extent(cause)}{rules}"
+    yield from [("", f"  Effect: {notice(cause)}")] if cause.effect else []
     yield from shortened(list(case_lines(replace(simplest, mistakes=()))), _CASE_LINES)
     yield _BLANK
 
@@ -134,6 +139,8 @@ def _findings(results: Results) -> Iterator[Line]:
     for number, case_id in enumerate(dict.fromkeys([*causes, *found]), 1):
         summary = f"  {causes[case_id].summary}" if case_id in causes else ""
         yield "bad", f"FINDING {number} of {len(found)}{summary}"
+        if case_id in causes and causes[case_id].effect:
+            yield "", f"  Effect: {notice(replace(causes[case_id], largest='this case'))}"
         yield from (*case_lines(found[case_id]), _BLANK)
 
 
@@ -142,6 +149,11 @@ def case_lines(case: CaseResult) -> Iterator[Line]:
     if case.why:
         yield "faint", f"    {case.why}"
     yield from _evidence_lines(case)
+    if case.habits:
+        yield "faint", f"    That allows for the declared {habits_text(case.habits)}."
+    if (past := case.past_habits) and past.difference:
+        yield "strong", f"    That is the {habits_text(past.habits)}. Past it:"
+        yield from _evidence_lines(replace(case, evidence=past.evidence, difference=past.difference))
     if case.shrunk:
         yield "strong", "    Shrunk through the adapter:"
         yield from _evidence_lines(
@@ -207,6 +219,7 @@ def _summary(results: Results, rules: list[RuleResult]) -> Iterator[Line]:
     if counts := rule_tally(rules):
         yield "", f"  {results.mode.noun.title()}s: {counts}"
     yield from _quirks(results)
+    yield from (("strong", f"  {name}: {text}") for name, text in outlook(results).items())
     yield from (("warn", f"  Not judged: {note}") for note in not_judged(results))
     yield {0: "good", 1: "bad", 2: "warn"}[results.exit_status], headline(results)
 

@@ -17,6 +17,7 @@ from ..inputs import spelling
 from ..inputs.files import locked, read_text, write_text
 from ..inputs.yaml_nodes import Node, read_yaml
 from ..judging.case_result import CaseResult
+from ..judging.habits import judged_habits
 from ..protocol.features import Capabilities
 from .document import Results, Sample
 from .gate import (
@@ -33,7 +34,7 @@ from .gate import (
 )
 
 BASELINE_FORMAT = 1
-_TERMS = ("edition", "observations", "value_resolution", "time_resolution", "eases")
+_TERMS = ("edition", "observations", "value_resolution", "time_resolution", "eases", "habits")
 _KEYS = ("format", "library", "differences", "passing", *_TERMS, "laws", "generated")
 _NO_RULE = "no-rule"
 _MOST_NAMED = 10
@@ -106,6 +107,9 @@ def _terms(fields: dict[str, Node], latest_edition: int, unstated_edition: int) 
         fields["value_resolution"].read(spelling.number) if "value_resolution" in fields else None,
         fields["time_resolution"].read(spelling.number) if "time_resolution" in fields else None,
         _eases(fields),
+        frozenset(
+            node.read(spelling.name, judged_habits(), "habit") for node in _items(fields.get("habits"))
+        ),
     )
 
 
@@ -211,7 +215,7 @@ def _with_terms(
     eases = capabilities.eases.intersection(EASES)
     terms = Terms(edition, capabilities.observable, hello.value_resolution, hello.time_resolution, eases)
     if not of_laws:
-        return replace(baseline, suite=terms)
+        return replace(baseline, suite=replace(terms, habits=frozenset(judged_habits(hello.habits))))
     sample = results.generation.sample if results.generation and not results.stopped else baseline.sample
     return replace(baseline, laws=terms, sample=sample)
 
@@ -279,6 +283,7 @@ def _stated(terms: Terms) -> dict[str, object]:
         "value_resolution": terms.value_resolution,
         "time_resolution": terms.time_resolution,
         "eases": "all" if terms.eases == frozenset(EASES) else sorted(terms.eases) or None,
+        "habits": sorted(terms.habits) or None,
     }
     return {key: value for key, value in stated.items() if value is not None}
 

@@ -11,9 +11,11 @@ from ..judging.case_result import CaseResult
 #: Wrong under any design; a difference from LitMotion; a quirk that the library has corrected without declaring it.
 CauseKind = Literal["broken", "difference", "corrected"]
 #: What a player would notice of a cause, the worst first. `reports/cause_text.py` has the words for each.
-Effect = Literal["breakdown", "ending", "motion", "events", "state", "digits"]
+Effect = Literal["breakdown", "ending", "motion", "unusual", "events", "state", "digits"]
 #: As a share of the span: a pixel in five hundred. The usual Expo and Elastic formulas miss their ends by half that.
 TOO_SMALL_TO_SEE = 0.002
+#: From here on any difference is noticed, so what counts is how often it comes.
+_PLAIN_TO_SEE = 0.1
 
 
 class Cause(Struct, frozen=True):
@@ -43,8 +45,8 @@ def by_importance(causes: Iterable[Cause]) -> tuple[Cause, ...]:
 
     def rank(cause: Cause) -> tuple[float, ...]:
         effect = get_args(Effect).index(cause.effect or "motion")
-        # Beyond the whole span, a larger difference looks no worse.
-        size = min(cause.size or 0, 1)
+        size = _PLAIN_TO_SEE if cause.size is None or cause.effect in ("events", "state") else cause.size
+        size = min(size, _PLAIN_TO_SEE)
         is_corrected, is_broken = cause.kind == "corrected", cause.kind == "broken"
         return cause.minor, cause.known, is_corrected, effect, not is_broken, -size, -len(cause.cases)
 

@@ -11,6 +11,7 @@ from ..fixtures.editions import CURRENT_EDITION, LAWS_EDITION
 from ..judging.case_result import CaseResult
 from ..judging.coverage import FINER_VALUES, is_too_coarse
 from ..judging.fingerprints import has_marks, is_same_error, same_fingerprint
+from ..judging.habits import judged_habits
 from ..judging.random_marks import is_like_figure
 from ..protocol.features import FEATURE_OF, Capabilities
 from ..protocol.messages import Hello
@@ -54,6 +55,7 @@ class Terms(Struct, frozen=True):
     value_resolution: float | None = None
     time_resolution: float | None = None
     eases: frozenset[str] = frozenset()
+    habits: frozenset[str] = frozenset()
 
 
 class Baseline(Struct, frozen=True):
@@ -226,6 +228,9 @@ def baseline_problems(
             yield _problem(
                 "became_skip", f"{what} {name}", "It was judged before, and is no longer declared."
             )
+    if baseline.passing and not COMMANDS[command].of_laws:
+        for habit in judged_habits(set(hello.habits) - terms.habits):
+            yield _problem("became_skip", f"habit {habit}", "It is newly declared, so less is judged.")
     for field in ("value_resolution", "time_resolution"):
         before, now = getattr(terms, field), getattr(hello, field)
         if before is not None and now > before:

@@ -44,7 +44,8 @@ def with_causes(
     by_id = {fixture.id: fixture for fixture in fixtures or ()}
     suspects = CATALOGUE if suspects is None else suspects
     try:
-        causes = CauseFinder(results.cases, by_id, results.library, results.corrected, suspects).causes()
+        finder = CauseFinder(results.cases, by_id, results.library, results.corrected, suspects)
+        causes = finder.causes()
     except Exception as error:
         # Guesses take the oracle to odd cases. A fault there must not cost the user the verdict.
         if os.environ.get("MOTION_CONFORMANCE_DEBUG"):
@@ -59,7 +60,7 @@ def with_causes(
     # Results of 1.0 name mistakes and have no causes. What they say is kept.
     cases = tuple(
         replace(case, mistakes=named[case.id]) if case.id in named and not case.mistakes else case
-        for case in results.cases
+        for case in finder.cases.values()
     )
     return replace(results, causes=causes, cases=cases)
 

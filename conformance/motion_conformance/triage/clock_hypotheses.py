@@ -10,9 +10,10 @@ from motion_oracle import Create, Seek, SetSpeed, Tick
 from motion_oracle.binary32 import round32
 from motion_oracle.model import Timing
 
+from ..protocol.rewriting import each
 from ..results.cause import CauseKind
 from .failure import Failure
-from .hypotheses import Hypothesis, each
+from .hypotheses import Hypothesis
 from .simpler.steps import Steps
 
 #: A smaller error, as a share of the time, is a matter of precision and has no figure worth giving.

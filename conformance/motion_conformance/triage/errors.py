@@ -6,10 +6,11 @@ from motion_oracle import Case
 
 from ..fixtures.suite import Fixture
 from ..judging.case_result import CaseResult
+from .parameter_traits import parameter_traits
 from .passes import Passes
 from .standard import Standard
 from .symptom import first_words
-from .traits import played
+from .traits import callback_traits, played
 from .wording import conditions
 
 _LONGEST_REASON = 160
@@ -34,16 +35,17 @@ def error_summary(
         return _first_line(cases[0])
     reason = _first_line(cases[0])
     reason = reason[:_LONGEST_REASON] + "…" if len(reason) > _LONGEST_REASON else reason.rstrip(".") + "."
-    # The step that went wrong is not known, so a trait counts wherever a case has it.
+    if len(set(map(_first_line, cases))) > 1:
+        reason = f"One of them says: {reason}"
     traits = [
-        frozenset[str]().union(
-            *(traits for _, traits in played(fixture.case.steps, standard.corrected).situations)
-        )
-        for case in cases
-        if (fixture := fixtures.get(case.id))
+        _whole_case_traits(fixtures[case.id], standard) if case.id in fixtures else set() for case in cases
     ]
-    shared = frozenset.intersection(*traits) if len(traits) > 1 else ()
-    when = conditions(shared, passes)
-    return (
-        f"When {' and '.join(when)}, there is an error. {reason}" if when else f"There is an error. {reason}"
-    )
+    when = conditions(set.intersection(*traits), len(cases), passes)[:1] if len(cases) > 1 else []
+    return f"When {when[0]}, there is an error. {reason}" if when else f"There is an error. {reason}"
+
+
+def _whole_case_traits(fixture: Fixture, standard: Standard) -> set[str]:
+    """The step that went wrong is not known, so how far a motion has come says nothing."""
+    case = played(fixture.case.steps, standard.corrected)
+    traits = set(callback_traits(case.steps)).union(*map(parameter_traits, case.made.values()))
+    return traits | {f"a step should be refused as {step.refusal}" for step in case.exact if step.refusal}

@@ -1,126 +1,98 @@
-"""Sorts failures into groups, and finds for each the hypothesis and the known mistakes that explain it."""
+"""Sorts failures into groups. A hypothesis or a known mistake takes just those failures that it is shown to fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ..mistakes import Mistake
 from .clock_hypotheses import about_time
 from .failure import Failure
-from .grouping import RARE, Group, Grouper, nearest_groups
+from .grouping import groups_of
 from .hypotheses import Hypothesis, about_parameters
 from .known_mistakes import fails_alike, known_mistakes
 from .passes import Passes
 from .stand_in import StandIn
 
 #: The share of a group that a hypothesis must fit, and how many passing cases may object for each that it fits.
-_SHARE_TO_FIT, _OBJECTIONS_ALLOWED = 0.9, 0.1
-#: The share of a further group that it must fit to take that in, and the failures that it may misfit for each.
-_SHARE_TO_JOIN, _MISFITS_ALLOWED = 0.6, 0.4
+_SHARE_TO_FIT, OBJECTIONS_ALLOWED = 0.8, 0.1
+#: The share of a further group that it must fit to take from that, and the failures that it may misfit for each.
+_SHARE_TO_JOIN, _MISFITS_ALLOWED = 0.5, 0.4
 #: A hypothesis that fits fewer cases may do so by chance.
 _LEAST_CASES, _LEAST_CASES_FOR_CLOCK = 3, 5
 #: Limits on the work: hypotheses tested in full, failures that one is tried on, and groups that are explained.
 _MOST_TESTED, _FIRST_SAMPLE, _SAMPLE, _MOST_EXPLAINED = 6, 12, 40, 10
-#: Groups that are this nearly akin, and share a rare trait, may be parts of one mistake that is not known.
-_NEARLY_AKIN = -2.0
 
 
 @dataclass(eq=False)
 class Explained:
-    #: The simplest first.
     failures: list[Failure]
     hypothesis: Hypothesis | None = None
     mistakes: Sequence[Mistake] = ()
-
-    def sampled(self) -> Group:
-        return Group(_sample(self.failures, _SAMPLE))
 
 
 class Explainer:
     def __init__(self, passes: Passes, stand_in: StandIn, suspects: Sequence[Mistake]) -> None:
         self._passes, self._stand_in, self._suspects = passes, stand_in, suspects
 
-    def explained(self, failures: Sequence[Failure], by_quirk: list[Failure]) -> list[Explained]:
-        """The failures come simplest first. Those of `by_quirk` that belong with a larger group are taken from it."""
-        order = {failure.id: index for index, failure in enumerate((*failures, *by_quirk))}
-
-        def in_order(members: Sequence[Failure]) -> list[Failure]:
-            return sorted(members, key=lambda failure: order[failure.id])
-
-        clock, rest = self._about_clock([failure for failure in failures if failure.is_studied])
-        if clock:
-            order[clock.failures[0].id] = -1
-        grouper = Grouper([*rest, *by_quirk], self._passes)
-        waiting = [in_order(group.failures) for group in Grouper(rest, self._passes).groups()]
-        found = [clock] if clock else []
-        while waiting:
-            members = waiting.pop(0)
-            found.append(
-                self._about_group(members, waiting) if len(found) < _MOST_EXPLAINED else Explained(members)
-            )
-            _take_lookalikes(found[-1], by_quirk, grouper)
-        _withhold_partial_mistakes(found, grouper)
-        unstudied = [failure for failure in failures if not failure.is_studied]
-        joining = nearest_groups([one.sampled() for one in found], unstudied)
-        groups = [[*one.failures, *more] for one, more in zip(found, joining, strict=False)] + joining[
-            len(found) :
-        ]
-        found += [Explained([]) for _ in groups[len(found) :]]
-        for one, members in zip(found, groups, strict=True):
-            one.failures = in_order(members)
-        return found
+    def explained(self, failures: list[Failure], by_quirk: list[Failure]) -> list[Explained]:
+        """The failures come simplest first. Those of `by_quirk` that an explanation fits too are taken from it."""
+        found = []
+        # A wrong clock shows in every kind of case and hides what else is wrong, so it is taken out first.
+        if clock := self._about_clock(failures):
+            members = _taken([failures], clock.fits, 0)
+            found.append(Explained(members, clock, known_mistakes(members, self._suspects, self._stand_in)))
+        waiting = groups_of(failures, self._passes)
+        for group in waiting[:_MOST_EXPLAINED]:
+            if group and (explained := self._about_group(group, [*waiting, by_quirk])):
+                found.append(explained)
+        return [*found, *(Explained(group) for group in waiting if group)]
 
     def _holds(self, hypothesis: Hypothesis, fitted: float) -> bool:
-        return self._stand_in.objections_to(hypothesis) <= _OBJECTIONS_ALLOWED * fitted
+        return self._stand_in.objections_to(hypothesis) <= OBJECTIONS_ALLOWED * fitted
 
-    def _about_clock(self, failures: Sequence[Failure]) -> tuple[Explained | None, list[Failure]]:
-        """A wrong clock shows in every kind of case and hides what else is wrong, so it is taken out first."""
+    def _about_clock(self, failures: Sequence[Failure]) -> Hypothesis | None:
         guesses = sorted(
-            _clock_guesses(failures), key=lambda guess: -_share_fitted(guess[0], failures, _FIRST_SAMPLE)
+            _clock_guesses(failures), key=lambda guess: -_share_fitted(guess, failures, _FIRST_SAMPLE)
         )
-        fits = [
-            (_share_fitted(guess[0], failures) * len(failures), *guess) for guess in guesses[:_MOST_TESTED]
-        ]
-        for fitted, hypothesis, source in sorted(fits, key=lambda fit: -fit[0]):
+        fits = [(_share_fitted(guess, failures) * len(failures), guess) for guess in guesses[:_MOST_TESTED]]
+        for fitted, hypothesis in sorted(fits, key=lambda fit: -fit[0]):
             if fitted < _LEAST_CASES_FOR_CLOCK or not self._holds(hypothesis, fitted):
                 continue
             # One figure can fit all the frames of one common length, and still be wrong about the clock.
-            if _share_misfitted(hypothesis, failures) * len(failures) > _MISFITS_ALLOWED * fitted:
-                continue
-            members, rest = [source], []
-            for failure in (failure for failure in failures if failure is not source):
-                changed = hypothesis.applied(failure.traced)
-                left = failure.judged_again(changed, failure.standard) if changed else failure
-                # A time that is still wrong is this cause too, which the hypothesis has not caught in every detail.
-                # So is a case that the changed clock takes outside the specification.
-                if left is None or (changed and (left is failure or left.onset.symptom.what == "time")):
-                    members.append(failure)
-                else:
-                    rest.append(left)
-            return Explained(
-                members, hypothesis, known_mistakes(members, self._suspects, self._stand_in)
-            ), rest
-        return None, list(failures)
+            if _share_misfitted(hypothesis, failures) * len(failures) <= _MISFITS_ALLOWED * fitted:
+                return hypothesis
+        return None
 
-    def _about_group(self, members: list[Failure], others: list[list[Failure]]) -> Explained:
-        """Takes out of `others` the groups that the same hypothesis or the same known mistake explains."""
-        source = next((failure for failure in members if failure.is_light), None)
+    def _about_group(self, group: list[Failure], groups: list[list[Failure]]) -> Explained | None:
+        """Takes out of `groups`, of which this is one, all that its explanation fits."""
+        hypothesis = self._about_parameters(group, groups)
+        members = _taken(groups, hypothesis.fits) if hypothesis else []
+        mistakes = known_mistakes(members or group, self._suspects, self._stand_in)
+        if mistakes and not hypothesis:
+            members = _taken(groups, lambda failure: fails_alike(mistakes[0], failure), 0)
+        return Explained(members, hypothesis, mistakes) if members else None
+
+    def _about_parameters(self, group: list[Failure], groups: list[list[Failure]]) -> Hypothesis | None:
+        source = next((failure for failure in group if failure.is_light), None)
         guesses = (*about_parameters(source), *about_time(source)) if source else ()
-        best = Explained(members)
-        for hypothesis in [guess for guess in guesses if _explains(guess, members)][:_MOST_TESTED]:
-            failures = [
-                *members,
-                *(f for group in others if _explains(hypothesis, group, _SHARE_TO_JOIN) for f in group),
-            ]
-            least = len(best.failures) + 1 if best.hypothesis else _LEAST_CASES
-            if len(failures) >= least and self._holds(hypothesis, len(failures)):
-                best = Explained(failures, hypothesis)
-        others[:] = [group for group in others if group[0] not in best.failures]
-        best.mistakes = known_mistakes(best.failures, self._suspects, self._stand_in)
-        for group in list(others):
-            if fitting := [mistake for mistake in best.mistakes if fails_alike(mistake, group)]:
-                best = Explained([*best.failures, *group], best.hypothesis, fitting)
-                others.remove(group)
+        best, least = None, _LEAST_CASES
+        for hypothesis in [guess for guess in guesses if _explains(guess, group)][:_MOST_TESTED]:
+            fitted = sum(len(each) for each in groups if each and _explains(hypothesis, each, _SHARE_TO_JOIN))
+            if fitted >= least and self._holds(hypothesis, fitted):
+                best, least = hypothesis, fitted + 1
         return best
+
+
+def _taken(
+    groups: list[list[Failure]], fits: Callable[[Failure], bool], share: float = _SHARE_TO_JOIN
+) -> list[Failure]:
+    """Takes the failures that fit out of each group in which at least this share do."""
+    taken: list[Failure] = []
+    for group in groups:
+        fitting = dict.fromkeys(failure for failure in group if failure.is_whole and fits(failure))
+        if len(fitting) >= share * len(group):
+            taken += fitting
+            group[:] = [failure for failure in group if failure not in fitting]
+    return taken
 
 
 def _sample(failures: Sequence[Failure], most: int) -> Sequence[Failure]:
@@ -144,40 +116,15 @@ def _explains(hypothesis: Hypothesis, failures: Sequence[Failure], share: float 
     return hypothesis.fits(failures[0]) and _share_fitted(hypothesis, failures) >= share
 
 
-def _clock_guesses(failures: Sequence[Failure]) -> Iterator[tuple[Hypothesis, Failure]]:
-    """Each with the failure that it was fitted to. A reported time tells more than a value does."""
+def _clock_guesses(failures: Sequence[Failure]) -> Iterator[Hypothesis]:
+    """Each is fitted to one failure. A reported time tells more than a value does."""
     simplest = [failure for failure in failures[: 4 * _SAMPLE] if failure.is_light]
     suspects = [f for seen in ("time", "value") for f in simplest if f.onset.symptom.what == seen]
     claims: set[tuple[str, int]] = set()
     sources = 0
     for failure in suspects[: 2 * _SAMPLE]:
         fitting = [(guess, place) for place, guess in enumerate(about_time(failure)) if guess.fits(failure)]
-        yield from ((guess, failure) for guess, place in fitting if (guess.claim, place) not in claims)
+        yield from (guess for guess, place in fitting if (guess.claim, place) not in claims)
         claims.update((guess.claim, place) for guess, place in fitting)
         if (sources := sources + bool(fitting)) == _MOST_TESTED:
             return
-
-
-def _take_lookalikes(found: Explained, by_quirk: list[Failure], grouper: Grouper) -> None:
-    """A mistake can give a quirk's corrected form by accident, in the few cases that meet both."""
-    for rule in dict.fromkeys(failure.rule for failure in by_quirk):
-        cases = [failure for failure in by_quirk if failure.rule == rule]
-        if 3 * len(cases) > len(found.failures):
-            continue
-        ours, theirs = found.sampled(), Group(cases)
-        is_akin = grouper.kinship(ours, theirs) > 0 and 2 * len(ours.traits - theirs.traits) < len(
-            ours.traits
-        )
-        if is_akin or (found.hypothesis and _explains(found.hypothesis, cases)):
-            found.failures += cases
-            by_quirk[:] = [failure for failure in by_quirk if failure.rule != rule]
-
-
-def _withhold_partial_mistakes(found: Sequence[Explained], grouper: Grouper) -> None:
-    for one in (one for one in found if one.mistakes):
-        ours, unexplained = one.sampled(), (other.sampled() for other in found if not other.mistakes)
-        if any(
-            grouper.kinship(ours, theirs) > _NEARLY_AKIN and grouper.rarest_shared(ours, theirs) > RARE
-            for theirs in unexplained
-        ):
-            one.mistakes = ()

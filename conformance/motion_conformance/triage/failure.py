@@ -15,14 +15,14 @@ from motion_oracle.acceptance.observations import OF_EVENT, STATE_FIELDS, Focus,
 
 from ..judging.figure_numbers import numbers_in
 from ..loop_times import loop_times
+from ..protocol.habits import NO_CANCEL_EVENT
 from .simpler.steps import Steps
 from .standard import Standard, Traced, is_light, only_at
 from .symptom import DECIDING, NOT_FINITE, Onset, Symptom, carried_into, lost_or_extra, state_symptom
-from .traits import Played, Traits, played
+from .traits import Played, Traits, played, topic_traits
 
 #: The kind of event that an observation is about, where it has another name.
 _EVENT_OF: dict[str, str] = {"writes": "value", "loop_count": "loop", "refusal": "refused"}
-_LARGEST = 1e300
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,20 +36,23 @@ class Failure:
     focus: Focus
     difference: Difference
     standard: Standard
+    #: False if some of the trace was left out to keep the results small.
+    is_whole: bool = True
     #: One that is too long, or one of too many, is not played or judged again.
     is_studied: bool = True
     shrunk: "Failure | None" = None
     #: False if earlier and deeper differences are reported by themselves, so that this one starts where it is judged.
     is_traced_back: bool = True
-
-    @property
-    def plainest(self) -> "Failure":
-        """The form of it with the fewest traits that it does not need."""
-        return self.shrunk or self
+    #: How far off a wrong value gets, as a share of the span.
+    size: float | None = None
 
     @cached_property
     def played(self) -> Played:
-        return played(self.steps, self.standard.corrected) if self.is_studied else Played(self.steps, None)
+        return (
+            played(self.steps, self.standard.corrected, self.standard.habits)
+            if self.is_studied
+            else Played(self.steps, None)
+        )
 
     @cached_property
     def is_light(self) -> bool:
@@ -86,7 +89,11 @@ class Failure:
         """That of the judged difference itself. `onset` has that of its origin."""
         index, seen = self.difference.step, self.difference.observation
         # Where refusals are not reported, a step that should be refused shows by its events.
-        hides_refusal = "refusal" not in self.standard.observable and seen not in STATE_FIELDS
+        hides_refusal = (
+            "refusal" not in self.standard.observable
+            and seen not in STATE_FIELDS
+            and self.trace[index].events
+        )
         is_played = index < len(self.played.exact)
         if (seen == "refusal" or hides_refusal) and is_played and (refusal := self._refusal(index)):
             return refusal
@@ -105,9 +112,7 @@ class Failure:
             motion, seen = next(iter(miscounted))
         if self.difference.target and self._writes_in_another_order(index):
             return Onset(index, motion, Symptom("order", "wrong"))
-        if seen == "value":
-            # A held value went wrong at the last step that wrote it, or should have.
-            index = next((i for i in range(index, -1, -1) if any(self.events(i, motion, seen))), index)
+        index = self._origin_of_value()
         if self.difference.step >= len(self.played.exact) or self.difference.problem == "not-random":
             return Onset(index, motion, self._symptom_as_judged())
         onset = Onset(index, motion, self._symptom(index, motion, seen))
@@ -118,68 +123,39 @@ class Failure:
             onset = earlier
         return onset
 
-    @property
-    def shows_onset(self) -> bool:
-        """Whether a reader of the judged difference sees the symptom itself, and not an effect of it."""
-        seen = {self.difference.observation, self.onset.observation}
-        return self.onset.step == self.difference.step and (len(seen) == 1 or seen == {"value", "writes"})
-
     @cached_property
     def traits(self) -> Traits:
         return self.played.traits(self.onset.step, self.onset.motion)
 
     @cached_property
-    def signs(self) -> frozenset[str]:
-        """All that differs at the onset, judged or not: the kinds of event that are lost or extra, and the state."""
-        index, motion = self.onset.step, self.onset.motion
-        if index >= len(self.played.exact):
-            return frozenset()
-        signs = {f"{seen} {lost_or_extra(number)}" for (_, seen), number in self._miscounted(index).items()}
-        if self.onset.observation == "time":
-            is_playing = self.figures(index, motion, "status")[0] == "Playing"
-            signs.add("time in play" if is_playing else "time out of play")
-        for field in ("status", "completed_loops", "active"):
-            due, reported = self.figures(index, self.played.lineage(index, motion)[-1], field)
-            if None not in (due, reported) and due != reported:
-                signs.add(field if field == "completed_loops" else f"{field} {reported}")
-        return frozenset(signs)
+    def clues(self) -> Traits:
+        """What it is grouped by. A trait that shrinking took away is no clue."""
+        return (self.traits & self.shrunk.traits if self.shrunk else self.traits) | topic_traits(self.rule)
+
+    @cached_property
+    def facts(self) -> Traits:
+        """What may be said of it. It goes by the judged difference, since the onset is only a guess."""
+        return self.played.facts(self._origin_of_value(), self.difference.motion)
 
     @cached_property
     def numbers(self) -> tuple[float, float] | None:
-        """What was due at the onset and what came, if they are numbers. Of components, those furthest apart."""
-        index, motion, seen = self.onset.step, self.onset.motion, self.onset.observation
-        pairs = [self.figures(index, motion, seen)] if seen in STATE_FIELDS else []
-        if seen == "value":
-            due, fired = self.events(index, motion, seen)
-            frame = self.difference.frame if self.difference.observation == "writes" else None
-            pairs = [
-                (wanted.value, written.value)
-                for wanted, written in zip(reversed(due), reversed(fired), strict=False)
-                if frame is None or wanted.frame == frame
-            ]
-        for wanted, got in pairs[:1]:
-            if isinstance(wanted, tuple) and isinstance(got, tuple):
-                wanted, got = max(zip(wanted, got, strict=False), key=_distance, default=(None, None))
-            if (
-                isinstance(wanted, Fraction | int)
-                and isinstance(got, float | int)
-                and -_LARGEST < wanted < _LARGEST
-            ):
-                return (float(wanted), float(got)) if float(wanted) != got else None
-        return None
-
-    @property
-    def speed(self) -> float | None:
-        """If a frame gave the wrong time: how far it moved the motion, as a multiple of what was due."""
-        index, before = self.onset.step, self.played.state(self.onset.step - 1, self.onset.motion)
-        if not (self.numbers and before and before.time is not None and isinstance(self.steps[index], Tick)):
+        """What was due and what came, if they are numbers. Of components, those furthest apart."""
+        due, actual = numbers_in(self.difference.expected), numbers_in(self.difference.actual)
+        if not due or len(due) != len(actual) or not all(map(math.isfinite, due + actual)):
             return None
-        due, actual = (time - float(before.time) for time in self.numbers)
-        return round(actual / due, 6) if due and not math.isclose(actual, due, rel_tol=1e-4) else None
+        pair = max(zip(due, actual, strict=True), key=lambda pair: abs(pair[0] - pair[1]))
+        return pair if pair[0] != pair[1] else None
 
     @property
-    def not_finite(self) -> str:
-        return self._not_finite(self.onset.step, self.onset.motion) or "NaN"
+    def has_completed_before(self) -> bool:
+        completions = (self.events(i, self.difference.motion, "complete")[1] for i in range(len(self.trace)))
+        return sum(map(len, completions)) > 1
+
+    def _origin_of_value(self) -> int:
+        """A held value went wrong at the last step that wrote it, or should have. Anything else, at its own."""
+        index, motion = self.difference.step, self.difference.motion
+        earlier = range(index, -1, -1) if self.difference.observation == "value" else ()
+        return next((i for i in earlier if any(self.events(i, motion, "value"))), index)
 
     def events(self, index: int, motion: str, seen: Observation) -> tuple[list[ExactEvent], list[Event]]:
         """Those of this observation that were due, and those in the trace."""
@@ -201,7 +177,10 @@ class Failure:
             return {}
         surplus = Counter((event.motion, OF_EVENT[event.event]) for event in self.trace[index].events)
         surplus.subtract((event.motion, OF_EVENT[event.event]) for event in self.played.exact[index].events)
-        return {key: n for key, n in surplus.items() if n and key[1] in self.standard.observable}
+        compared = self.standard.observable - (
+            {"cancel"} if NO_CANCEL_EVENT in self.standard.habits else set()
+        )
+        return {key: n for key, n in surplus.items() if n and key[1] in compared}
 
     def _writes_in_another_order(self, index: int) -> bool:
         due = [e.motion for step in self.played.exact[index:] for e in step.events if e.event == "value"]
@@ -272,7 +251,7 @@ class Failure:
         return not self.standard.accepts(Traced(self.steps[: index + 1], self.trace[: index + 1], only_this))
 
     def _symptom(self, index: int, motion: str, seen: Observation) -> Symptom:
-        if seen == "time" and (limit := self._limit_of_time(index, motion)):
+        if seen == "time" and (limit := self.limit_of_time(index, motion)):
             return Symptom(seen, "stops", limit)
         if seen in STATE_FIELDS:
             return state_symptom(seen, *self.figures(index, motion, seen))
@@ -291,7 +270,7 @@ class Failure:
         counted: dict[Observation, Observation] = {"value": "writes", "loop_count": "loop"}
         return Symptom(counted.get(seen, seen), lost_or_extra(len(fired) - len(due)))
 
-    def _limit_of_time(self, index: int, motion: str) -> str | None:
+    def limit_of_time(self, index: int, motion: str) -> str | None:
         """Where the library's time has stopped, if it should have gone on past the start or the end."""
         (due, reported), made = self.figures(index, motion, "time"), self.played.made.get(motion)
         if not isinstance(due, Fraction) or not isinstance(reported, float):
@@ -326,8 +305,3 @@ class Failure:
 
 def _is_finite(figure: str) -> bool:
     return all(map(math.isfinite, numbers_in(figure)))
-
-
-def _distance(pair: tuple[object, object]) -> float:
-    due, actual = pair
-    return abs(float(due) - actual) if isinstance(due, Fraction) and isinstance(actual, float) else 0

@@ -1,151 +1,146 @@
-"""Groups failures by what they have in common that the passing cases do not."""
+"""Groups failures by what they have in common that the passing cases do not, in three steps.
 
-import heapq
-import math
-from collections import Counter
-from collections.abc import Hashable, Sequence
-from itertools import combinations
-from typing import TypeVar
+1. Cover. A pattern is up to two traits, and perhaps a symptom. Its worth is the number of failures that it takes in,
+   times how much more often than usual a case with those traits fails. The best makes a group, and so on with the rest.
+2. Split. A group of which nothing telling can be said is split by topic.
+3. Join. A group joins a larger one that breaks the same rules, or that has its symptom and a rare trait of its own.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from motion_oracle.acceptance.observations import Observation
 
 from .failure import Failure
 from .passes import Passes
 from .symptom import Symptom
+from .traits import Traits, topic_traits
 
-Key = TypeVar("Key", bound=Hashable)
-
-#: A trait is a group's if this share of its failures have it, so that one odd case does not blur the group.
-_USUAL = 0.8
-#: The weights of the evidence that two groups have one cause. They started from a logistic regression on faulty
-#: ports with one, two and several mistakes. benchmarks/causes.py measures the outcome.
-_PRIOR = 1.3
-_SAME_SYMPTOMS, _SAME_EVENT, _SAME_SIGNS, _SAME_TOPIC, _SAME_RULE = 1.1, 0.6, 0.95, 0.4, 0.5
-_RARE_TRAIT, _LARGE, _DILUTED, _BROAD, _UNLIKE = 0.2, 0.08, -1.05, -0.15, -0.3
-#: A library with many symptoms has many causes, of which some two are akin by chance. It takes more to join those.
-_MANY_SYMPTOMS, _MANY_GROUPS, _KINSHIP_AMONG_MANY = 4, 5, 2.1
-#: A trait is rare if it has this many bits: fewer than half of the cases have it.
-RARE = 1.2
-#: Added to counts of cases, so that a ratio of very few does not weigh much.
-_SMOOTHING = 3
+_MOST_TRAITS = 2
+#: Each pattern is taken to have this many more passing cases, so that a few failures do not make a perfect one.
+_UNSEEN_PASSES = 3
+#: A further trait has to raise a pattern's worth by more than a tenth.
+_PER_TRAIT = 0.9
+#: A trait is telling, or rare, if at most this share of the passing cases have it.
+TELLING, _RARE = 0.6, 0.1
+#: Almost any mistake can show as one of these.
+_COMMON_SYMPTOMS = ("value", "time", "writes")
 
 
-class Group:
-    def __init__(self, failures: Sequence[Failure]) -> None:
-        self.failures = tuple(failures)
-        failures = [failure.plainest for failure in failures]
-        counts = Counter(trait for failure in failures for trait in failure.traits)
-        self.traits = frozenset(trait for trait, count in counts.items() if count >= _USUAL * len(failures))
-        #: The observations that they failed on.
-        self.judged_on = frozenset(failure.difference.observation for failure in failures)
-        self.symptoms = Counter(failure.onset.symptom for failure in failures)
-        self.symptom = self.symptoms.most_common(1)[0][0]
-        self.signs = Counter(sign for failure in failures for sign in failure.signs)
-        self.rules = {failure.rule for failure in failures if failure.rule}
-        #: The first parts of their rules' ids. Cases of whole playback are on no one topic.
-        self.topics = {rule.partition(".")[0] for rule in self.rules} - {"whole"}
-        self.is_not_finite = any(symptom.how == "not finite" for symptom in self.symptoms)
-
-    def __len__(self) -> int:
-        return len(self.failures)
-
-    @property
-    def typical(self) -> list[Failure]:
-        """Those with the commonest symptom."""
-        return [f.plainest for f in self.failures if f.plainest.onset.symptom == self.symptom]
+class _Pattern(NamedTuple):
+    worth: float
+    #: A bit for each failure that it takes in.
+    members: int
+    traits: tuple[str, ...]
 
 
-class Grouper:
+def groups_of(failures: Sequence[Failure], passes: Passes) -> list[list[Failure]]:
+    """The largest first. Each keeps the order of `failures`. A NaN is never hidden among lesser differences."""
+    found: list[list[Failure]] = []
+    for is_nan in (False, True):
+        covering = _Search(
+            [f for f in failures if (f.symptom.how == "not finite") == is_nan], passes
+        ).groups()
+        parts = [
+            part for group in covering for part in (_split(group) if _is_vague(group, passes) else [group])
+        ]
+        joined: list[list[Failure]] = []
+        for part in sorted(parts, key=len, reverse=True):
+            if larger := next((group for group in joined if _belongs(part, group, passes)), None):
+                larger += part
+            else:
+                joined.append(part)
+        found += joined
+    place = {failure: index for index, failure in enumerate(failures)}
+    return sorted((sorted(group, key=place.__getitem__) for group in found), key=len, reverse=True)
+
+
+def _commonest_symptom(group: Sequence[Failure]) -> Symptom:
+    return Counter(failure.onset.symptom for failure in group).most_common(1)[0][0]
+
+
+def _rarity(traits: Iterable[Traits], group: Sequence[Failure], passes: Passes) -> float:
+    """The share of the comparable passing cases that have the rarest trait which is in all of these."""
+    judged_on = tuple(sorted({failure.difference.observation for failure in group}))
+    counts = (passes.count([trait], judged_on) for trait in frozenset.intersection(*traits))
+    comparable = passes.count((), judged_on)
+    return min(counts, default=comparable) / comparable if comparable else 1
+
+
+def _is_vague(group: Sequence[Failure], passes: Passes) -> bool:
+    is_plain = len({f.symptom for f in group}) <= 2 and _commonest_symptom(group).what not in _COMMON_SYMPTOMS
+    return not is_plain and _rarity((failure.facts for failure in group), group, passes) > TELLING
+
+
+def _split(group: Sequence[Failure]) -> Iterable[list[Failure]]:
+    """Cases that have no topic go by their symptom."""
+    parts: dict[object, list[Failure]] = {}
+    for failure in group:
+        parts.setdefault(topic_traits(failure.rule) or failure.symptom, []).append(failure)
+    return parts.values()
+
+
+def _belongs(part: list[Failure], group: list[Failure], passes: Passes) -> bool:
+    rules, own_rules = {f.rule for f in group}, [f.rule for f in part if topic_traits(f.rule)]
+    both, symptom = [*group, *part], _commonest_symptom(part)
+    is_akin = 0 < len(own_rules) <= 2 * sum(rule in rules for rule in own_rules) or (
+        any(f.onset.symptom == symptom for f in group)
+        and _rarity((f.clues for f in both), both, passes) < _RARE
+    )
+    return is_akin and (len(list(_split(both))) == 1 or not _is_vague(both, passes))
+
+
+class _Search:
     def __init__(self, failures: Sequence[Failure], passes: Passes) -> None:
         self._failures, self._passes = failures, passes
-        self._covers: dict[Group, int] = {}
-        self._counts = Counter(trait for failure in failures for trait in failure.plainest.traits)
-        self._rarities: dict[str, float] = {}
+        self._with_trait: defaultdict[str, int] = defaultdict(int)
+        self._with_symptom: defaultdict[Symptom, int] = defaultdict(int)
+        self._judged_on: defaultdict[Observation, int] = defaultdict(int)
+        for index, failure in enumerate(failures):
+            for trait in sorted(failure.clues):
+                self._with_trait[trait] |= 1 << index
+            self._with_symptom[failure.onset.symptom] |= 1 << index
+            self._judged_on[failure.difference.observation] |= 1 << index
+        self._left = (1 << len(failures)) - 1
 
-    def groups(self) -> list[Group]:
-        """Starts from the failures of one symptom in one rule, and joins the most akin groups until none are."""
-        by_key: dict[tuple[Symptom, str], list[Failure]] = {}
-        for failure in self._failures:
-            by_key.setdefault((failure.onset.symptom, failure.rule or failure.id), []).append(failure)
-        groups, number = dict(enumerate(map(Group, by_key.values()))), len(by_key)
-        # The chance that two failures have the same symptom is that of so many equally common symptoms.
-        symptoms = Counter(failure.onset.symptom for failure in self._failures).values()
-        is_varied = sum(symptoms) ** 2 > _MANY_SYMPTOMS * sum(count**2 for count in symptoms)
-        if is_varied:
-            # Unless they all have something rare in common.
-            everything = Group(self._failures)
-            is_varied = self.rarest_shared(everything, everything) < RARE
-        queue: list[tuple[float, int, int]] = []
+    def groups(self) -> Iterator[list[Failure]]:
+        best_among: dict[int, _Pattern] = {}
+        while self._left:
+            choices = [among & self._left for among in (*self._with_symptom.values(), self._left)]
+            best_among = {among: best_among.get(among) or self._best(among) for among in choices if among}
+            best = max(best_among.values(), key=lambda pattern: pattern.worth * self._purity(pattern.members))
+            self._left &= ~best.members
+            yield [failure for index, failure in enumerate(self._failures) if best.members >> index & 1]
 
-        def consider(a: int, b: int) -> None:
-            if (kinship := self.kinship(groups[a], groups[b])) > 0:
-                heapq.heappush(queue, (-kinship, a, b))
+    def _best(self, among: int) -> _Pattern:
+        best = last = self._pattern(among, ())
+        for _ in range(_MOST_TRAITS):
+            narrower = (
+                self._pattern(members, (*last.traits, trait))
+                for trait, having in self._with_trait.items()
+                if (members := last.members & having) and trait not in last.traits
+            )
+            last = max(narrower, key=lambda pattern: pattern.worth, default=last)
+            best = last if last.worth > best.worth else best
+        return best
 
-        for pair in combinations(groups, 2):
-            consider(*pair)
-        while queue:
-            negated, a, b = heapq.heappop(queue)
-            if is_varied and len(groups) > _MANY_GROUPS and -negated < _KINSHIP_AMONG_MANY:
-                break
-            if a in groups and b in groups:
-                joined, number = Group(groups.pop(a).failures + groups.pop(b).failures), number + 1
-                others, groups[number] = list(groups), joined
-                for other in others:
-                    consider(other, number)
-        return sorted(groups.values(), key=len, reverse=True)
-
-    def kinship(self, a: Group, b: Group) -> float:
-        """Above 0 when one cause is likelier than two. A NaN is never hidden among lesser differences."""
-        if a.is_not_finite != b.is_not_finite:
-            return -math.inf
-        shared, size = a.traits & b.traits, len(a) + len(b) + _SMOOTHING
-        # What the two share describes them well if few more passing cases fit it than fit either alone.
-        together = size + self._passes.having(shared, a.judged_on | b.judged_on).bit_count()
-        apart = size + (self._cover(a) | self._cover(b)).bit_count()
-        symptoms = math.fsum(_shares(a.symptoms, len(a), b.symptoms, len(b)))
-        return (
-            _PRIOR
-            + _SAME_SYMPTOMS * math.sqrt(symptoms)
-            + (_SAME_EVENT if a.symptom == b.symptom and a.symptom.how != "wrong" else 0)
-            + _SAME_SIGNS * math.sqrt(max(_shares(a.signs, len(a), b.signs, len(b)), default=0))
-            + _RARE_TRAIT * self.rarest_shared(a, b)
-            + (_SAME_TOPIC if a.topics & b.topics else 0)
-            + (_SAME_RULE if a.rules & b.rules else 0)
-            + _LARGE * math.log2(max(len(a), len(b)))
-            + _DILUTED * math.log2(together / apart)
-            + _BROAD * math.log2(together)
-            + (0 if symptoms else _UNLIKE * math.log2(min(len(a), len(b))))
+    def _pattern(self, members: int, traits: tuple[str, ...]) -> _Pattern:
+        judged_on = tuple(seen for seen, failures in self._judged_on.items() if failures & members)
+        failed, passed, left = (
+            members.bit_count(),
+            self._passes.count(traits, judged_on),
+            self._left.bit_count(),
         )
+        above_usual = failed / (failed + passed + _UNSEEN_PASSES) - left / (
+            left + self._passes.total + _UNSEEN_PASSES
+        )
+        # Where no trait tells anything, as when nothing passes, it is the symptom that decides.
+        return _Pattern(failed * max(above_usual, 1e-6) * _PER_TRAIT ** len(traits), members, traits)
 
-    def rarest_shared(self, a: Group, b: Group) -> float:
-        """In bits: how few cases have the rarest trait that both groups have."""
-        shared, total = a.traits & b.traits, self._passes.total + len(self._failures)
-        for trait in shared.difference(self._rarities):
-            cases = self._counts[trait] + self._passes.having([trait]).bit_count()
-            self._rarities[trait] = math.log2(total / max(cases, 1))
-        return max((self._rarities[trait] for trait in shared), default=0)
-
-    def _cover(self, group: Group) -> int:
-        if group not in self._covers:
-            self._covers[group] = self._passes.having(group.traits, group.judged_on)
-        return self._covers[group]
-
-
-def _shares(a: Counter[Key], size_a: int, b: Counter[Key], size_b: int) -> list[float]:
-    """For each thing that both groups show, the lesser share of their failures that show it."""
-    return [min(a[key] / size_a, b[key] / size_b) for key in a if key in b]
-
-
-def nearest_groups(groups: Sequence[Group], unstudied: Sequence[Failure]) -> list[list[Failure]]:
-    """For each group, those of these failures that are most like it. Any that fit none come after, in groups."""
-    members: list[list[Failure]] = [[] for _ in groups]
-    others: dict[Observation, list[Failure]] = {}
-    for failure in unstudied:
-        seen = failure.difference.observation
-        likeness = [
-            (len(group.traits & failure.traits) / max(len(group.traits), 1) * math.sqrt(len(group)), index)
-            for index, group in enumerate(groups)
-            if seen in group.judged_on
-        ]
-        (members[max(likeness)[1]] if likeness else others.setdefault(seen, [])).append(failure)
-    return [*members, *others.values()]
+    def _purity(self, members: int) -> float:
+        """The share of them that have their commonest symptom."""
+        return (
+            max((having & members).bit_count() for having in self._with_symptom.values())
+            / members.bit_count()
+        )

@@ -6,12 +6,12 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-import motion_oracle as oracle
 from motion_oracle import EASES, Append, Create, Insert, Interval, Join, SetSpeed, StepTrace, Tick
 from motion_oracle.acceptance.observations import STATE_FIELDS, Observation
 from motion_oracle.model import KINDS_OF_FIELD, DelayType, Ease, LoopType, Rounding, Step, Timing
 from motion_oracle.rules.eases import split_name
 
+from ..protocol.rewriting import each
 from ..results.cause import CauseKind
 from .failure import Failure
 from .simpler.steps import Steps
@@ -54,19 +54,6 @@ def _first_frame_apart(
     later = tuple(replace(e, frame=e.frame and e.frame - 1) for e in entry.events if e.frame != 0)
     yield replace(step, frames=1), StepTrace(first), judged - _AT_END_OF_STEP
     yield replace(step, frames=step.frames - 1), replace(entry, events=later), judged
-
-
-def each(of: type, change: Callable[[Any], Any]) -> Callable[[Steps], Steps]:
-    """Changes every step or item of this type, in callbacks too."""
-
-    def changed(part: Any) -> Any:
-        if isinstance(part, Timing) and part.on:
-            part = replace(part, on=tuple(replace(r, steps=tuple(map(changed, r.steps))) for r in part.on))
-        if isinstance(part, oracle.Sequence):
-            part = replace(part, items=tuple(map(changed, part.items)))
-        return change(part) if isinstance(part, of) else part
-
-    return lambda steps: tuple(map(changed, steps))
 
 
 _CHOICES: dict[str, Sequence[object]] = {

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from motion_oracle import Case
 
 from ..fixtures.suite import Fixture
+from ..judging.habits import focus_with, steps_with
 from ..judging.observed import alike, observed
 from ..mistakes import CATALOGUE, Mistake
 from ..protocol.messages import Trace
@@ -14,6 +15,8 @@ from .standard import Traced
 
 #: More suspects than this say too little to be worth testing against every passing case.
 _MOST_TESTED, _MOST_TESTED_ON_SAMPLES = 12, 25
+#: A mistake has to fit this share of so many of a group's failures.
+_SHARE_TO_FIT, _SAMPLE = 0.7, 20
 #: If more known mistakes fit than this, naming them helps nobody.
 MOST_NAMED = 3
 
@@ -21,16 +24,23 @@ MOST_NAMED = 3
 def known_mistakes(
     failures: Sequence[Failure], suspects: Sequence[Mistake], stand_in: StandIn
 ) -> list[Mistake]:
-    """Those with which the bundled port fails each of these cases as the library does, and no case that it passes."""
+    """Those with which the bundled port fails most of these cases as the library does, and no case that it passes."""
     if not failures[0].is_light:
         suspects = [mistake for mistake in suspects if mistake.rule in {failure.rule for failure in failures}]
-    fitting = [mistake for mistake in suspects if fails_alike(mistake, failures)]
+    sample = [
+        failure for failure in failures[:: len(failures) // _SAMPLE + 1] if failure.is_light
+    ] or failures[:1]
+    fitted = {
+        m: sum(fails_alike(m, failure) for failure in sample) for m in suspects if fails_alike(m, sample[0])
+    }
+    most = max([*fitted.values(), _SHARE_TO_FIT * len(sample)])
+    fitting = [mistake for mistake, count in fitted.items() if count == most]
     return [m for m in fitting if not stand_in.rules_out(m)] if len(fitting) <= _MOST_TESTED else []
 
 
 def mistakes_by_samples(failure: Failure, samples: Sequence[tuple[Case, Trace]]) -> list[Mistake]:
     """The same for one failure, with the library's answers to other cases in place of the suite's results."""
-    fitting = [mistake for mistake in CATALOGUE if _fails_alike(mistake, failure)]
+    fitting = [mistake for mistake in CATALOGUE if fails_alike(mistake, failure)]
     if not 0 < len(fitting) <= _MOST_TESTED_ON_SAMPLES:
         return []
     standard, passed, failed = failure.standard, list[Fixture](), list[Fixture]()
@@ -46,15 +56,14 @@ def mistakes_by_samples(failure: Failure, samples: Sequence[tuple[Case, Trace]])
     return likeliest if len(likeliest) <= MOST_NAMED else []
 
 
-def fails_alike(mistake: Mistake, failures: Sequence[Failure]) -> bool:
-    return all(_fails_alike(mistake, failure) for failure in failures)
-
-
-def _fails_alike(mistake: Mistake, failure: Failure) -> bool:
+def fails_alike(mistake: Mistake, failure: Failure) -> bool:
     case, standard = Case("", failure.steps), failure.standard
-    if (trace := trace_of(mistake.build(standard.corrected), failure.steps)) is None:
+    if (
+        trace := trace_of(mistake.build(standard.corrected), steps_with(standard.habits, failure.steps))
+    ) is None:
         return False
-    ours, theirs = (observed(case, shown, failure.focus) for shown in (trace, failure.trace))
+    focus = focus_with(standard.habits, failure.trace, failure.focus)
+    ours, theirs = (observed(case, shown, focus) for shown in (trace, failure.trace))
     if not alike(ours, theirs, standard.assessor.hello.value_resolution):
         return False
     # A small difference is within what counts as alike, so the verdicts must agree too.

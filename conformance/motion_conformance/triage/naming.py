@@ -56,7 +56,7 @@ def why(sighting: Sighting, library: str, corrected: Collection[str]) -> str:
             "but the rest of what it reports fits another."
         )
     when = [*_choices(failure), *_place(failure)]
-    clause = what_happens(failure.onset.symptom, [failure])
+    clause = what_happens([failure])
     sentence = f"In {library}, when {' and '.join(when)}, {clause}." if when else f"In {library}, {clause}."
     if symptom.what != "quirk":
         return sentence

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
 
 from motion_oracle import OBSERVATIONS
 from motion_oracle.acceptance.observations import STATE_FIELDS, Observation
 
 from ..fixtures.suite import Fixture
 from .standard import is_light
-from .traits import played
+from .traits import played, topic_traits
 
 #: A difference in one of these stays in sight after the step that made it.
 _LASTING = frozenset({"value", *STATE_FIELDS})
@@ -25,6 +27,7 @@ class Passes:
         self._judging: defaultdict[str, int] = defaultdict(int)
         # After the bits of each case comes a spare one. Adding all ones carries into it if any of them is set.
         self._all = self._spare = 0
+        self._situations_judging: dict[tuple[Observation, ...], int] = {}
         # Playing them takes a while, and is put off until there is a question.
         self._waiting, self._corrected = list(reversed(fixtures)), corrected
 
@@ -37,7 +40,7 @@ class Passes:
         with_trait: defaultdict[str, int] = defaultdict(int)
         judging: defaultdict[str, int] = defaultdict(int)
         for bit, (index, traits) in enumerate(case.situations):
-            for trait in traits:
+            for trait in traits | topic_traits(fixture.rule):
                 with_trait[trait] |= 1 << bit
             for observation in in_sight[index]:
                 judging[observation] |= 1 << bit
@@ -47,13 +50,13 @@ class Passes:
         self._all |= ((1 << len(case.situations)) - 1) << start
         self._spare |= 1 << (start + len(case.situations))
 
-    def having(self, traits: Iterable[str], judged_on: Iterable[Observation] = OBSERVATIONS) -> int:
-        """A bit for each case that passes, though it has these traits where it judges one of these observations."""
+    def count(self, traits: Iterable[str], judged_on: tuple[Observation, ...] = OBSERVATIONS) -> int:
+        """The cases that pass, though they have these traits where they judge one of these observations."""
         while self._waiting:
             self._add(self._waiting.pop())
-        situations = 0
-        for observation in judged_on:
-            situations |= self._judging[observation]
+        if judged_on not in self._situations_judging:
+            self._situations_judging[judged_on] = reduce(or_, (self._judging[seen] for seen in judged_on))
+        situations = self._situations_judging[judged_on]
         for trait in traits:
             situations &= self._with_trait[trait]
-        return (situations + self._all) & self._spare
+        return ((situations + self._all) & self._spare).bit_count()

@@ -37,7 +37,8 @@ def quirk_summary(quirks: Collection[str], declared: Collection[str], is_in_part
     number = "a quirk" if len(named) == 1 else f"{len(named)} quirks"
     if is_in_part:
         return (
-            f"The library lacks {number} of LitMotion's, but other cases do not show the corrected form either. "
+            f"The library lacks LitMotion's quirk {' or '.join(named)}, "
+            "but other cases do not show the corrected form either. "
             f"If a correction is meant, mend those and declare it: --corrected {flag}"
         )
     return (

@@ -10,6 +10,8 @@ from functools import cached_property
 import msgspec
 
 from motion_oracle import Case, StepTrace
+from motion_oracle.acceptance.observations import OF_EVENT
+from motion_oracle.trace import EventKind
 
 from ..fixtures.suite import Fixture
 from ..mistakes import Mistake
@@ -56,6 +58,16 @@ class StandIn:
         focus = self._standard.assessor.focus(fixture, trace)
         changed = hypothesis.applied(Traced(fixture.case.steps, trace, focus))
         return changed is not None and not self._standard.accepts(changed)
+
+    def judged_events(self, kind: EventKind, at: type = object) -> int:
+        """How many of the passing cases are judged on such an event, at a step of this type."""
+        count = 0
+        for fixture in self._light:
+            steps = enumerate(zip(fixture.case.steps, fixture.focus, strict=True))
+            judged = [i for i, (step, seen) in steps if isinstance(step, at) and OF_EVENT[kind] in seen]
+            if judged and (trace := self._right_trace(fixture)):
+                count += any(event.event == kind for index in judged for event in trace[index].events)
+        return count
 
     def rules_out(self, mistake: Mistake) -> bool:
         port = mistake.build(self._standard.corrected)

@@ -48,6 +48,7 @@ class Standard:
         self.assessor = Assessor(hello, corrected)
         left_out = {name for ignore in ignored for name in (ignore, *IMPLIED.get(ignore, ()))}
         self.observable = self.assessor.capabilities.observable - left_out
+        self.habits = self.assessor.habits
         self.corrected = self.assessor.corrected
 
     def verdict(self, traced: Traced, flipped: Iterable[str] = ()) -> Verdict | None:

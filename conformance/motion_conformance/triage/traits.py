@@ -12,6 +12,7 @@ from motion_oracle import (
     ExactState,
     ExactStep,
     OracleError,
+    Reaction,
     Seek,
     Sequence,
     SetSpeed,
@@ -22,8 +23,9 @@ from motion_oracle.binary32 import round32
 from motion_oracle.model import Step, all_steps, child_names
 from motion_oracle.trace import Refusal, Status
 
+from ..judging.habits import steps_with
 from ..loop_times import LoopTimes, loop_times
-from .parameter_traits import holding, parameter_traits
+from .parameter_traits import NO_DURATION, holding, parameter_traits
 from .simpler.steps import Steps
 
 Traits = frozenset[str]
@@ -33,7 +35,7 @@ _NEAR = Fraction(1, 500)
 _LATE_TIME = 1000
 _MANY_LOOPS = 60_000
 _CROWD = 8
-TIME_MOVES, _REFUSED = "time moves", "the step should be refused"
+TIME_MOVES, _REFUSED = "time moves", "a step should be refused"
 A_FRAME, NO_TIME = "a frame runs", "a frame moves no time"
 LOOPED, ON_BOUNDARY = "a loop has been played", "time is exactly on a boundary"
 
@@ -46,6 +48,12 @@ def status_trait(status: str) -> str:
     return f"it should be {status}"
 
 
+def topic_traits(rule: str | None) -> Traits:
+    """The first part of a rule's id. Cases of whole playback are on no one topic."""
+    topic = (rule or "whole").partition(".")[0]
+    return frozenset(() if topic == "whole" else [f"the topic is {topic}"])
+
+
 def step_trait(op: str) -> str:
     return f"the step is {op}"
 
@@ -56,6 +64,15 @@ STEPS = frozenset(
     {
         TIME_MOVES,
         *(step_trait(kind.__struct_config__.tag) for kind in get_args(Step) if kind not in (Tick, Seek)),
+    }
+)
+#: Few programs ever get into one of these.
+UNUSUAL = frozenset(
+    {
+        _REFUSED,
+        NO_DURATION,
+        *("the delay is negative", "it has 0 loops", "loops is below -1", "a frame is negative"),
+        *("time is below 0", "time is very near a boundary", f"time is past {_LATE_TIME:,} s"),
     }
 )
 #: These help to group failures, and would tell a reader nothing.
@@ -73,11 +90,13 @@ UNTOLD = frozenset(
 class Played:
     """Steps with their exact result, as far as there is one. With None for the quirks, they are not played."""
 
-    def __init__(self, steps: Steps, corrected: frozenset[str] | None) -> None:
+    def __init__(self, steps: Steps, corrected: frozenset[str] | None, habits: tuple[str, ...] = ()) -> None:
         self.steps = steps
         self.exact: list[ExactStep] = []
         with suppress(OracleError):
-            self.exact.extend(() if corrected is None else play(Case("", steps), corrected=corrected))
+            self.exact.extend(
+                () if corrected is None else play(Case("", steps_with(habits, steps)), corrected=corrected)
+            )
         self.made = {s.motion: s for s in all_steps(steps) if isinstance(s, Create | Sequence)}
         sequences = [step for step in self.made.values() if isinstance(step, Sequence)]
         self._parents = {child: s.motion for s in reversed(sequences) for child in child_names(s)}
@@ -145,6 +164,20 @@ class Played:
                 traits.update(_history_traits(earlier))
         return frozenset(traits.union(self._company_traits(index, family), self._callback_traits))
 
+    def facts(self, index: int, motion: str) -> Traits:
+        """Those of its traits that are true of the motion itself. The others it has from a relative or a callback."""
+        step, (_, *around) = self.steps[index], self.lineage(index, motion)
+        relatives = (self.made[name] for name in self.family(index, motion) if name in self.made)
+        borrowed = {
+            trait for made in relatives for trait in parameter_traits(made) if "sequence" not in trait
+        }
+        borrowed.update(trait for name in around for trait in self.progress_traits(index, name))
+        borrowed.update(self._callback_traits, *(step_traits(made) for _, made in self._made_by_callbacks))
+        own = {*step_traits(step), *self.progress_traits(index, motion)}
+        own.update(parameter_traits(self.made[motion]) if motion in self.made else ())
+        own.update(reaction_traits(r for exact in self.exact[: index + 1] for r in exact.callbacks.values()))
+        return self.traits(index, motion) - (borrowed - own)
+
     def progress_traits(self, index: int, name: str) -> Iterator[str]:
         before, after = self.state(index - 1, name), self.state(index, name)
         if after is None:
@@ -202,15 +235,19 @@ class Played:
 
 
 def callback_traits(steps: Steps) -> Iterator[str]:
-    for reaction in (reaction for step in all_steps(steps) for reaction in getattr(step, "on", ())):
+    return reaction_traits(reaction for step in all_steps(steps) for reaction in getattr(step, "on", ()))
+
+
+def reaction_traits(reactions: Iterable[Reaction]) -> Iterator[str]:
+    for reaction in reactions:
         yield from ("a callback acts", f"a {reaction.event} callback acts")
         yield from holding({"a callback throws": reaction.throws})
         yield from (f"a callback makes a {op_of(step)} step" for step in reaction.steps)
 
 
 @lru_cache(maxsize=4096)
-def played(steps: Steps, corrected: frozenset[str]) -> Played:
-    return Played(steps, corrected)
+def played(steps: Steps, corrected: frozenset[str], habits: tuple[str, ...] = ()) -> Played:
+    return Played(steps, corrected, habits)
 
 
 def op_of(step: Step) -> str:

@@ -1,4 +1,4 @@
-"""Puts a group of failures into one sentence: when it happens, what happens, and the figure that tells most."""
+"""Puts a group of failures into one sentence. Each clause is taken from what all of them show, so it is true of all."""
 
 import math
 from collections.abc import Collection, Iterable, Sequence
@@ -9,25 +9,33 @@ from motion_oracle.acceptance.observations import Observation
 
 from ..specification import rules
 from ..text import counted
-from .clock_hypotheses import speed_claim
 from .failure import Failure
-from .grouping import Group
+from .grouping import TELLING
 from .parameter_traits import ease_trait
 from .passes import Passes
-from .symptom import Symptom
-from .traits import UNTOLD, due_trait, status_trait
+from .symptom import NOT_FINITE, Symptom
+from .traits import UNTOLD, due_trait, status_trait, topic_traits
 
-_MOST_CONDITIONS, _MOST_EASES = 2, 3
-#: A trait is worth naming if at most this share of the passing cases that are left have it.
-_TELLING = 0.6
+_MOST_EASES = 3
+#: A trait is named only if so many cases would all have it by chance less often than this.
+_CHANCE = 0.003
 #: With fewer passing cases than this left to tell the failures from, any trait would seem to do it.
 _LEAST_PASSES = 4
 #: Fewer cases than this can share a figure by chance.
 _ENOUGH_TO_GENERALISE = 3
-_NEARLY_ALL = 0.8
 _LONGEST_FIGURE = 40
-_FIGURES = {"value": "the value", "time": "the motion's time", "completed_loops": "the count of loops"}
-_STATES = {"status": "the status", "active": "the active flag", "playing": "the playing flag"}
+_NOUNS = {
+    **{kind: f"the {kind} event" for kind in ("loop", "complete", "cancel", "error")},
+    **{flag: f"the {flag} flag" for flag in ("active", "playing")},
+    "value": "the value",
+    "writes": "a write",
+    "loop_count": "the loop event's count",
+    "order": "the order of events",
+    "refusal": "a step's refusal",
+    "status": "the status",
+    "time": "the motion's time",
+    "completed_loops": "the count of loops",
+}
 
 
 def sentence(clause: str) -> str:
@@ -35,26 +43,26 @@ def sentence(clause: str) -> str:
     return f"{clause}." if is_identifier else f"{clause[0].upper()}{clause[1:]}."
 
 
-def summary_of(group: Group, passes: Passes) -> tuple[str, Failure]:
-    """The sentence, and the simplest failure that shows what it says."""
-    rule = rules().get(min(group.rules)) if len(group.rules) == 1 and group.topics else None
-    given = (_implied_by(group.symptom) | UNTOLD) & group.traits
+def summary_of(failures: Sequence[Failure], passes: Passes) -> str:
+    shared = frozenset.intersection(*(failure.facts for failure in failures))
+    given = shared & UNTOLD.union(*(_implied_by(failure.symptom) for failure in failures))
+    judged_on = tuple(sorted({failure.difference.observation for failure in failures}))
+    # The same case reached by a tick and by a seek is no further evidence.
+    distinct = len({failure.id.removesuffix("/tick").removesuffix("/seek") for failure in failures})
+    own_rules = {failure.rule for failure in failures}
+    rule = rules().get(failures[0].rule or "") if len(own_rules) == 1 else None
     # Whatever traits a lone case has, most are accidents. Its rule says what it is about.
-    is_lone = rule is not None and len(group) == 1
-    showing = sorted(group.typical, key=lambda failure: (not failure.shows_onset, failure.numbers is None))
-    when = (
-        []
-        if is_lone
-        else conditions((group.traits & showing[0].traits) - given, passes, group.judged_on, given)
-    )
-    clause = what_happens(group.symptom, showing)
-    if when and (eases := _few_eases(group, when[0], passes)):
-        when[0] = ease_trait(" or ".join(eases))
+    when = [] if rule and distinct == 1 else conditions(shared - given, distinct, passes, judged_on, given)
+    if when and (eases := _few_eases(failures, when[0], passes, judged_on)):
+        when = [ease_trait(" or ".join(eases))]
+    clause = what_happens(failures)
     if when:
-        clause = f"when {' and '.join(when)}, {clause}"
-    elif rule:
-        clause = f'{clause}, against the rule "{rule.title}"'
-    return sentence(clause), showing[0]
+        return sentence(f"when {' and '.join(when)}, {clause}")
+    if rule and topic_traits(rule.id):
+        return sentence(f'{clause}, under the rule "{rule.title}"')
+    topic, *others = {(rule or "").partition(".")[0] for rule in own_rules}
+    where = "in whole traces" if topic == "whole" else f"under the {topic} rules"
+    return sentence(f"{clause}, {where}" if topic and not others else clause)
 
 
 def _implied_by(symptom: Symptom) -> set[str]:
@@ -66,58 +74,74 @@ def _implied_by(symptom: Symptom) -> set[str]:
 
 def conditions(
     traits: Collection[str],
+    cases: int,
     passes: Passes,
-    judged_on: Collection[Observation] = OBSERVATIONS,
+    judged_on: tuple[Observation, ...] = OBSERVATIONS,
     given: Iterable[str] = (),
 ) -> list[str]:
-    """The few of these traits that best tell the failures from the passing cases that have the `given` ones."""
+    """The one or two of these traits that best tell so many cases from the passing ones that have the `given` ones."""
     chosen: list[str] = []
-    left = passes.having(given, judged_on).bit_count()
-    while traits and left >= _LEAST_PASSES and len(chosen) < _MOST_CONDITIONS:
-        counts = {trait: passes.having([*given, *chosen, trait], judged_on).bit_count() for trait in traits}
-        if (fewest := min(counts.values())) > _TELLING * left:
+    left = passes.count(given, judged_on)
+    while traits and left >= _LEAST_PASSES and len(chosen) < 2:
+        counts = {trait: passes.count([*given, *chosen, trait], judged_on) for trait in traits}
+        fewest = min(counts.values())
+        if fewest > TELLING * left or ((fewest + 1) / (left + 1)) ** cases > _CHANCE:
             break
         # Of those that do about as well, the commonest is the least likely to be an accident of these cases.
         near = [trait for trait, count in counts.items() if count <= 1.25 * fewest + 1]
-        chosen.append(max(near, key=lambda trait: (passes.having([trait]).bit_count(), trait)))
+        chosen.append(max(near, key=lambda trait: (passes.count([trait]), trait)))
         left = counts[chosen[-1]]
     return chosen
 
 
-def _few_eases(group: Group, condition: str, passes: Passes) -> list[str]:
+def _few_eases(
+    failures: Sequence[Failure], condition: str, passes: Passes, judged_on: tuple[Observation, ...]
+) -> list[str]:
     """The eases of a group, if naming them all is closer than a condition that they all meet."""
-    made = (f.plainest.played.made.get(f.plainest.onset.motion) for f in group.failures)
+    made = (failure.played.made.get(failure.difference.motion) for failure in failures)
     eases: list[str] = sorted({motion.ease if motion else "Linear" for motion in made})
     if "Linear" in eases or len(eases) > _MOST_EASES:
         return []
-    with_these = sum(passes.having([ease_trait(ease)], group.judged_on).bit_count() for ease in eases)
-    return eases if 2 * with_these < passes.having([condition], group.judged_on).bit_count() else []
+    with_these = sum(passes.count([ease_trait(ease)], judged_on) for ease in eases)
+    return eases if len(eases) == 1 or 2 * with_these < passes.count([condition], judged_on) else []
 
 
-def what_happens(symptom: Symptom, showing: Sequence[Failure]) -> str:
-    seen = symptom.what
+def what_happens(failures: Sequence[Failure]) -> str:
+    """One or two symptoms are spelt out. Of more, it names all that differs. The first failure's comes first."""
+    alike: dict[Symptom, list[Failure]] = {}
+    for failure in failures:
+        alike.setdefault(failure.symptom, []).append(failure)
+    if len(alike) <= 2:
+        return " or ".join(dict.fromkeys(_symptom_text(*each, len(alike) == 1) for each in alike.items()))
+    *nouns, last = dict.fromkeys(_NOUNS[symptom.what] for symptom in alike)
+    return f"{', '.join(nouns)} or {last} differs" if nouns else f"{last} differs"
+
+
+def _symptom_text(symptom: Symptom, failures: Sequence[Failure], is_alone: bool) -> str:
+    """Beside another symptom, the figures of a case or two would only distract."""
+    seen, noun = symptom.what, _NOUNS[symptom.what]
+    actuals = {failure.difference.actual for failure in failures}
     if symptom.how == "not finite":
-        return f"{_FIGURES[seen]} is {showing[0].not_finite}"
+        shared = (name for name in NOT_FINITE if all(name in actual for actual in actuals))
+        return f"{noun} is {next(shared, 'not finite')}"
     if symptom.how == "not-random":
         return "the random numbers do not vary or repeat as they should"
-    if symptom.how == "stops":
-        return f"the motion's time stops at {symptom.due}"
-    if seen == "time" and (speed := _usual([failure.speed for failure in showing])) is not None:
-        return speed_claim(speed)
-    made = showing[0].played.made.get(showing[0].onset.motion)
-    if seen == "value" and showing[0].numbers and isinstance(getattr(made, "start", None), tuple):
-        return f"a component of the value {_how_wrong(showing)}"
-    if seen in _FIGURES:
-        return f"{_FIGURES[seen]} {_how_wrong(showing)}"
-    if seen in _STATES:
-        return f"{_STATES[seen]} is {symptom.how} instead of {symptom.due}"
     if seen == "refusal":
         return _refusal(symptom)
     if seen == "order":
         return "events fire in another order"
-    if seen == "loop_count":
-        return f"the loop event carries {_instead(showing[0])}"
-    return _event(symptom, showing[0])
+    if seen in ("status", "active", "playing"):
+        return f"{noun} is {symptom.how} instead of {symptom.due}"
+    if symptom.how != "wrong":
+        return _event(symptom, failures)
+    if seen == "time":
+        limits = {f.limit_of_time(f.difference.step, f.difference.motion) for f in failures}
+        if len(limits) == 1 and (limit := limits.pop()):
+            return f"{noun} stops at {limit}"
+    if actuals == {"not reported"} and seen != "value":
+        return f"{noun} is not reported"
+    has_components = all(actual.startswith("[") for actual in actuals) and failures[0].numbers
+    return f"{'a component of ' if has_components else ''}{noun} {_how_wrong(failures, is_alone)}"
 
 
 def _refusal(symptom: Symptom) -> str:
@@ -129,15 +153,16 @@ def _refusal(symptom: Symptom) -> str:
     return f"a step is refused as {symptom.how} instead of {symptom.due}"
 
 
-def _event(symptom: Symptom, example: Failure) -> str:
-    is_write = symptom.what == "writes"
-    name = "a write" if is_write else f"the {symptom.what} event"
-    if symptom.how != "extra":
-        return f"{name} is missing" if symptom.how == "missing" else f"{name} comes at the wrong moment"
-    due, fired = example.events(example.onset.step, example.onset.motion, example.onset.observation)
-    subject = "the value is written" if is_write else f"{name} fires"
-    if 0 < len(due) < len(fired):
-        return f"{subject} {_times(len(fired))} instead of {_times(len(due))}"
+def _event(symptom: Symptom, failures: Sequence[Failure]) -> str:
+    noun = _NOUNS["loop" if symptom.what == "loop_count" else symptom.what]
+    if symptom.how == "missing":
+        late = {failure.difference.problem == "mistimed" for failure in failures}
+        return f"{noun} is {' or '.join('late' if is_late else 'missing' for is_late in sorted(late))}"
+    subject = "the value is written" if symptom.what == "writes" else f"{noun} fires"
+    events = (f.events(f.difference.step, f.difference.motion, f.difference.observation) for f in failures)
+    (due, fired), *others = {(len(due), len(fired)) for due, fired in events}
+    if 0 < due < fired and not others:
+        return f"{subject} {_times(fired)} instead of {_times(due)}"
     return f"{subject} where it should not"
 
 
@@ -155,25 +180,33 @@ def _instead(failure: Failure) -> str:
     if actual != expected and normalize("NFC", actual) == normalize("NFC", expected):
         # They look the same, unless their code points are spelt out.
         actual, expected = (text.encode("ascii", "backslashreplace").decode() for text in (actual, expected))
-    if expected == "not reported":
-        return f"{actual} where a disposed motion has none"
+    if expected in ("not reported", "no such motion"):
+        return f"{actual} where LitMotion has none"
     return f"{actual} instead of {expected}"
 
 
-def _how_wrong(failures: Sequence[Failure]) -> str:
-    pairs = list(dict.fromkeys(pair for failure in failures if (pair := failure.numbers)))
-    example = _instead(failures[0])
-    if pairs and all(math.isclose(due, actual, rel_tol=2e-7) for due, actual in pairs):
-        return f"is no more precise than binary32: {example}"
-    if decimals := _decimals_kept(pairs):
-        return f"keeps only {counted(decimals, 'decimal')}: {example}"
-    if (constant := _usual([actual for _, actual in pairs])) is not None:
-        return f"is {constant:.6g}, whatever it should be"
-    if (offset := _usual([actual - due for due, actual in pairs])) is not None:
-        return f"is {abs(offset):.3g} too {'high' if offset > 0 else 'low'}"
-    if (factor := _usual([actual / due if due else None for due, actual in pairs])) is not None:
-        return f"is {_told_apart(factor, 1)[0]} times what it should be"
-    return f"is {example}" if len(failures) == 1 else f"is wrong, such as {example}"
+def _how_wrong(failures: Sequence[Failure], is_alone: bool) -> str:
+    if is_alone and len({_instead(failure) for failure in failures}) == 1:
+        return f"is {_instead(failures[0])}"
+    pairs = {failure.numbers for failure in failures}
+    figures = sorted(pair for pair in pairs if pair)
+    if None in pairs:
+        return "is wrong"
+    if all(math.isclose(due, actual, rel_tol=2e-7) for due, actual in figures):
+        return "is no more precise than binary32"
+    if len(figures) < _ENOUGH_TO_GENERALISE:
+        return "is wrong"
+    if decimals := _decimals_kept(figures):
+        return f"keeps only {counted(decimals, 'decimal')}"
+    if constant := _same(f"{actual:.6g}" for _, actual in figures):
+        return f"is {constant}, whatever it should be"
+    if offset := _same(
+        f"{abs(actual - due):.3g} too {'high' if actual > due else 'low'}" for due, actual in figures
+    ):
+        return f"is {offset}"
+    if all(due for due, _ in figures) and (factor := _same(f"{actual / due:.4g}" for due, actual in figures)):
+        return "is wrong" if factor == "1" else f"is {factor} times what it should be"
+    return "is wrong"
 
 
 def _decimals_kept(pairs: Sequence[tuple[float, float]]) -> int | None:
@@ -181,23 +214,14 @@ def _decimals_kept(pairs: Sequence[tuple[float, float]]) -> int | None:
         return None
     for decimals in range(1, 7):
         unit = 10.0**-decimals
-        kept = sum(
-            abs(due - actual) < unit and abs(round(actual, decimals) - actual) < unit / 1000
-            for due, actual in pairs
-        )
-        if kept >= _NEARLY_ALL * len(pairs):
+        if all(abs(due - got) < unit and abs(round(got, decimals) - got) < unit / 1000 for due, got in pairs):
             return decimals
     return None
 
 
-def _usual(numbers: Sequence[float | None]) -> float | None:
-    """The figure that nearly all of these are, if there is one."""
-    known = sorted(number for number in numbers if number is not None)
-    if len(known) < _ENOUGH_TO_GENERALISE:
-        return None
-    median = known[len(known) // 2]
-    alike = sum(math.isclose(number, median, rel_tol=1e-3) for number in known)
-    return median if alike >= _NEARLY_ALL * len(numbers) else None
+def _same(texts: Iterable[str]) -> str | None:
+    first, *others = set(texts)
+    return None if others else first
 
 
 def _told_apart(a: float, b: float) -> tuple[str, str]:

@@ -3,10 +3,12 @@
 from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from motion_oracle import Create, OracleError
 
 from ...judging.case_result import CaseResult
+from ...judging.habits import steps_with
 from ...protocol.features import Capabilities
 from ...results.document import Results
 from .curve import component_names
@@ -30,7 +32,8 @@ def pictures(case: CaseResult, results: Results) -> Pictures:
     """A plot where one shows the difference. A table stands in for it, and is added where callbacks ran."""
     if not case.evidence or not case.difference:
         return Pictures()
-    past = replay(case.evidence, case.difference, results.corrected)
+    as_taken = replace(case.evidence, steps=steps_with(case.habits, case.evidence.steps))
+    past = replay(as_taken, case.difference, results.corrected)
     miss = miss_of(case.difference)
     failure = Failure(case.difference, miss, past, Capabilities(results.library), results.corrected)
     plot = near = table = None
