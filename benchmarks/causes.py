@@ -1,10 +1,11 @@
 """How well failures are grouped into causes: of faulty ports, and of the real libraries.
 
-python benchmarks/causes.py ports [--mistakes N] [--habits N] [--count N] [--seed N] [--known] [--verbose]
+python benchmarks/causes.py ports [--mistakes N] [--habits N] [--count N] [--seed N] [--verbose]
 python benchmarks/causes.py libraries [RESULTS.json...]
 """
 
 import argparse
+import json
 import random
 import subprocess
 import sys
@@ -81,12 +82,10 @@ class Habitual:
             self._changed(self._port.answer(self._changed(case))) if self._habits else self._port.answer(case)
         )
 
-    def _changed(self, part):
-        if isinstance(part, list):
-            return [self._changed(each) for each in part]
-        if not isinstance(part, dict):
-            return part
-        part = {key: self._changed(each) for key, each in part.items()}
+    def _changed(self, message: Message) -> Message:
+        return json.loads(json.dumps(message), object_hook=self._with_habits)
+
+    def _with_habits(self, part: Message) -> Message:
         for habit in self._habits:
             part = habit(part)
         return part
@@ -102,6 +101,7 @@ class Bench:
         self._assessor, self._suite = Assessor(self._hello), describe_suite(self.fixtures)
         self._messages = [case_message(fixture.case) for fixture in self.fixtures]
         self._answers = [Port().answer(message) for message in self._messages]
+        self._judged: dict[bytes, CaseResult] = {}
         self._right = [
             self._assessor.skip(fixture) or self._assessor.assess(fixture, msgspec.convert(answer, Trace))
             for fixture, answer in zip(self.fixtures, self._answers, strict=True)
@@ -123,7 +123,9 @@ class Bench:
             return self._assessor.assess(fixture, Error(fixture.id, f"{type(error).__name__}: {error}"))
         if answer == self._answers[index]:
             return self._right[index]
-        result = self._assessor.assess(fixture, msgspec.convert(answer, Trace))
+        if (line := msgspec.json.encode(answer)) not in self._judged:
+            self._judged[line] = self._assessor.assess(fixture, msgspec.convert(answer, Trace))
+        result = self._judged[line]
         return result if result.outcome == "pass" else msgspec.structs.replace(result, rerun="…")
 
 
@@ -193,25 +195,39 @@ class Sweep:
         return self._alone[name]
 
 
+def score(mix: Mix, causes: Sequence[Cause]) -> Counter[str]:
+    counts = Counter({"causes": len(causes)})
+    for name in filter(mix.own, mix.failing):
+        kind = "habits" if name.startswith("habit ") else "mistakes"
+        counts.update({kind: 1, f"{kind} with a cause of their own": mix.has_a_cause(name, causes)})
+    likely = [cause.mistakes[0] for cause in causes if len(cause.mistakes) == 1]
+    own = {mistake.symptom for mistake in mix.mistakes}
+    # A habit can be in the catalogue too, so only the causes of mistakes count here.
+    of_mistakes = frozenset[str]().union(*(mix.own(mistake.name) for mistake in mix.mistakes))
+    counts["named as likely"] = len(likely)
+    counts["other mistakes named as likely"] = sum(
+        len(cause.mistakes) == 1 and cause.mistakes[0] not in own and cause.cases[0] in of_mistakes
+        for cause in causes
+    )
+    return counts
+
+
 def ports(arguments: argparse.Namespace) -> None:
-    sweep, counts = Sweep(), Counter[str]()
+    sweep, totals = Sweep(), {"Hidden": Counter[str](), "Known": Counter[str]()}
     for mix in islice(sweep.mixes(arguments.mistakes, arguments.habits, arguments.seed), arguments.count):
-        causes = sweep.causes(mix, arguments.known)
-        missed = [name for name in mix.failing if mix.own(name) and not mix.has_a_cause(name, causes)]
-        for name in filter(mix.own, mix.failing):
-            kind = "habits" if name.startswith("habit ") else "mistakes"
-            counts.update([kind, *([] if name in missed else [f"{kind} with a cause of their own"])])
-        symptoms = {mistake.symptom for mistake in mix.mistakes} | {
-            mistake.symptom for mistake in CATALOGUE if f"habit {mistake.name}" in mix.failing
-        }
-        counts["causes"] += len(causes)
-        counts["other mistakes named as likely"] += sum(
-            len(cause.mistakes) == 1 and cause.mistakes[0] not in symptoms for cause in causes
-        )
-        if arguments.verbose:
-            print(" + ".join(mix.failing), f"(missed: {', '.join(missed)})" if missed else "")
-            print(*(f"  {len(cause.cases):4} {cause.summary}" for cause in causes), sep="\n", flush=True)
-    print(*(f"{number} {what}" for what, number in sorted(counts.items())), sep="\n")
+        for mode, total in totals.items():
+            causes = sweep.causes(mix, are_known=mode == "Known")
+            total.update(score(mix, causes))
+            if arguments.verbose:
+                missed = [name for name in filter(mix.own, mix.failing) if not mix.has_a_cause(name, causes)]
+                print(f"{mode}: {' + '.join(mix.failing)}. Missed: {', '.join(missed) or 'none'}")
+                print(
+                    *(f"  {len(c.cases):4} {c.summary} {' '.join(c.mistakes)}" for c in causes),
+                    sep="\n",
+                    flush=True,
+                )
+    for mode, total in totals.items():
+        print(f"{mode}:", ", ".join(f"{number} {what}" for what, number in sorted(total.items())))
 
 
 def agreement(groups: Mapping[str, Hashable], labels: Mapping[str, Hashable]) -> tuple[float, float, float]:
@@ -262,9 +278,8 @@ def main() -> None:
     of_ports.set_defaults(run=ports)
     of_ports.add_argument("--mistakes", type=int, default=4, help="in each port")
     of_ports.add_argument("--habits", type=int, default=2, help="the most in one port")
-    of_ports.add_argument("--count", type=int, default=50, help="of ports")
+    of_ports.add_argument("--count", type=int, default=25, help="of ports")
     of_ports.add_argument("--seed", type=int, default=2)
-    of_ports.add_argument("--known", action="store_true", help="leave the mistakes in the catalogue")
     of_ports.add_argument("--verbose", action="store_true")
     of_libraries.set_defaults(run=libraries)
     of_libraries.add_argument(

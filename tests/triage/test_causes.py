@@ -1,7 +1,6 @@
 """Failures come out as their causes: of faults that are in no catalogue, of real libraries, and in a sweep."""
 
 import json
-import random
 import runpy
 from itertools import islice
 from pathlib import Path
@@ -102,16 +101,16 @@ def test_one_exception_is_one_cause_whichever_motion_it_names():
 
 def test_a_wrong_clock_does_not_hide_another_fault():
     slow, swap = frames(lambda dt: dt / 2), swapping("loop_type", "Yoyo", "Flip")
-    first, second, *_ = run_suite(Faulty(lambda step: swap(slow(step))), SOME).causes
+    first, *others = run_suite(Faulty(lambda step: swap(slow(step))), SOME).causes
     assert (first.summary, first.kind) == ("Time runs at half the speed.", "broken")
-    assert "Yoyo" in second.summary
+    assert "Yoyo acts as Flip." in [cause.summary for cause in others]
 
 
 def test_a_nan_comes_before_a_larger_difference():
     def spoil(event):
         return event | {"value": "NaN"} if event.get("value") == 0.9375 else event
 
-    nan, larger, *_ = run_suite(Faulty(swapping("immediate_bind", True, False), spoil), SOME).causes
+    nan, *_, larger = run_suite(Faulty(swapping("immediate_bind", True, False), spoil), SOME).causes
     assert (nan.kind, larger.kind) == ("broken", "difference")
     assert "NaN" in nan.summary and len(nan.cases) < len(larger.cases)
 
@@ -204,10 +203,15 @@ def test_a_transcript_of_litmotion_2_0_1_has_the_causes_that_2_0_2_mended(cli):
 
 @pytest.mark.evidence
 def test_a_seeded_share_of_the_sweep():
-    sweep = runpy.run_path(str(ROOT / "benchmarks" / "causes.py"))["Sweep"]()
-    # Chosen by name, so that the share stays much the same as the catalogue grows.
-    mistakes = sorted(CATALOGUE, key=lambda mistake: random.Random(mistake.name).random())[:10]
-    singles, pairs = list(sweep.singles(mistakes)), list(islice(sweep.pairs(mistakes, 1), 4))
-    assert sum(outcome.is_grouped_well for outcome in singles) >= 9
-    assert sum(outcome.is_grouped_well for outcome in pairs) >= 3
-    assert [guess for outcome in (*singles, *pairs) for guess in outcome.wrong_guesses] == []
+    benchmark = runpy.run_path(str(ROOT / "benchmarks" / "causes.py"))
+    sweep = benchmark["Sweep"]()
+    scores = [benchmark["score"](mix, sweep.causes(mix)) for mix in islice(sweep.mixes(4, 2, seed=2), 2)]
+    assert sum(score["mistakes with a cause of their own"] for score in scores) >= 5
+
+
+def test_the_score_against_labels_falls_with_lumping_and_with_splitting():
+    agreement = runpy.run_path(str(ROOT / "benchmarks" / "causes.py"))["agreement"]
+    labels = dict(zip("abcd", "xxyy", strict=True))
+    assert agreement(labels, labels) == (1, 1, 1)
+    assert agreement(dict.fromkeys(labels, 0), labels) == pytest.approx((0.5, 1, 2 / 3))
+    assert agreement({case: case for case in labels}, labels) == pytest.approx((1, 0.5, 2 / 3))

@@ -24,6 +24,7 @@ from motion_oracle.rules.quirks import NEVER_REQUIRED
 from ..adapters.connection import FaultyAnswer
 from ..fixtures.suite import Fixture, frames_of
 from ..protocol.features import FEATURE_OF, Capabilities
+from ..protocol.habits import DELAY_EVERY_LOOP
 from ..protocol.lacks import needs_text
 from ..protocol.messages import Answer, Error, Hello, Trace, Unsupported
 from .case_result import CaseResult, Evidence, Outcome, PastHabits, QuirkForm
@@ -137,8 +138,12 @@ class Assessor:
                 verdict = self._judge(fixture.case, trace, focus, (), (*declared, *habits, habit))
                 if verdict.failed_step is None:
                     return PastHabits((*habits, habit))
-                if verdict.failed_step > difference.step and verdict.difference:
-                    habits, difference = [*habits, habit], verdict.difference
+                later = verdict.difference if verdict.failed_step >= difference.step else None
+                # In one step, a delay only changes the figures. An event that is no longer due makes way for the next.
+                if later and (
+                    later.step > difference.step or (habit != DELAY_EVERY_LOOP and later != difference)
+                ):
+                    habits, difference = [*habits, habit], later
         return (
             PastHabits(tuple(habits), _evidence(fixture, trace, difference), difference) if habits else None
         )

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from motion_oracle import Case
+
+from ..fixtures.suite import Fixture
 from ..mistakes import Mistake
 from .clock_hypotheses import about_time
 from .failure import Failure
@@ -40,6 +43,8 @@ class Explainer:
         if clock := self._about_clock(failures):
             members = _taken([failures], clock.fits, 0)
             found.append(Explained(members, clock, known_mistakes(members, self._suspects, self._stand_in)))
+            # Nothing else is wrong in those, so they can stand for the cases that would have passed.
+            self._passes.extend(Fixture(Case(f.id, f.steps), tuple(f.focus), rule=f.rule) for f in members)
         waiting = groups_of(failures, self._passes)
         for group in waiting[:_MOST_EXPLAINED]:
             if group and (explained := self._about_group(group, [*waiting, by_quirk])):

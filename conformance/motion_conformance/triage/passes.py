@@ -20,16 +20,22 @@ class Passes:
     """Each situation (a motion at a step) is one bit of a long integer, so that sets of them are quick to intersect."""
 
     def __init__(self, fixtures: Sequence[Fixture], corrected: frozenset[str]) -> None:
-        # The few larger cases have nearly every trait, and take long to play.
-        fixtures = [fixture for fixture in fixtures if is_light(fixture.case.steps)]
-        self.total = len(fixtures)
+        self.total, self._corrected = 0, corrected
         self._with_trait: defaultdict[str, int] = defaultdict(int)
         self._judging: defaultdict[str, int] = defaultdict(int)
         # After the bits of each case comes a spare one. Adding all ones carries into it if any of them is set.
         self._all = self._spare = 0
         self._situations_judging: dict[tuple[Observation, ...], int] = {}
         # Playing them takes a while, and is put off until there is a question.
-        self._waiting, self._corrected = list(reversed(fixtures)), corrected
+        self._waiting: list[Fixture] = []
+        self.extend(fixtures)
+
+    def extend(self, fixtures: Iterable[Fixture]) -> None:
+        # The few larger cases have nearly every trait, and take long to play.
+        light = [fixture for fixture in fixtures if is_light(fixture.case.steps)]
+        self._waiting += light
+        self.total += len(light)
+        self._situations_judging.clear()
 
     def _add(self, fixture: Fixture) -> None:
         start, case = self._spare.bit_length(), played(fixture.case.steps, self._corrected)

@@ -156,14 +156,14 @@ def _refusal(symptom: Symptom) -> str:
 def _event(symptom: Symptom, failures: Sequence[Failure]) -> str:
     noun = _NOUNS["loop" if symptom.what == "loop_count" else symptom.what]
     if symptom.how == "missing":
-        late = {failure.difference.problem == "mistimed" for failure in failures}
-        return f"{noun} is {' or '.join('late' if is_late else 'missing' for is_late in sorted(late))}"
+        mistimed = {failure.difference.problem == "mistimed" for failure in failures}
+        return f"{noun} is {' or '.join('in the wrong frame' if is_mistimed else 'missing' for is_mistimed in sorted(mistimed))}"
     subject = "the value is written" if symptom.what == "writes" else f"{noun} fires"
     events = (f.events(f.difference.step, f.difference.motion, f.difference.observation) for f in failures)
     (due, fired), *others = {(len(due), len(fired)) for due, fired in events}
     if 0 < due < fired and not others:
         return f"{subject} {_times(fired)} instead of {_times(due)}"
-    return f"{subject} where it should not"
+    return f"{subject} where it should not{' be' * (symptom.what == 'writes')}"
 
 
 def _times(number: int) -> str:
