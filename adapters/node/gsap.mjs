@@ -47,6 +47,8 @@ const features = [
   // Not restart.canceled: a tween that is killed is not meant to be used again.
   ...["target", "target.read", "target.relative", ...(installed.isBefore("3.11") ? [] : ["revert"])],
 ];
+// An eased sequence is a tween of a playhead. That passes the calls on its way back, and never goes before the start.
+const lacks = ["call", "duration.zero", "revert+target"].map((name) => `laws.sequence.ease+${name}`);
 const variants = variantsOf(gsap, CustomEase).filter(({ since = "3" }) => !installed.isBefore(since));
 
 function easeName(ease) {
@@ -243,4 +245,4 @@ function createWorld(emit, stepsOfCase) {
 
 const value_resolution = installed.isBefore("3.7") ? 1e-4 : 1e-6;
 const declared = variants.map(({ name, of, group, lacks, own_path }) => ({ name, of, group, lacks, own_path }));
-await installed.serve({ name: "GSAP", features, variants: declared, value_resolution }, createWorld);
+await installed.serve({ name: "GSAP", features, lacks, variants: declared, value_resolution }, createWorld);
