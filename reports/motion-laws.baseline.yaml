@@ -4,7 +4,8 @@ format: 1
 library: Motion
 differences:
   law.add:
-    reason: "Bugs, shown in findings.md: changing a timeline that has a delay makes it jump back; a segment that repeats writes into the caller's keyframes."
+    reason: 'Bugs, shown in findings.md: changing a timeline that has a delay makes it jump back; a segment that
+      repeats writes into the caller''s keyframes.'
     cases:
       law/add/seq+.tween:loops=2+.tween+add:
         observed: At 0.75 s a is 5 when it plays straight through, but 2.5 with its last child added late.
@@ -22,13 +23,14 @@ differences:
         observed: At 0.75 s a is 4 when it plays straight through, but 6 with its last child added late.
         fingerprint: d6f8865b9e49
   law.child:
-    reason: "A bug, shown in findings.md: a segment that repeats from the current value moves only once."
+    reason: 'A bug, shown in findings.md: a segment that repeats from the current value moves only once.'
     cases:
       law/child/tween:loops=2,target=reads+nest:
         observed: At 1.25 s x is -2 when it plays straight through, but 1 inside a sequence.
         fingerprint: 1025b4ae686c
   law.complete:
-    reason: "Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a delay makes it jump."
+    reason: 'Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a
+      delay makes it jump.'
     cases:
       law/complete/seq+.tween+.tween+speed:how=zero,after=3,n=1+complete:after=1:
         observed: At 1.75 s b is 5 when it plays straight through, but 3 after a time at speed 0 and after a complete
@@ -47,7 +49,8 @@ differences:
           a complete step.
         fingerprint: f98728c4c34c
   law.hitch:
-    reason: "Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a delay makes it jump."
+    reason: 'Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a
+      delay makes it jump.'
     cases:
       law/hitch/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=3,n=1+hitch:after=1,n=2:
         observed: The complete event of s fires not at all after a time at speed 0 and after one long frame, and
@@ -66,7 +69,8 @@ differences:
           not once.
         fingerprint: 1ab874d3706e
   law.order:
-    reason: "For a duration of 0, animate() returns controls that hold no animation, and the end value comes with the next frame. A timeline of no length never fires its call, as its clock never changes."
+    reason: For a duration of 0, animate() returns controls that hold no animation, and the end value comes with
+      the next frame. A timeline of no length never fires its call, as its clock never changes.
     cases:
       law/order/seq+.call:
         observed: The call event of call1 fires not at all, where it is due once.
@@ -84,7 +88,9 @@ differences:
         observed: x goes from -3 to 6 after the complete event.
         fingerprint: e0f59b895ee7
   law.pause:
-    reason: "Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a delay makes it jump. For a duration of 0, animate() returns controls that hold no animation, and the end value comes with the next frame."
+    reason: 'Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a
+      delay makes it jump. For a duration of 0, animate() returns controls that hold no animation, and the end value
+      comes with the next frame.'
     cases:
       law/pause/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=3,n=1+pause:after=1,n=2:
         observed: At 1.75 s a is 3 when it plays straight through, but 6 after a time at speed 0 and after a pause.
@@ -110,13 +116,14 @@ differences:
         observed: At 0.75 s m is 5 when it plays straight through, but 3 after a time at speed 0 and after a pause.
         fingerprint: e47877583553
   law.place:
-    reason: "A bug, shown in findings.md: a gap between two segments of one value is animated."
+    reason: 'A bug, shown in findings.md: a gap between two segments of one value is animated.'
     cases:
       law/place/seq+.tween:target=given+.tween:wait=1,target=given:
         observed: At 1.25 s x is 9 when it plays straight through, though it is before its start, which is 2.
         fingerprint: dd375e9f5507
   law.restart:
-    reason: "Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a delay makes it jump; playing a finished timeline again fires its calls at once."
+    reason: 'Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a
+      delay makes it jump; playing a finished timeline again fires its calls at once.'
     cases:
       law/restart/seq+.tween+.call+.tween+restart:how=finished:
         observed: The call event of call1 fires once when it plays straight through, but twice in a second play.
@@ -141,7 +148,8 @@ differences:
           play.
         fingerprint: 9f53654dab73
   law.reverse:
-    reason: "Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a delay makes it jump."
+    reason: 'Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a
+      delay makes it jump.'
     cases:
       law/reverse/seq:delay=2+.tween+.tween+reverse:after=6,n=3:
         observed: At 2.25 s a is 6 when it plays straight through, but 2 after a reverse step.
@@ -216,7 +224,8 @@ differences:
         observed: The complete event of m fires twice after a reverse step, and not once.
         fingerprint: fa78c329f3da
   law.revert:
-    reason: "A bug, shown in findings.md: cancel() does not take a finished animation back to its start. On one that plays backwards, it counts as reaching the start, and onComplete fires."
+    reason: 'A bug, shown in findings.md: cancel() does not take a finished animation back to its start. On one
+      that plays backwards, it counts as reaching the start, and onComplete fires.'
     cases:
       law/revert/seq+.seq+..tween+..tween+.tween+revert:how=finished:
         observed: a is 6 after a revert, but was 2 before.
@@ -342,7 +351,8 @@ differences:
         observed: m is 6 after a revert, but was 2 before.
         fingerprint: bf328ccffadd
   law.seek:
-    reason: "Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a delay makes it jump."
+    reason: 'Bugs, shown in findings.md: after a speed of 0 an animation stays frozen; reversing one that had a
+      delay makes it jump.'
     cases:
       law/seek/seq+.tween+.tween+speed:how=zero,after=3,n=1+seek:n=4:
         observed: The complete event of s fires not at all after a time at speed 0 and after a seek, and not once.
@@ -361,7 +371,8 @@ differences:
         observed: The complete event of m fires not at all after a time at speed 0 and after a seek, and not once.
         fingerprint: 244cc13c1cb9
   law.silent-after-cancel:
-    reason: "A bug, shown in findings.md: reversing one that had a delay makes it jump. For a duration of 0, animate() returns controls that hold no animation, and the end value comes with the next frame."
+    reason: 'A bug, shown in findings.md: reversing one that had a delay makes it jump. For a duration of 0, animate()
+      returns controls that hold no animation, and the end value comes with the next frame.'
     cases:
       law/silent-after-cancel/tween:duration=0,loops=-1+cancel:
         observed: m goes from 2 to 6 after the cancel.
@@ -612,7 +623,9 @@ differences:
         observed: The complete event of m fires not at all after a time at speed 0, and not once.
         fingerprint: 7eb23977c25f
   law.variant:
-    reason: "The bugs of the other laws, and three more that findings.md shows: a segment that repeats cannot have a Bézier ease; a nested sequence cannot hold a callback segment; play() after cancel() of a finished animation moves nothing. A value's stop() inside onStop fires it again."
+    reason: 'The bugs of the other laws, and three more that findings.md shows: a segment that repeats cannot have
+      a Bézier ease; a nested sequence cannot hold a callback segment; play() after cancel() of a finished animation
+      moves nothing. A value''s stop() inside onStop fires it again.'
     cases:
       law/variant/seq+.seq+..tween+..tween+.tween+use:how=number:
         outcome: error
@@ -1068,6 +1081,7 @@ passing:
 - law/child/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+nest
 - law/child/seq+.tween:duration=4+.tween:join=true+nest
 - law/child/seq+.tween:loops=2+.tween+nest
+- law/child/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+nest
 - law/child/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+nest
 - law/child/seq+.tween:target=given+.tween:wait=1,target=given+nest
 - law/child/seq+.tween:wait=1+.tween:wait=2+nest
@@ -1175,6 +1189,7 @@ passing:
 - law/complete/seq+.tween:duration=4+.tween:join=true+complete:after=1
 - law/complete/seq+.tween:loops=2+.tween+complete
 - law/complete/seq+.tween:loops=2+.tween+complete:after=4
+- law/complete/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+complete:after=1
 - law/complete/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+complete
 - law/complete/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+complete:after=3
 - law/complete/seq+.tween:target=given+.tween:wait=1,target=given+complete
@@ -1480,6 +1495,8 @@ passing:
 - law/hitch/seq+.tween:loops=2+.tween+hitch:after=1,n=4
 - law/hitch/seq+.tween:loops=2+.tween+hitch:after=1,n=7
 - law/hitch/seq+.tween:loops=2+.tween+hitch:how=strides,after=6,n=6
+- law/hitch/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:after=1,n=5
+- law/hitch/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:how=strides,after=4,n=4
 - law/hitch/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+hitch:after=1,n=3
 - law/hitch/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+hitch:how=strides,after=1,n=3
 - law/hitch/seq+.tween:target=given+.tween:wait=1,target=given+hitch:after=1,n=3
@@ -1712,6 +1729,7 @@ passing:
 - law/length/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1
 - law/length/seq+.tween:duration=4+.tween:join=true
 - law/length/seq+.tween:loops=2+.tween
+- law/length/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/length/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads
 - law/length/seq+.tween:target=given+.tween:wait=1,target=given
 - law/length/seq+.tween:wait=1+.tween:wait=2
@@ -1829,6 +1847,7 @@ passing:
 - law/order/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1
 - law/order/seq+.tween:duration=4+.tween:join=true
 - law/order/seq+.tween:loops=2+.tween
+- law/order/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/order/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads
 - law/order/seq+.tween:target=given+.tween:wait=1,target=given
 - law/order/seq+.tween:wait=1+.tween:wait=2
@@ -2013,6 +2032,7 @@ passing:
 - law/pause/seq+.tween:duration=4+.tween:join=true+pause:after=1,n=3
 - law/pause/seq+.tween:loops=2+.tween+pause:after=4,n=3
 - law/pause/seq+.tween:loops=2+.tween+pause:n=3
+- law/pause/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:after=1,n=3
 - law/pause/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+pause:after=3,n=3
 - law/pause/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+pause:n=3
 - law/pause/seq+.tween:target=given+.tween:wait=1,target=given+pause:after=3,n=3
@@ -2190,6 +2210,7 @@ passing:
 - law/place/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1
 - law/place/seq+.tween:duration=4+.tween:join=true
 - law/place/seq+.tween:loops=2+.tween
+- law/place/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/place/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads
 - law/place/seq+.tween:wait=1+.tween:wait=2
 - law/place/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads
@@ -2375,6 +2396,7 @@ passing:
 - law/restart/seq+.tween:loops=2+.tween+restart:after=1
 - law/restart/seq+.tween:loops=2+.tween+restart:by=complete
 - law/restart/seq+.tween:loops=2+.tween+restart:how=finished
+- law/restart/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:after=4
 - law/restart/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+restart:after=1
 - law/restart/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+restart:by=complete
 - law/restart/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+restart:how=finished
@@ -2561,6 +2583,7 @@ passing:
 - law/reverse/seq+.tween:duration=4+.tween:join=true+reverse:after=4,n=3
 - law/reverse/seq+.tween:loops=2+.tween+reverse:after=2,n=1
 - law/reverse/seq+.tween:loops=2+.tween+reverse:how=to-the-start,after=6
+- law/reverse/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:after=4,n=3
 - law/reverse/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+reverse:after=2,n=1
 - law/reverse/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+reverse:how=to-the-start,after=4
 - law/reverse/seq+.tween:target=given+.tween:wait=1,target=given+reverse:after=2,n=1
@@ -2663,6 +2686,7 @@ passing:
 - law/revert/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+revert
 - law/revert/seq+.tween:duration=4+.tween:join=true+revert:after=3
 - law/revert/seq+.tween:loops=2+.tween+revert
+- law/revert/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+revert:after=3
 - law/revert/seq+.tween:wait=1+.tween:wait=2+revert:after=4
 - law/revert/seq:delay=2+.tween+.tween+revert:after=5
 - law/revert/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+revert
@@ -2874,6 +2898,8 @@ passing:
 - law/seek/seq+.tween:loops=2+.tween+seek:after=1,n=4
 - law/seek/seq+.tween:loops=2+.tween+seek:after=6,n=1
 - law/seek/seq+.tween:loops=2+.tween+seek:how=finished,n=1
+- law/seek/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=1,n=4
+- law/seek/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=4,n=2
 - law/seek/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+seek:after=1,n=3
 - law/seek/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+seek:after=4,n=1
 - law/seek/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+seek:how=finished,n=1
@@ -3122,6 +3148,8 @@ passing:
 - law/silent-after-cancel/seq+.tween:duration=4+.tween:join=true+cancel:by=complete
 - law/silent-after-cancel/seq+.tween:loops=2+.tween+cancel
 - law/silent-after-cancel/seq+.tween:loops=2+.tween+cancel:how=again,after=4
+- law/silent-after-cancel/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:after=3
+- law/silent-after-cancel/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:by=complete
 - law/silent-after-cancel/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+cancel
 - law/silent-after-cancel/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+cancel:how=again,after=3
 - law/silent-after-cancel/seq+.tween:target=given+.tween:wait=1,target=given+cancel
@@ -3360,6 +3388,9 @@ passing:
 - law/speed/seq+.tween:duration=4+.tween:join=true+speed:how=to-the-start,after=4
 - law/speed/seq+.tween:loops=2+.tween+speed:how=and-back,after=1
 - law/speed/seq+.tween:loops=2+.tween+speed:how=backwards,after=6,n=5
+- law/speed/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=backwards,after=2,n=1
+- law/speed/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=double,after=1,n=3
+- law/speed/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=to-the-start,after=4
 - law/speed/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+speed:how=and-back,after=1
 - law/speed/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+speed:how=backwards,after=4,n=3
 - law/speed/seq+.tween:target=given+.tween:wait=1,target=given+speed:how=and-back,after=1
@@ -4029,6 +4060,16 @@ passing:
 - law/variant/seq+.tween:loops=2+.tween+use:how=spring
 - law/variant/seq+.tween:loops=2+.tween+use:how=stretched
 - law/variant/seq+.tween:loops=2+.tween+use:how=then
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=added
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=autoplay-off
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=finished-late
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=labels
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=number
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=object
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=per-value
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=percent
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=stretched
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=then
 - law/variant/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+use:how=added
 - law/variant/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+use:how=anticipate
 - law/variant/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+use:how=autoplay-off

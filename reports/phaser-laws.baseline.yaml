@@ -241,7 +241,7 @@ differences:
         observed: At 4.75 s x is 2 when it plays straight through, but 6 after one long frame.
         fingerprint: a589067a8599
   law.order:
-    reason: "A bug, shown in findings.md: a chain fires onStart in every loop."
+    reason: 'A bug, shown in findings.md: a chain fires onStart in every loop.'
     cases:
       law/order/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3:
         observed: The start event of s fires twice, where it is due once.
@@ -280,13 +280,14 @@ differences:
         observed: The start event of s fires 4 times, where it is due once.
         fingerprint: a22b1dfaa0b7
   law.place:
-    reason: "Each repeatDelay loses the rest of its last frame, and the tween waits on its start value. With no duration, that is all that shows."
+    reason: Each repeatDelay loses the rest of its last frame, and the tween waits on its start value. With no duration,
+      that is all that shows.
     cases:
       law/place/tween:duration=0,delay=1,delay_type=EveryLoop,loops=3:
         observed: At 1.25 s m is 2, where its place says 6.
         fingerprint: 1f0c69d792f4
   law.restart:
-    reason: "A bug, shown in findings.md: a restart before the first frame of movement sets the value to 0."
+    reason: 'A bug, shown in findings.md: a restart before the first frame of movement sets the value to 0.'
     cases:
       law/restart/tween:duration=0,delay=3+restart:after=3:
         observed: m is set to 0 after a restart, which is not between its ends.
@@ -301,7 +302,8 @@ differences:
         observed: m is set to 0 after a restart, which is not between its ends.
         fingerprint: 8e387c20c94e
   law.seek:
-    reason: "Bugs, shown in findings.md: a seek is scaled by timeScale; one before the first frame of movement sets the value to 0."
+    reason: 'Bugs, shown in findings.md: a seek is scaled by timeScale; one before the first frame of movement sets
+      the value to 0.'
     cases:
       law/seek/tween:duration=3,delay=1,target=reads+seek:after=1,n=3:
         observed: At 1.25 s x is -1.333333 when it plays straight through, but 0.4999441 after a seek.
@@ -321,7 +323,8 @@ differences:
         observed: At 0.75 s m is 5 when it plays straight through, but 2.5 after a time at speed 0 and after a seek.
         fingerprint: b4e0ff7b41ec
   law.silent-after-cancel:
-    reason: "A bug, shown in findings.md: a tween that is stopped in onStart completes. Also, stop() fires onStop before it marks the tween, so a stop() inside onStop fires it again."
+    reason: 'A bug, shown in findings.md: a tween that is stopped in onStart completes. Also, stop() fires onStop
+      before it marks the tween, so a stop() inside onStop fires it again.'
     cases:
       law/silent-after-cancel/seq+.tween+.tween+cancel:how=again,after=3:
         observed: The cancel event of s fires again.
@@ -453,7 +456,8 @@ differences:
         observed: The cancel event of m fires again.
         fingerprint: 37ab653f8df6
   law.speed:
-    reason: "A bug, shown in findings.md: a chain fires onStart in every loop. That comes in the next frame, whatever its timeScale."
+    reason: 'A bug, shown in findings.md: a chain fires onStart in every loop. That comes in the next frame, whatever
+      its timeScale.'
     cases:
       law/speed/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=4,n=2:
         observed: The start event of s fires while time stands still.
@@ -465,7 +469,8 @@ differences:
         observed: The start event of s fires while time stands still.
         fingerprint: 87de1b1cfac2
   law.variant:
-    reason: "The bugs of the other laws, and three more that findings.md shows: add() throws on a chain; a seek lands one step short; play() does not play a finished chain again."
+    reason: 'The bugs of the other laws, and three more that findings.md shows: add() throws on a chain; a seek
+      lands one step short; play() does not play a finished chain again.'
     cases:
       law/variant/seq+.tween+.tween+.tween+use:how=chain-by-add:
         outcome: error
@@ -622,6 +627,10 @@ differences:
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
       law/variant/seq+.tween:loops=2+.tween+use:how=chain-by-add:
+        outcome: error
+        observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
+        fingerprint: f5c76fd887a4
+      law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=chain-by-add:
         outcome: error
         observed: 'error: TypeError: Cannot read properties of undefined (reading ''seek'')'
         fingerprint: f5c76fd887a4
@@ -1498,6 +1507,8 @@ passing:
 - law/hitch/seq+.tween:loops=2+.tween+hitch:after=1,n=4
 - law/hitch/seq+.tween:loops=2+.tween+hitch:after=1,n=7
 - law/hitch/seq+.tween:loops=2+.tween+hitch:how=strides,after=6,n=6
+- law/hitch/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:after=1,n=5
+- law/hitch/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:how=strides,after=4,n=4
 - law/hitch/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+hitch:after=1,n=3
 - law/hitch/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+hitch:after=1,n=6
 - law/hitch/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+hitch:how=strides,after=5,n=5
@@ -1661,6 +1672,7 @@ passing:
 - law/length/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1
 - law/length/seq+.tween:duration=4+.tween:join=true
 - law/length/seq+.tween:loops=2+.tween
+- law/length/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/length/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1
 - law/length/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads
 - law/length/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative
@@ -1778,6 +1790,7 @@ passing:
 - law/order/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1
 - law/order/seq+.tween:duration=4+.tween:join=true
 - law/order/seq+.tween:loops=2+.tween
+- law/order/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/order/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1
 - law/order/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads
 - law/order/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative
@@ -1931,6 +1944,7 @@ passing:
 - law/pause/seq+.tween:loops=2+.tween+pause:after=4,n=3
 - law/pause/seq+.tween:loops=2+.tween+pause:n=3
 - law/pause/seq+.tween:loops=2+.tween+pause:n=3,by=complete,of=1
+- law/pause/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:after=1,n=3
 - law/pause/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+pause:after=3,n=3
 - law/pause/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+pause:n=3
 - law/pause/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+pause:after=3,n=3
@@ -2128,6 +2142,7 @@ passing:
 - law/place/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1
 - law/place/seq+.tween:duration=4+.tween:join=true
 - law/place/seq+.tween:loops=2+.tween
+- law/place/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/place/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1
 - law/place/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads
 - law/place/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative
@@ -2297,6 +2312,8 @@ passing:
 - law/restart/seq+.tween:loops=2+.tween+restart:after=1
 - law/restart/seq+.tween:loops=2+.tween+restart:by=complete
 - law/restart/seq+.tween:loops=2+.tween+restart:how=finished
+- law/restart/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:after=4
+- law/restart/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:how=canceled,after=4
 - law/restart/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+restart:after=1
 - law/restart/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+restart:by=complete
 - law/restart/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+restart:how=finished
@@ -2643,6 +2660,8 @@ passing:
 - law/silent-after-cancel/seq+.tween:duration=4+.tween:join=true+cancel:after=3
 - law/silent-after-cancel/seq+.tween:loops=2+.tween+cancel
 - law/silent-after-cancel/seq+.tween:loops=2+.tween+cancel:by=complete,of=1
+- law/silent-after-cancel/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:after=3
+- law/silent-after-cancel/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:by=complete
 - law/silent-after-cancel/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+cancel
 - law/silent-after-cancel/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+cancel
 - law/silent-after-cancel/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+cancel:by=complete,of=1
@@ -2803,6 +2822,7 @@ passing:
 - law/speed/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+speed:how=double,after=1,n=5
 - law/speed/seq+.tween:loops=2+.tween+speed:how=and-back,after=1
 - law/speed/seq+.tween:loops=2+.tween+speed:how=zero,after=4,n=2
+- law/speed/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=double,after=1,n=3
 - law/speed/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+speed:how=and-back,after=1
 - law/speed/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+speed:how=zero,after=3,n=2
 - law/speed/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+speed:how=and-back,after=1
@@ -2955,6 +2975,7 @@ passing:
 - law/time-scale/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+scale:how=double,after=1,n=5
 - law/time-scale/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+scale:how=double,after=1,n=5+frame:0.017
 - law/time-scale/seq+.tween:loops=2+.tween+scale:how=double,after=1,n=5
+- law/time-scale/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+scale:how=double,after=1,n=3
 - law/time-scale/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+scale:how=double,after=1,n=4
 - law/time-scale/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+scale:how=double,after=1,n=3
 - law/time-scale/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+scale:how=double,after=1,n=4
@@ -3292,6 +3313,17 @@ passing:
 - law/variant/seq+.tween:loops=2+.tween+use:how=stepped
 - law/variant/seq+.tween:loops=2+.tween+use:how=timeline
 - law/variant/seq+.tween:loops=2+.tween+use:how=timeline-from
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=bezier-points
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=functions
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=getters
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=linear-points
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=listeners
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=on-active
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=paused-then-play
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=per-property
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=persist
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=timeline
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=timeline-from
 - law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+use:how=bezier-points
 - law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+use:how=functions
 - law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+use:how=getters
