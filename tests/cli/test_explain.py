@@ -1,5 +1,6 @@
 """`explain`: finding a rule, and what is shown of it."""
 
+import fnmatch
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from motion_conformance.cli.explain import explain_rule, rules_named
 from motion_conformance.fixtures import load_suite
 from motion_conformance.laws.book import LAWS
 from motion_conformance.specification import rules
+from motion_conformance.specification.litmotion_names import COVERED
 from motion_conformance.specification.symbols import symbols_of
 from motion_oracle import EASES, QUIRKS
 
@@ -107,3 +109,36 @@ def test_an_ease_is_found_by_any_librarys_name_for_it(cli, name):
 def test_a_name_from_litmotions_api_is_found_or_called_not_covered(cli):
     assert "  delay." in cli("explain", "WithDelay").out
     assert "not covered" in cli("explain", "TryCancel").err
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    [
+        ("WithScrambleChars", "text.scrambled-tail"),
+        ("withscramblechars", "text.scrambled-tail"),
+        ("ScrambleMode.All", "text.scrambled-tail"),
+        ("WithRichText", "text.tags"),
+        ("WithRandomSeed", "random.repeats"),
+        ("WithDampingRatio", "value.punch"),
+        ("LMotion.Shake.Create", "value.shake"),
+        (".WithLoops(3, LoopType.Yoyo)", "loop.repeats"),
+        ("WithOnLoopComplete", "event.loop-once"),
+        ("handle.Time", "seek.evaluates"),
+        ("AppendInterval", "sequence.interval"),
+        ("RoundingMode.ToZero", "value.int-directed"),
+        ("MotionScheduler.UpdateIgnoreTimeScale", "tick.unscaled"),
+    ],
+)
+def test_litmotions_own_names_find_their_rules(name, rule):
+    assert rule in [found.id for found in rules_named(name)]
+
+
+def test_every_pattern_for_litmotions_names_fits_a_rule():
+    assert all(
+        fnmatch.filter(rules(), pattern) for patterns in COVERED.values() for pattern in patterns.split()
+    )
+
+
+@pytest.mark.parametrize("name", ["loop.zero", "unspecified"])
+def test_a_trap_is_explained_with_its_advice(cli, name):
+    assert "\nAs a trap:\n  A player sees: " in cli("explain", name).out

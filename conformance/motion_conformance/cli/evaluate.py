@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from fractions import Fraction
 from pathlib import Path
@@ -17,13 +18,16 @@ from motion_oracle.numbers.exact import DEFAULT_DIGITS, MAX_DIGITS
 
 from ..errors import InputError, did_you_mean
 from ..examples.readings import on_complete, reading_at, reading_notes, reading_rows
+from ..examples.traps import case_traps, frame_traps, motion_place, reading_traps
 from ..examples.worked_example import WorkedExample
 from ..examples.worked_text import legend, worked_lines
 from ..inputs import spelling
 from ..inputs.curve_spelling import curve_in_file
 from ..inputs.parameters import ParameterError, read_parameters
 from ..inputs.spelling import Plain
+from ..judging.traps import Trap
 from ..protocol.step_text import step_text
+from ..reports.trap_text import group_lines, in_steps, trap_groups
 from ..text import plain, table_lines
 from .arguments import MOTION_FLAGS
 
@@ -60,7 +64,8 @@ def evaluate(arguments: Namespace) -> int:
             motion = _motion_of_fixture(_fixture(arguments)) if has_fixture else _motion_of_flags(flags)
             _show_motion(motion, arguments, digits, corrected)
         else:
-            _show_steps(WorkedExample(_fixture(arguments).case, digits, corrected), arguments.json)
+            case = _fixture(arguments).case
+            _show_steps(WorkedExample(case, digits, corrected), case_traps(case, corrected), arguments.json)
     except oracle.OracleError as error:
         place = "" if is_of_one_motion or error.step is None else f" at step {error.step + 1}"
         domain = (
@@ -110,12 +115,15 @@ def _motion_of_fixture(fixture: "Fixture") -> oracle.Create:
     return msgspec.structs.replace(motions[0], on=(), dispatcher=None, target=None)
 
 
-def _show_steps(example: WorkedExample, as_json: bool) -> None:
+def _show_steps(example: WorkedExample, traps: Sequence[Trap], as_json: bool) -> None:
     case, steps, survey = example.case, example.exact_steps(), example.survey
     if as_json:
-        _print_json({"id": case.id, "steps": steps, "depends_on_turns": survey.depends_on_turns})
+        _print_json(
+            {"id": case.id, "steps": steps, "depends_on_turns": survey.depends_on_turns, "traps": traps}
+        )
     else:
-        _print_blocks([[case.id, *worked_lines(case, steps)], legend(example, steps)])
+        warnings = map(group_lines, trap_groups(traps, place=in_steps))
+        _print_blocks([[case.id, *worked_lines(case, steps)], legend(example, steps), *warnings])
 
 
 def _show_motion(
@@ -134,11 +142,15 @@ def _show_motion(
     ]
     document: dict[str, object] = {"motion": step_text(motion), "readings": [r.fields for r in readings]}
     blocks = [table_lines(reading_rows(readings)) + reading_notes(motion, readings)] if readings else []
+    traps = [trap for text in texts for trap in reading_traps(motion, text, times.get(text), corrected)]
     if arguments.fps is not None:
-        document["callbacks"], lines = _callbacks(motion, arguments, corrected)
+        document["callbacks"], lines, in_frames = _callbacks(motion, arguments, corrected)
         blocks.append(lines)
+        traps += in_frames
     if arguments.plot or arguments.svg:
         blocks.append(_draw(motion, list(times.values()), arguments, corrected))
+    document["traps"] = traps
+    blocks += map(group_lines, trap_groups(traps, place=motion_place))
     with redirect_stdout(sys.stderr if arguments.svg == Path("-") else sys.stdout):
         if arguments.json:
             _print_json(document)
@@ -148,8 +160,8 @@ def _show_motion(
 
 def _callbacks(
     motion: oracle.Create, arguments: Namespace, corrected: tuple[str, ...]
-) -> tuple[dict[str, object], list[str]]:
-    """For JSON, and for the terminal."""
+) -> tuple[dict[str, object], list[str], list[Trap]]:
+    """For JSON, for the terminal, and the traps in those frames."""
     from ..examples.callback_frames import MOST_FRAMES, callback_frames, firing_notes, firing_rows
 
     fps, frames = spelling.read_option("--fps", spelling.rational, arguments.fps), arguments.frames
@@ -163,7 +175,8 @@ def _callbacks(
     fields = {"fps": arguments.fps, "frames_followed": found.frames_followed, "events": found.firings}
     heading = f"At {arguments.fps} fps, counting frames from 1:"
     rows = table_lines(firing_rows(found, lists_all=frames is not None))
-    return fields, [heading, *rows, *firing_notes(found, fps)]
+    traps = frame_traps(motion, float(1 / fps), found.frames_followed, corrected)
+    return fields, [heading, *rows, *firing_notes(found, fps)], traps
 
 
 def _draw(

@@ -20,8 +20,11 @@ from ..inputs.not_covered import not_covered
 from ..inputs.other_names import ease_meant
 from ..inputs.spelling import folded
 from ..laws.book import LAWS
-from ..specification import Rule, rules
+from ..reports.trap_text import advice_lines
+from ..specification import Rule, rules, sections
+from ..specification.litmotion_names import rules_for_api
 from ..specification.symbols import symbols_of
+from ..specification.traps import TRAPS, UNSPECIFIED
 from ..text import counted, plain, print_table
 
 _WIDTH = 100
@@ -37,6 +40,11 @@ def explain(arguments: Namespace) -> int:
     name = " ".join(arguments.rule).strip()
     if name.startswith("law/"):
         return _explain_law(name)
+    if name == UNSPECIFIED:
+        section = next(section for section in sections() if section.title == "Not specified")
+        print(f"{name}: {section.title}\n\n{_wrapped(section.intro)}")
+        _print_advice(name)
+        return 0
     if "/" in name:
         suite = {fixture.id: fixture for fixture in load_suite()}
         if not (example := suite.get(name) or suite.get(f"{name}/tick")):
@@ -62,20 +70,24 @@ def _last_parts(ids: Iterable[str]) -> list[str]:
 def rules_named(name: str) -> list[Rule]:
     """The rules and laws that fit the name in the closest way that any does."""
     whole, words, ease = folded(name), _words(name), ease_meant(name)
+    of_api = rules_for_api(name)
     ways: list[Callable[[Rule], bool]] = [
         lambda rule: folded(rule.id) in (whole, f"quirk.{whole}"),
+        lambda rule: rule.id in of_api,
         lambda rule: " " not in name and whole in folded(rule.id).split("."),
         lambda rule: ease is not None and rule.id == f"ease.{split_name(ease)[1].lower()}",
     ]
     # A name with a dot was meant as an id, so suggesting the nearest id helps more than a search.
     if words and "." not in name:
+        in_any_case = rules_for_api(name, any_case=True)
         ways += [
             lambda rule: words <= _words(f"{rule.id} {rule.title}"),
+            lambda rule: rule.id in in_any_case,
             lambda rule: words <= _words(f"{rule.id} {rule.title} {rule.text}"),
         ]
     fitting = (list(filter(way, (rules() | LAWS).values())) for way in ways)
     found: list[Rule] = next(filter(None, fitting), [])
-    # A name from LitMotion's API, such as WithDelay or PlaybackSpeed, is looked for by its words.
+    # Any other name in camel case, such as LongFrame, is looked for by its words.
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).removeprefix("With ")
     return found if found or spaced == name or not_covered(name) else rules_named(spaced)
 
@@ -102,6 +114,7 @@ def explain_rule(rule: Rule, suite: list[Fixture], example: Fixture | None = Non
         width = max(map(len, symbols))
         for symbol, meaning in symbols.items():
             print(_filled(meaning, f"  {symbol:<{width}}  "))
+    _print_advice(rule.id)
     _print_example(rule, example or _example_of(rule, own))
     if places := places_of(rule.id):
         print("\nIn the oracle's code:")
@@ -109,6 +122,11 @@ def explain_rule(rule: Rule, suite: list[Fixture], example: Fixture | None = Non
     print(f"\n{counted(len(own), 'fixture')} (motion-conformance run --rule {rule.id}):")
     print("\n".join(f"  {fixture.id}" for fixture in own))
     return 0
+
+
+def _print_advice(rule_id: str) -> None:
+    if rule_id in TRAPS:
+        print("\nAs a trap:", *advice_lines(TRAPS[rule_id], _WIDTH), sep="\n")
 
 
 def _example_of(rule: Rule, own: list[Fixture]) -> Fixture:

@@ -1,6 +1,6 @@
 """From a fixture and an adapter's answer to a result."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 
@@ -18,6 +18,7 @@ from motion_oracle import (
     judge,
 )
 from motion_oracle.acceptance.observations import Focus, Observation
+from motion_oracle.acceptance.recording import RecordingVerdict
 from motion_oracle.model import Timing
 from motion_oracle.rules.quirks import NEVER_REQUIRED
 
@@ -33,6 +34,7 @@ from .fingerprints import error_fingerprint, trace_fingerprint
 from .habits import bears_on, focus_with, judged_habits, readings, steps_with, suspected
 from .own_figures import missed_figures, unseen_figures
 from .sizes import size_of
+from .traps import Trap, traps_of
 
 _EVIDENCE_EVENTS = 2000
 #: The events and states that evidence keeps in all, from the difference backwards.
@@ -43,8 +45,15 @@ _VALUES = frozenset({"value", "writes"})
 
 
 class Assessor:
-    def __init__(self, hello: Hello, corrected: Iterable[str] = (), stored: Mapping[str, str] = {}) -> None:
-        """`stored` has a baseline's fingerprints, by case."""
+    def __init__(
+        self,
+        hello: Hello,
+        corrected: Iterable[str] = (),
+        stored: Mapping[str, str] = {},
+        names_traps: Callable[[Fixture], bool] = lambda fixture: False,
+    ) -> None:
+        """`stored` has a baseline's fingerprints, by case. `names_traps` picks the cases that are a user's own."""
+        self._names_traps = names_traps
         self.hello = hello
         self._stored = stored
         self.corrected = frozenset(corrected)
@@ -81,10 +90,37 @@ class Assessor:
             )
             return _without_trace(fixture, FaultyAnswer(answer.id, reason))
         focus = self.focus(fixture, answer.steps)
+        watches = self._names_traps(fixture)
         try:
-            verdict, habits = self._best_reading(fixture.case, answer.steps, focus)
+            verdict, habits = self._best_reading(fixture.case, answer.steps, focus, watches=watches)
         except OracleError as error:
             return _no_verdict(fixture, error)
+        if not isinstance(verdict, RecordingVerdict):
+            return self._judged(fixture, answer, focus, verdict, habits)
+        if verdict.passed and verdict.gaps:
+            result = _with_gaps(fixture, verdict)
+        else:
+            result = self._judged(fixture, answer, focus, verdict, habits)
+        traps = self._traps(fixture, answer.steps, verdict, habits)
+        return replace(result, traps=traps) if traps else result
+
+    def _traps(
+        self, fixture: Fixture, trace: Sequence[StepTrace], verdict: RecordingVerdict, habits: tuple[str, ...]
+    ) -> tuple[Trap, ...]:
+        """Some show only in what a fixture does not judge, so its trace is also followed in full."""
+        traps = traps_of(fixture.case, verdict) if verdict.traps or verdict.gaps else ()
+        if fixture.file:
+            with suppress(OracleError):
+                everything = [self.capabilities.observable] * len(trace)
+                in_full = self._judge(fixture.case, trace, everything, (), habits, watches=True)
+                assert isinstance(in_full, RecordingVerdict)
+                reached = len(trace) if in_full.failed_step is None else in_full.failed_step
+                return (*traps_of(fixture.case, in_full), *(trap for trap in traps if trap.step >= reached))
+        return traps
+
+    def _judged(
+        self, fixture: Fixture, answer: Trace, focus: Focus, verdict: Verdict, habits: tuple[str, ...]
+    ) -> CaseResult:
         quirks = self._quirk_forms(fixture, answer.steps, focus, verdict)
         unjudged = _undeclared(frozenset(fixture.focus), self.capabilities.observable)
         result = CaseResult(
@@ -194,12 +230,17 @@ class Assessor:
         return self._best_reading(case, trace, focus, tuple(flipped))[0]
 
     def _best_reading(
-        self, case: Case, trace: Sequence[StepTrace], focus: Focus, flipped: tuple[str, ...] = ()
+        self,
+        case: Case,
+        trace: Sequence[StepTrace],
+        focus: Focus,
+        flipped: tuple[str, ...] = (),
+        watches: bool = False,
     ) -> tuple[Verdict, tuple[str, ...]]:
         """With the fewest declared habits that make the trace right, or else with those that take it furthest."""
         failed = []
         for habits in readings([habit for habit in self.habits if bears_on(habit, case)]):
-            if (verdict := self._judge(case, trace, focus, flipped, habits)).passed:
+            if (verdict := self._judge(case, trace, focus, flipped, habits, watches)).passed:
                 return verdict, habits
             failed.append((verdict, habits))
         return max(reversed(failed), key=lambda reading: reading[0].failed_step or 0)
@@ -211,8 +252,9 @@ class Assessor:
         focus: Focus,
         flipped: Iterable[str],
         habits: tuple[str, ...],
+        watches: bool = False,
     ) -> Verdict:
-        return judge(
+        return (RecordingVerdict if watches else judge)(
             Case(case.id, steps_with(habits, case.steps)),
             trace,
             focus=focus_with(habits, trace, focus),
@@ -330,6 +372,13 @@ def _no_verdict(fixture: Fixture, error: OracleError) -> CaseResult:
     domain = ", which is outside the specified domain" if isinstance(error, UnspecifiedError) else ""
     reason = f"{place}{step}{error.reason}{domain}."
     return replace(_result(fixture, "skip"), reason=reason, skip_cause="no_verdict")
+
+
+def _with_gaps(fixture: Fixture, verdict: RecordingVerdict) -> CaseResult:
+    """What could be judged is right, but the case as a whole has no verdict."""
+    first = verdict.gaps[0]
+    result = _no_verdict(fixture, UnspecifiedError(first.reason, first.step))
+    return replace(result, reason=f"{result.reason} The rest conforms.") if verdict.has_rest else result
 
 
 def _evidence(fixture: Fixture, trace: Sequence[StepTrace], difference: Difference) -> Evidence:

@@ -10,6 +10,7 @@ from motion_oracle.model import Step
 
 from ..adapters.connection import Fault
 from .breach import Breach
+from .traps import Trap
 
 Outcome = Literal["pass", "fail", "skip", "error"]
 #: The case needs an undeclared feature; the adapter answered `unsupported`; the oracle has no verdict;
@@ -94,6 +95,8 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     #: The first edition of the laws that judges the case so.
     edition: int = 1
     rerun: str | None = None
+    #: On their way to the results document, which has those of all cases in one list.
+    traps: tuple[Trap, ...] = ()
 
 
 def past_habits(case: CaseResult) -> CaseResult:

@@ -9,10 +9,12 @@ from ..text import plain
 from .cause_text import extent, notice
 from .summary import difference_text, headline, is_partly_judged, library_name, not_judged, rule_results
 from .terminal import case_lines
+from .trap_text import group_lines, trap_groups
 
 _COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 #: Some reporters show NaN without a time. A real one would make the same results give different files.
 _TIME = "0"
+_TRAPS_SHOWN = 50
 
 
 def render(results: Results) -> str:
@@ -33,6 +35,7 @@ def render(results: Results) -> str:
     _add_gate(root, results, problems)
     notes = [f"Not judged: {note}" for note in not_judged(results)]
     notes += [f"Warning: {warning}" for warning in results.warnings]
+    notes += [line for group in trap_groups(results.traps, _TRAPS_SHOWN) for line in group_lines(group)]
     if (notes or results.generation) and len(root):
         _element(root[0], "system-out", [headline(results), *notes])
     for parent in (root, *root):

@@ -26,10 +26,12 @@ from .summary import (
     tally,
 )
 from .terminal import case_lines, shortened
+from .trap_text import trap_groups
 
 _MARKS = ("✅", "❌", "⚠️")
 #: Bytes for one list, and for all the gate's problems.
 _LIST_ROOM, _GATE_ROOM = 3_000, 14_000
+_TRAP_ROOM = 600
 _RULES_SHOWN = 12
 _MOST_LINES = 50
 
@@ -37,7 +39,7 @@ _MOST_LINES = 50
 def render(results: Results) -> str:
     rules = rule_results(results)
     opening = [*_verdict(results, rules), *_overview(results), *_gate(results)]
-    closing = [*_notation(results), *_quirks(results), *_not_judged(results)]
+    closing = [*_notation(results), *_traps(results), *_quirks(results), *_not_judged(results)]
     return document([*opening, *_details(results, MAX_BYTES - size(opening + closing)), *closing])
 
 
@@ -121,6 +123,18 @@ def _notation(results: Results) -> Iterator[str]:
         yield "## How to read the steps"
         meanings = {**glossary.NOTATION, ">": glossary.MARKED_STEP}
         yield table(("Written", "Means"), [(code(form), prose(text)) for form, text in meanings.items()])
+
+
+def _traps(results: Results) -> Iterator[str]:
+    if results.traps:
+        yield from (
+            "## Traps",
+            "These are right, or unspecified, but surprise a game. They change no verdict.",
+        )
+    for group in trap_groups(results.traps, _RULES_SHOWN):
+        yield f"### {code(group.rule)} ({counted(group.count, 'time')})"
+        yield bullets_within([prose(place) for place in group.places], _TRAP_ROOM)
+        yield f"**A player sees:** {prose(group.advice.sees)}\n\n**Instead:** {prose(group.advice.instead)}"
 
 
 def _quirks(results: Results) -> Iterator[str]:

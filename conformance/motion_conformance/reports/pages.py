@@ -11,7 +11,7 @@ from markupsafe import Markup
 from ..protocol.lacks import needs_text
 from ..protocol.step_text import step_text
 from ..text import counted, plain, plain_lines
-from . import cause_text, glossary, links, summary
+from . import cause_text, glossary, links, summary, trap_text
 
 _TEMPLATES = Path(__file__).resolve().parent / "templates"
 #: Verdicts differ in shape, and not only in colour.
@@ -49,6 +49,7 @@ def _environment() -> Environment:
     environment.globals |= {
         "summary": summary,
         "cause_text": cause_text,
+        "trap_text": trap_text,
         "glossary": glossary,
         "links": links,
         "needs_text": needs_text,

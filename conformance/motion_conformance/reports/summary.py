@@ -15,6 +15,7 @@ from ..protocol.features import FEATURE_OF, FINER_TIME, Capabilities
 from ..protocol.habits import HABITS
 from ..results.document import Generation, Problem, Results
 from ..text import counted
+from .trap_text import unjudged_notes
 
 #: `partial`: every judged case passed, but some were skipped or judged in part.
 RuleVerdict = Literal["pass", "partial", "fail", "skip", "error"]
@@ -247,7 +248,7 @@ def not_judged(results: Results) -> list[str]:
         notes.append("Any library of yours. Name its adapter after '--', with --adapter, or in the settings.")
     if (left_out := results.suite.size - len(results.cases)) > 0:
         notes.append(f"{counted(left_out, 'case')} outside this selection or shard.")
-    notes += [*_skipped_cases(results), *_parts_of_cases(results)]
+    notes += [*_skipped_cases(results), *_parts_of_cases(results), *unjudged_notes(results.traps)]
     if not results.fuzzing and (newer := _newer_and_not_passing(results)):
         notes.append(
             f"By the gate, {counted(newer, 'case')} newer than the baseline and not passing. "

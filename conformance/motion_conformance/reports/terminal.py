@@ -27,6 +27,7 @@ from .summary import (
     rule_tally,
     tally,
 )
+from .trap_text import group_lines, trap_groups
 
 _STYLES = {"bad": "bold red", "good": "bold green", "warn": "yellow", "strong": "bold", "faint": "dim"}
 _SCREEN_LINES = 80
@@ -55,7 +56,15 @@ def render(results: Results, *, colour: bool = False, verbose: bool = False) -> 
         if rest := new[_CAUSES_SHOWN:]:
             cases = counted(sum(len(cause.cases) for cause in rest), "case")
             lines += [("faint", f"and {len(rest)} more, with {cases} (--verbose shows all)"), _BLANK]
+    lines = [*_traps(results, verbose), *lines]
     return "".join(_styled(style if colour else "", plain(text)) + "\n" for style, text in [*lines, *closing])
+
+
+def _traps(results: Results, verbose: bool) -> Iterator[Line]:
+    """They come first, so that what decides the verdict stays on the screen."""
+    for group in trap_groups(results.traps, None if verbose else _NAMES_SHOWN):
+        heading, *rest = group_lines(group)
+        yield from (("warn", heading), *(("", line) for line in rest), _BLANK)
 
 
 def _styled(style: str, text: str) -> str:
@@ -220,6 +229,8 @@ def _summary(results: Results, rules: list[RuleResult]) -> Iterator[Line]:
         yield "", f"  {results.mode.noun.title()}s: {counts}"
     yield from _quirks(results)
     yield from (("strong", f"  {name}: {text}") for name, text in outlook(results).items())
+    if results.traps:
+        yield "warn", f"  Traps: {len(results.traps):,}, named above. They change no verdict."
     yield from (("warn", f"  Not judged: {note}") for note in not_judged(results))
     yield {0: "good", 1: "bad", 2: "warn"}[results.exit_status], headline(results)
 

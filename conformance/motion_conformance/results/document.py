@@ -5,11 +5,13 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..errors import InputError
 from ..fixtures.suite import Suite
 from ..inputs.files import read_text
 from ..judging.case_result import CaseResult, QuirkForm
+from ..judging.traps import Trap
 from ..protocol.messages import Hello
 from .cause import Cause
 from .commands import COMMANDS, Command, CommandName
@@ -99,6 +101,8 @@ class Results(Struct, frozen=True, kw_only=True):
     generation: Generation | None = None
     #: The most important first. Every failed case is in exactly one.
     causes: tuple[Cause, ...] = ()
+    #: Of a transcript and of the user's own fixtures, in the order of cases and steps.
+    traps: tuple[Trap, ...] = ()
     cases: tuple[CaseResult, ...]
 
     @property
@@ -114,6 +118,12 @@ class Results(Struct, frozen=True, kw_only=True):
         judged |= bool(self.fuzzing and self.fuzzing.accepted)
         undecided = any(case.skip_cause == "no_verdict" for case in self.cases)
         return 0 if judged and not undecided and not self.stopped else 2
+
+
+def with_traps_listed(results: Results) -> Results:
+    traps = tuple(trap for case in results.cases for trap in case.traps)
+    cases = tuple(replace(case, traps=()) if case.traps else case for case in results.cases)
+    return replace(results, traps=traps, cases=cases)
 
 
 class _Versioned(Struct):

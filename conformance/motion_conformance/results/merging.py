@@ -38,6 +38,9 @@ def merged(by_file: Mapping[str, Results]) -> Results:
         first,
         shard=None,
         causes=_causes_of_laws(parts) if first.mode.of_laws else (),
+        traps=tuple(
+            sorted((trap for part in parts for trap in part.traps), key=lambda t: order.get(t.case, 0))
+        ),
         cases=cases,
         quirks=library_quirks(cases),
         problems=tuple(sorted(problems, key=lambda problem: order.get(problem.case, len(order)))),

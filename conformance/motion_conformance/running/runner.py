@@ -17,7 +17,7 @@ from ..judging.assessor import Assessor, library_quirks
 from ..judging.case_result import CaseResult, not_run
 from ..protocol.adapter import Adapter
 from ..protocol.messages import Answer
-from ..results.document import Results
+from ..results.document import Results, with_traps_listed
 from ..results.gate import Baseline, gated, marked
 from ..triage.causes import with_causes
 from .leaks import rechecked
@@ -76,7 +76,8 @@ def run(
     A failure is checked again in a fresh adapter, unless the baseline knows it.
     """
     library, known = Library(connection), baseline or Baseline("")
-    assessor, stopped = Assessor(library.hello, corrected, known.fingerprints()), None
+    assessor = Assessor(library.hello, corrected, known.fingerprints(), lambda fixture: bool(fixture.file))
+    stopped = None
     results: dict[str, CaseResult] = {}
     wrong_answers: dict[str, Answer] = {}
 
@@ -125,7 +126,7 @@ def run(
             library.close()
     cases = tuple(results.get(f.id) or not_run(f.id, f.rule, f.why) for f in selected)
     warnings += [f"In {case.id}, {caveat}" for case in cases for caveat in case.caveats]
-    return Results(
+    ran = Results(
         command="run",
         suite=describe_suite(fixtures),
         library=library.hello,
@@ -137,3 +138,4 @@ def run(
         stopped=stopped,
         cases=cases,
     )
+    return with_traps_listed(ran)

@@ -15,7 +15,7 @@ from ..judging.case_result import CaseResult
 from ..protocol.messages import Answer, ProtocolError, decode_answer
 from ..protocol.recorded_cases import decode_case, require_no_slips
 from ..protocol.transcripts import Exchange, Transcript
-from ..results.document import Results
+from ..results.document import Results, with_traps_listed
 from ..results.gate import Baseline
 from ..triage.causes import with_causes
 from .parallel import ordered_map
@@ -68,7 +68,8 @@ def check_transcript(
 ) -> Results:
     """Results without the gate's verdict."""
     stored = baseline.fingerprints() if baseline else {}
-    assess_batch = _BatchAssessor(str(transcript.path), Assessor(transcript.hello, corrected, stored))
+    assessor = Assessor(transcript.hello, corrected, stored, names_traps=lambda fixture: True)
+    assess_batch = _BatchAssessor(str(transcript.path), assessor)
     digest = hashlib.sha256()
     cases: list[CaseResult] = []
     confirmed: set[str] = set()
@@ -94,10 +95,10 @@ def check_transcript(
         quirks=library_quirks(cases),
         selection=selection.patterns,
         shard=selection.shard,
-        warnings=tuple(assess_batch.assessor.capabilities.warnings()),
+        warnings=tuple(assessor.capabilities.warnings()),
         cases=tuple(cases),
     )
-    return with_causes(checked, (assess_batch.decode(exchange)[0] for exchange in sample))
+    return with_causes(with_traps_listed(checked), (assess_batch.decode(exchange)[0] for exchange in sample))
 
 
 def _without_repeated_quirks(result: CaseResult, confirmed: set[str]) -> CaseResult:

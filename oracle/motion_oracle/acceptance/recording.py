@@ -32,6 +32,12 @@ class RecordingVerdict(Verdict):
     traps: list[Sprung]
     gaps: list[Gap]
 
+    @property
+    def has_rest(self) -> bool:
+        """Whether some motion was judged to its end."""
+        unjudged = {name for gap in self.gaps for name in gap.unjudged}
+        return any(isinstance(step, Timing) and step.motion not in unjudged for step in self._case.steps)
+
     def _size(self) -> int:
         #: The steps that are unspecified whatever has gone before.
         self._unplayable: dict[int, UnspecifiedError] = {}
