@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import yaml
-
 _FOLDER = Path(__file__).resolve().parent
 
 
@@ -47,6 +45,8 @@ def rules() -> dict[str, Rule]:
 
 
 def _read_section(path: Path) -> Section:
+    import yaml
+
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     document = yaml.load(path.read_text(encoding="utf-8"), loader)
     title = document["title"]

@@ -55,14 +55,19 @@ class TrapWatch(Watch[Enclosure]):
 
     def hit(self, m: State[Enclosure], rule: str) -> None:
         name = m.motion.name
-        if (name, rule) not in self._named and (hit := Hit(rule, self._run.tape.frame)) not in m.hits:
-            m.hits += (hit,)
+        if (name, rule) not in self._named and rule not in m.hits:
+            m.hits += (self._now(rule),)
             self.suspects.setdefault(name, ())
 
     def overtook(self, name: str) -> None:
         """The trace itself has the motion's turn before that of an older one."""
         if (name, "quirk.disposal-reorders") not in self._named and not self.suspects.get(name):
-            self.suspects[name] = (Hit("quirk.disposal-reorders", self._run.tape.frame),)
+            self.suspects[name] = (self._now("quirk.disposal-reorders"),)
+
+    def _now(self, rule: str) -> Hit:
+        hit = Hit(rule)
+        hit.frame = self._run.tape.frame
+        return hit
 
     def evaluated(self, m: State[Enclosure]) -> None:
         assert m.sample is not None
@@ -70,7 +75,7 @@ class TrapWatch(Watch[Enclosure]):
         if position.n != m.previous_count:
             if position.n != m.count:
                 self.hit(m, "quirk.counter-wraps")
-            if m.count > m.previous_count + 1 and self._is_by_frame():
+            if m.count > m.previous_count + 1 and "event.loop-once" not in m.hits and self._is_by_frame():
                 self.hit(m, "event.loop-once")
         if position.at_end:
             if m.status != "Completed":
@@ -79,7 +84,7 @@ class TrapWatch(Watch[Enclosure]):
                 self.hit(m, "loop.zero")
         elif motion.duration.hi <= 0 <= motion.given.loops and m.status == "Playing":
             self.hit(m, "duration.zero-needs-time")
-        if m.time.hi < 0 and m.speed.hi < 0 and m.status == "Delayed" and self._is_by_frame():
+        if m.status == "Delayed" and m.time.hi < 0 and m.speed.hi < 0 and self._is_by_frame():
             self.hit(m, "speed.past-start")
         if motion.curve:
             self._compare_sample(m, "step-curve-late", position)
@@ -121,9 +126,9 @@ class TrapWatch(Watch[Enclosure]):
             states = list(states_of(name))
             shared = [hit for m in states[:1] for hit in m.hits if all(hit in other.hits for other in states)]
             for hit in (*shared, *certain):
-                self.found.append(Sprung(index, name, hit.rule, hit.frame))
-                if hit.rule in _LASTING:
-                    self._named.add((name, hit.rule))
+                self.found.append(Sprung(index, name, str(hit), hit.frame))
+                if hit in _LASTING:
+                    self._named.add((name, hit))
             for m in states:
                 m.hits = ()
         self.suspects.clear()

@@ -1,6 +1,5 @@
 """Where the rules tell an onlooker that they have come to a trap: a result that is right, but surprises a game."""
 
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic
 
 from .arithmetic import N
@@ -10,11 +9,10 @@ if TYPE_CHECKING:
     from .state import State
 
 
-@dataclass(frozen=True)
-class Hit:
-    rule: str
-    #: Ways that differ in this alone are the same way.
-    frame: int | None = field(compare=False)
+class Hit(str):
+    """A trap's rule. Its frame is not compared, so ways that differ in that alone are the same way."""
+
+    frame: int | None = None
 
 
 class Watch(Generic[N]):
