@@ -132,7 +132,7 @@ def _traps(results: Results) -> Iterator[str]:
             "These are right, or unspecified, but surprise a game. They change no verdict.",
         )
     for group in trap_groups(results.traps, _RULES_SHOWN):
-        yield f"### {code(group.rule)} ({counted(group.count, 'time')})"
+        yield f"### {code(group.rule)} ({counted(group.times, 'time')})"
         yield bullets_within([prose(place) for place in group.places], _TRAP_ROOM)
         yield f"**A player sees:** {prose(group.advice.sees)}\n\n**Instead:** {prose(group.advice.instead)}"
 

@@ -16,7 +16,7 @@ _NO_ADVICE = Advice("This release does not know the trap.", "See the release tha
 
 class TrapGroup(NamedTuple):
     rule: str
-    count: int
+    times: int
     #: A line for each motion, and then one that counts those left out.
     places: list[str]
     advice: Advice
@@ -55,7 +55,7 @@ def trap_groups(
 
 
 def group_lines(group: TrapGroup) -> list[str]:
-    heading = f"TRAP {group.rule}  ({counted(group.count, 'time')})"
+    heading = f"TRAP {group.rule}  ({counted(group.times, 'time')})"
     return [heading, *(f"  {place}" for place in group.places), *advice_lines(group.advice)]
 
 
