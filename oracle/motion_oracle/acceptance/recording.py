@@ -64,7 +64,8 @@ class RecordingVerdict(Verdict):
             self._give_up(search, index, error, "" if isinstance(step, Tick) else step.motion)
         while not (self.gaps and self._is_left_out(step)):
             try:
-                search.take(index, step, self._entry(index), self._focus[index])
+                entry = self._entry(index) if self.gaps else self._trace[index]
+                search.take(index, step, entry, self._focus[index])
             except UnspecifiedError as error:
                 self._give_up(search, index, error, search.motion_in_doubt(error, step))
                 continue

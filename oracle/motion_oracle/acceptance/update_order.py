@@ -50,7 +50,7 @@ class UpdateOrder:
             if group.is_linked:
                 after_frame[group] = self._within_group(candidates)
         run = self._run
-        if not run.tape.is_ordered:
+        if not run.tape.is_ordered or (len(after_frame) == 1 and "disposal-reorders" not in run.quirks.met):
             return
         turns = self._agreed_turns(after_frame)
         if len(after_frame) > 1 and (fault := out_of_order(run, turns, self._is_older)):
