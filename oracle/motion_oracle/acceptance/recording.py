@@ -1,6 +1,7 @@
 """The verdict on a recording. It names the traps, and goes on past a step that the specification leaves out."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -36,7 +37,7 @@ class RecordingVerdict(Verdict):
     def has_rest(self) -> bool:
         """Whether some motion was judged to its end."""
         unjudged = {name for gap in self.gaps for name in gap.unjudged}
-        return any(isinstance(step, Timing) and step.motion not in unjudged for step in self._case.steps)
+        return any(isinstance(step, Timing) and step.motion not in unjudged for step in self._creations.steps)
 
     def _size(self) -> int:
         #: The steps that are unspecified whatever has gone before.
@@ -87,14 +88,19 @@ class RecordingVerdict(Verdict):
         states = {name: state for name, state in (entry.motions or {}).items() if name not in self._unjudged}
         return replace(entry, events=events, motions=states)
 
+    @cached_property
+    def _creations(self) -> Case:
+        """Only these tie motions together, and a long recording has far fewer of them than of ticks."""
+        return Case("", tuple(step for step in self._case.steps if isinstance(step, Timing)))
+
     def _give_up(self, search: Search, index: int, error: UnspecifiedError, name: str) -> None:
-        made = [step for step in all_steps(self._case.steps) if isinstance(step, Timing)]
+        made = [step for step in all_steps(self._creations.steps) if isinstance(step, Timing)]
         related = search.run.links.related
-        tied = related(self._case, name)
+        tied = related(self._creations, name)
         # LitMotion keeps all sequences in one pool, so a fault in one can hand another the wrong children.
         sequences = [step.motion for step in made if isinstance(step, Sequence)]
         if not tied.isdisjoint(sequences):
-            tied = related(self._case, name, *sequences)
+            tied = related(self._creations, name, *sequences)
         self._is_over = error.spoils_all or not name or name in self._unjudged
         affected = [step for step in made if self._is_over or step.motion in tied]
         left = (step.motion for step in affected if step.motion not in self._unjudged)
