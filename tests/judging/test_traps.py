@@ -1,10 +1,11 @@
 """Which traps are named, in `eval` and in a run of one's own fixtures."""
 
 import json
+from contextlib import suppress
 
 import pytest
 from msgspec.structs import replace
-from transcript_data import NAMED
+from transcript_data import NAMED, recorded
 
 from motion_conformance.examples.traps import case_traps
 from motion_conformance.specification import rules
@@ -24,7 +25,11 @@ from motion_oracle import (
     Sequence,
     SetSpeed,
     Tick,
+    UnspecifiedError,
+    judge,
 )
+from motion_oracle.acceptance.observations import EVERYTHING
+from motion_oracle.acceptance.recording import RecordingVerdict
 
 COINS = Create(end=10, ease="OutQuad", loops=3, loop_type="Incremental")
 TENTHS = Create(duration=0.1, loops=-1, loop_type="Incremental")
@@ -155,3 +160,21 @@ def test_shards_merge_with_their_traps(cli):
     whole = cli("check", NAMED, report=True).report["traps"]
     assert len(whole) > 20
     assert cli("report", "1.json", "2.json", report=True).report["traps"] == whole
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "named",
+        "extended-named",
+        *(pytest.param(n, marks=pytest.mark.evidence) for n in ("dotnet", "extended-dotnet")),
+    ],
+)
+def test_a_quirk_is_named_just_where_litmotions_trace_rules_out_its_corrected_form(name):
+    for case, trace in recorded(f"2.0.2-{name}"):
+        verdict = RecordingVerdict(case, trace, [EVERYTHING] * len(trace), (), 0.0, update_order=True)
+        named = {trap.rule for trap in verdict.traps}
+        for quirk in verdict.quirks_met:
+            with suppress(UnspecifiedError):
+                shows = not judge(case, trace, corrected=[quirk], update_order=True).passed
+                assert (f"quirk.{quirk}" in named) == shows, (case.id, quirk)
