@@ -5,7 +5,6 @@ from contextlib import suppress
 
 import pytest
 from msgspec.structs import replace
-from transcript_data import NAMED, recorded
 
 from motion_conformance.examples.traps import case_traps
 from motion_conformance.specification import rules
@@ -30,6 +29,7 @@ from motion_oracle import (
 )
 from motion_oracle.acceptance.observations import EVERYTHING
 from motion_oracle.acceptance.recording import RecordingVerdict
+from transcript_data import NAMED, recorded
 
 COINS = Create(end=10, ease="OutQuad", loops=3, loop_type="Incremental")
 TENTHS = Create(duration=0.1, loops=-1, loop_type="Incremental")

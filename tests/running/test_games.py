@@ -4,7 +4,6 @@ import gzip
 import json
 
 import pytest
-from transcript_data import RECORDINGS, trace_of
 
 from motion_conformance.port import Port
 from motion_conformance.protocol.messages import case_message, encode_line
@@ -20,6 +19,7 @@ from motion_oracle import (
     UnspecifiedError,
     play,
 )
+from transcript_data import RECORDINGS, trace_of
 
 GAME = RECORDINGS / "litmotion-2.0.2-game.jsonl.gz"
 UNSPECIFIED_GAME = RECORDINGS / "litmotion-2.0.2-game-unspecified.jsonl.gz"
