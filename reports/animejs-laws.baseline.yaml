@@ -37,8 +37,7 @@ differences:
         observed: The complete event of m fires once alone, but not at all in a sequence.
         fingerprint: f74cf718910f
   law.complete:
-    reason: 'A bug, shown in findings.md: after complete() in onLoop, the frame goes on and writes over the end
-      value.'
+    reason: "Bugs, shown in findings.md: after complete() in a callback, the frame goes on. It writes over the end value, and a timeline completes twice."
     cases:
       law/complete/in-its-loop,loops=3,time=8:
         observed: At the end the value is 1 after playing, but 0 after a complete step from its own loop callback.
@@ -132,7 +131,7 @@ differences:
           of m.
         fingerprint: 2631051c7644
   law.order:
-    reason: ''
+    reason: "Bugs, shown in findings.md: a child that alternates never completes; a synced timeline of no length acts before its turn."
     cases:
       law/order/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1:
         observed: The complete event of a fires not at all, where it is due once.
@@ -141,7 +140,7 @@ differences:
         observed: The complete event of b fires 3 times, where it is due twice.
         fingerprint: fbe3569dbbaa
   law.place:
-    reason: ''
+    reason: "A bug, shown in findings.md: a synced timeline of no length acts before its turn."
     cases:
       law/place/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1:
         observed: At 0.25 s b is 6 when it plays straight through, though it is before its start, which is 2.
@@ -154,13 +153,13 @@ differences:
         observed: 'unsupported: a timeline cannot give up a call'
         fingerprint: 4bfcd92c1a6e
   law.restart:
-    reason: ''
+    reason: "A bug, shown in findings.md: after restart() in a call, the second play leaves that call out."
     cases:
       law/restart/seq+.tween+.call+.tween+restart:by=call,of=2:
         observed: The call event of call1 never fires after a restart step from the call callback of call1.
         fingerprint: 56c0a4504b3e
   law.reverse:
-    reason: ''
+    reason: "A bug, shown in findings.md: an endless animation that alternates does not turn round."
     cases:
       law/reverse/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+reverse:how=to-the-start,after=4:
         observed: Back at the start a is 6 after a reverse step, though it is before its start, which is 2.
@@ -178,7 +177,7 @@ differences:
         observed: Back at the start m is 6 after a reverse step, though it is before its start, which is 2.
         fingerprint: 0b45ede9971b
   law.revert:
-    reason: ''
+    reason: "A bug, shown in findings.md: a synced timeline of no length acts before its turn, and revert() does not undo it."
     cases:
       law/revert/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+revert:
         observed: b is 6 after a revert, but was 2 before.
@@ -187,7 +186,7 @@ differences:
         observed: b is 6 after a revert, but was 2 before.
         fingerprint: 9a7f55a19952
   law.variant:
-    reason: ''
+    reason: "Bugs, shown in findings.md: play() does not undo reverse() with an even number of alternating loops. The other cases are the bugs of complete() in a callback, in other spellings."
     cases:
       law/variant/seq+.tween+.tween:duration=0+use:how=reversed-timeline:
         observed: At 1.25 s b is 6 when it plays straight through, but 2 with reversed-timeline.

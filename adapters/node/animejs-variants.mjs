@@ -28,7 +28,7 @@ export const variants = [
     defaults: {},
     "no-composition": { lacks: ["target"] },
     set: { of: "sequence", lacks: ["sequence.child_loops"] },
-    sync: { of: "sequence", lacks: ["target"] },
+    sync: { of: "sequence", lacks: ["target", "duration.zero"] },
     playhead: { of: "sequence.nested", lacks: ["target"] },
     "relative-positions": { of: "sequence", lacks: ["sequence.child_delay"] },
     "staggered-positions": { of: "sequence" },
@@ -36,7 +36,7 @@ export const variants = [
       of: "sequence",
       lacks: [
         ...["sequence.parallel", "sequence.nested", "sequence.child_delay", "sequence.child_loops"],
-        ...["sequence.child_events", "sequence.remove", "target", "ease", "reverse", "call"],
+        ...["sequence.child_events", "sequence.remove", "target", "ease", "reverse", "call", "duration.zero"],
       ],
     },
   }),

@@ -29,8 +29,8 @@ const features = [
   ...["call", "sequence.remove", "target", "target.read", "target.relative"],
 ];
 // By its documentation, a duration is 0 or more, and a synced timeline's values are not composed with its siblings'.
-// Nor does it have `sequence.add`: add() takes a timeline that plays back to its start.
-const lacks = ["laws.duration.negative", "laws.target.nested"];
+// Nor does it have `sequence.add`: add() rewinds a timeline that is playing. remove() cannot name a call.
+const lacks = ["laws.duration.negative", "laws.target.nested", "laws.sequence.remove_call"];
 
 function createWorld(emit, caseSteps) {
   const { steps, targetOf, uses } = targetsAndVariants(emit, numericTarget);
@@ -38,7 +38,8 @@ function createWorld(emit, caseSteps) {
   // In a program, a child is made by its timeline. Made alone first, it would act on a target that others share.
   const { isChild } = outline(caseSteps);
   const waiting = new Map();
-  const begin = (step) => (step.op === "call" || (step.reports_start && isChild(step)) ? waiting.set(step.motion, step) : play(step));
+  const waits = (step) => step.op === "call" || (step.reports_start && isChild(step));
+  const begin = (step) => (waits(step) ? waiting.set(step.motion, step) : play(step));
   const scope = createScope();
   let engineSpeed = 1;
   now = 0;
@@ -89,6 +90,8 @@ function createWorld(emit, caseSteps) {
     if (uses("defaults")) parameters.defaults = { duration: time(1), ease: "linear" };
     motion.timer = createTimeline(parameters);
     place(motion.timer, uses("reversed-timeline") ? step.items.toReversed() : step.items);
+    // Without composition, add() leaves this to the caller.
+    if (uses("no-composition")) motion.timer.init();
     return motion;
   }
 
@@ -142,7 +145,7 @@ function createWorld(emit, caseSteps) {
     if (step.op === "call") return timeline.call(() => emit(motion, "call"), position);
     if (step.op === "sequence" || uses("sync")) return sync(timeline, make(step), position);
     const { target, parameters } = recipeOf(step);
-    motions.set(motion, { step, target, timer: null });
+    motions.set(motion, { step, target });
     for (const name of uses("defaults") ? ["duration", "ease"] : []) {
       if (parameters[name] === timeline.defaults[name]) delete parameters[name];
     }
@@ -197,7 +200,6 @@ function createWorld(emit, caseSteps) {
     call: begin,
     remove({ motion, child }) {
       const timeline = timerOf(motion);
-      if (!motions.has(child)) throw new Unsupported("a timeline cannot give up a call");
       const { timer, target, isSynced } = motions.get(child);
       timeline.remove(isSynced ? timer : target);
     },

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from motion_oracle import Case, Complete, Create, Insert, Interval, Join, Seek, Sequence, SetSpeed
 from motion_oracle.model import Item, Step, Timing, all_steps, child_names
 
-from .law_steps import Add, Pause, Restart, Reverse, Revert
+from .law_steps import Add, Call, Pause, Remove, Restart, Reverse, Revert
 
 
 def _items(step: object) -> tuple[Item, ...]:
@@ -65,6 +65,7 @@ LACKS = {
     "sequence.interval": "an interval in a sequence",
     "sequence.yoyo": "a sequence with other loops than Restart",
     "sequence.control": "steps on a sequence other than cancel",
+    "sequence.remove_call": "taking a timed call out of a sequence",
     "loops.odd-turns": "an odd number of Flip or Yoyo loops",
     "target.nested": "one target for motions of different sequences",
     "target.overlap": "two motions on one target at once",
@@ -78,6 +79,10 @@ def lacks_met(case: Case, lacks: frozenset[str]) -> Iterator[str]:
     children = [step for step in steps if isinstance(step, Create | Sequence) and step.motion in adopted]
     yield from (name for name in lacks & _OF_STEP.keys() if any(map(_OF_STEP[name], steps)))
     yield from (name for name in lacks & _OF_CHILD.keys() if any(map(_OF_CHILD[name], children)))
+    if "sequence.remove_call" in lacks:
+        calls = {step.motion for step in steps if isinstance(step, Call)}
+        if any(isinstance(step, Remove) and step.child in calls for step in steps):
+            yield "sequence.remove_call"
     if "target.nested" in lacks:
         writers = {step.motion for step in children if getattr(step, "writes_to", None)}
         if (

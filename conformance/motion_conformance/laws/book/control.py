@@ -194,6 +194,10 @@ def reverse(route: Route, move: Move) -> None:
 
     A panel that is closed while it opens jumps, takes another path, or stays half open.
     """
+    if move.how:
+        # An endless motion may loop on backwards, and one of no length at the very start may stay as it ended.
+        instants = (node for node in route.layout.nodes if node.part.kind == "tween" and not node.once)
+        assume(not route.layout.is_endless and all(node.begins for node in instants))
     route.play(move.after)
     route.carry_on()
     route.add(Reverse(route.handle))
