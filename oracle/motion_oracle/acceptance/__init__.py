@@ -6,5 +6,6 @@
 - turns, update_order: the orders in which a frame can go
 - states: what is compared when a step is over
 - search: one step after another
+- crowd: bounds for a case with too many orders to try
 - survey, judge, difference: the results
 """

@@ -326,7 +326,10 @@ class Crowd(Follower):
     # What the rules ask of a driver, where it differs from following whole worlds.
 
     def meet(self, name: str) -> None:
-        """Each stage is a way of its own here."""
+        """Each stage is a way of its own here, except for a motion that this very callback may have created."""
+        if name in self.world.newborn:
+            self._met = set()
+            super().meet(name)
 
     def reach_out(self) -> None:
         """A write to a shared target is only noted, so the states of a sequence's children can stay apart."""

@@ -58,8 +58,6 @@ class Follower(Interpreter[Enclosure]):
         #: The motions that callbacks have met in this turn, and whether any was there before this frame or step.
         self._met: set[str] = set()
         self.has_met_older = False
-        #: How many of the frame's newborn motions are older than this turn.
-        self._born_before = 0
         #: Whether some choice other than rounding has been open so far.
         self.met_open_turn = False
         #: The reactions that have run on any way that the case can have gone: their motion, event and `nth`.
@@ -201,20 +199,14 @@ class Follower(Interpreter[Enclosure]):
             raise DeadEndError
 
     def take_turn(self, name: str) -> None:
-        self._met, self._born_before = set(), len(self.world.newborn)
+        self._met = set()
         super().take_turn(name)
 
     def meet(self, name: str) -> None:
         world = self.world
         self.has_met_older |= name not in world.newborn
-        # No stage changes during one turn, so it is chosen just once, and not for a motion that the turn has created.
-        top = world.outermost(name)
-        if (
-            top is not None
-            and top in world.due
-            and top not in self._met
-            and top not in world.newborn[self._born_before :]
-        ):
+        # No stage changes during one turn, so it is chosen just once.
+        if (top := world.outermost(name)) is not None and top in world.due and top not in self._met:
             self._met.add(top)
             self.act(world.motions, top, lambda _, m: self._move_on(m))
 
