@@ -25,6 +25,9 @@ differences:
   law.child:
     reason: 'A bug, shown in findings.md: a segment that repeats from the current value moves only once.'
     cases:
+      law/child/tween:loops=2,loop_type=Yoyo,ease=InCirc+nest:
+        observed: At 1.25 s m is 3.354249 when it plays straight through, but 5.872983 inside a sequence.
+        fingerprint: 3e371a720fd4
       law/child/tween:loops=2,target=reads+nest:
         observed: At 1.25 s x is -2 when it plays straight through, but 1 inside a sequence.
         fingerprint: 1025b4ae686c
@@ -607,6 +610,9 @@ differences:
       law/speed/tween:loops=-1,loop_type=Yoyo+speed:how=zero,after=4,n=2:
         observed: At 2.75 s m is 5 when it plays straight through, but 3 after a time at speed 0.
         fingerprint: 980f9426e9da
+      law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=zero,after=3,n=2:
+        observed: The complete event of m fires not at all after a time at speed 0, and not once.
+        fingerprint: 6bbb02a57567
       law/speed/tween:loops=2,target=reads+speed:how=zero,after=3,n=2:
         observed: The complete event of m fires not at all after a time at speed 0, and not once.
         fingerprint: df2668df1e20
@@ -1293,6 +1299,9 @@ passing:
 - law/complete/tween:duration=6,delay=-1+complete
 - law/complete/tween:duration=6,delay=-1+complete:after=1
 - law/complete/tween:duration=6,delay=-1+complete:after=3
+- law/complete/tween:loops=2,loop_type=Yoyo,ease=InCirc+complete
+- law/complete/tween:loops=2,loop_type=Yoyo,ease=InCirc+complete:after=1
+- law/complete/tween:loops=2,loop_type=Yoyo,ease=InCirc+complete:after=3
 - law/complete/tween:loops=2,target=reads+complete
 - law/complete/tween:loops=2,target=reads+complete:after=1
 - law/complete/tween:loops=2,target=reads+complete:after=3
@@ -1665,6 +1674,10 @@ passing:
 - law/hitch/tween:loops=-1,loop_type=Yoyo+hitch:after=1,n=4
 - law/hitch/tween:loops=-1,loop_type=Yoyo+hitch:after=1,n=5
 - law/hitch/tween:loops=-1,loop_type=Yoyo+hitch:after=1,n=7
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:after=1,n=3
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:after=1,n=5
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:how=strides,after=1,n=3
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:how=strides,after=2,n=2
 - law/hitch/tween:loops=2,target=reads+hitch:after=1,n=3
 - law/hitch/tween:loops=2,target=reads+hitch:after=1,n=5
 - law/hitch/tween:loops=2,target=reads+hitch:how=strides,after=1,n=3
@@ -1791,6 +1804,7 @@ passing:
 - law/length/tween:duration=4,target=given
 - law/length/tween:duration=6,delay=-1
 - law/length/tween:loops=-1,loop_type=Yoyo
+- law/length/tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/length/tween:loops=2,target=reads
 - law/length/tween:loops=3,loop_type=Flip,target=given
 - law/length/tween:loops=4
@@ -1906,6 +1920,7 @@ passing:
 - law/order/tween:duration=4,target=given
 - law/order/tween:duration=6,delay=-1
 - law/order/tween:loops=-1,loop_type=Yoyo
+- law/order/tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/order/tween:loops=2,target=reads
 - law/order/tween:loops=3,loop_type=Flip,target=given
 - law/order/tween:loops=4
@@ -2155,6 +2170,9 @@ passing:
 - law/pause/tween:loops=-1,loop_type=Yoyo+pause:after=1,n=3
 - law/pause/tween:loops=-1,loop_type=Yoyo+pause:after=4,n=3
 - law/pause/tween:loops=-1,loop_type=Yoyo+pause:n=3
+- law/pause/tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:after=1,n=3
+- law/pause/tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:after=3,n=3
+- law/pause/tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:n=3
 - law/pause/tween:loops=2,target=reads+pause:after=1,n=3
 - law/pause/tween:loops=2,target=reads+pause:after=3,n=3
 - law/pause/tween:loops=2,target=reads+pause:n=3
@@ -2270,6 +2288,7 @@ passing:
 - law/place/tween:duration=4,target=given
 - law/place/tween:duration=6,delay=-1
 - law/place/tween:loops=-1,loop_type=Yoyo
+- law/place/tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/place/tween:loops=2,target=reads
 - law/place/tween:loops=3,loop_type=Flip,target=given
 - law/place/tween:loops=4
@@ -2527,6 +2546,10 @@ passing:
 - law/restart/tween:duration=4,target=given+restart:how=finished
 - law/restart/tween:loops=-1,loop_type=Yoyo+restart:after=1
 - law/restart/tween:loops=-1,loop_type=Yoyo+restart:after=6
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:after=1
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:after=4
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:by=complete
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:how=finished
 - law/restart/tween:loops=2,target=reads+restart:after=1
 - law/restart/tween:loops=2,target=reads+restart:after=4
 - law/restart/tween:loops=2,target=reads+restart:by=complete
@@ -2641,6 +2664,9 @@ passing:
 - law/reverse/tween:loops=-1,loop_type=Yoyo+reverse:after=2,n=1
 - law/reverse/tween:loops=-1,loop_type=Yoyo+reverse:after=6,n=5
 - law/reverse/tween:loops=-1,loop_type=Yoyo+reverse:how=to-the-start,after=6
+- law/reverse/tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:after=2,n=1
+- law/reverse/tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:after=4,n=3
+- law/reverse/tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:how=to-the-start,after=4
 - law/reverse/tween:loops=2,target=reads+reverse:after=2,n=1
 - law/reverse/tween:loops=2,target=reads+reverse:after=4,n=3
 - law/reverse/tween:loops=2,target=reads+reverse:how=to-the-start,after=4
@@ -2747,6 +2773,9 @@ passing:
 - law/revert/tween:duration=4,delay=1+revert:after=4
 - law/revert/tween:loops=-1,loop_type=Yoyo+revert
 - law/revert/tween:loops=-1,loop_type=Yoyo+revert:after=4
+- law/revert/tween:loops=2,loop_type=Yoyo,ease=InCirc+revert
+- law/revert/tween:loops=2,loop_type=Yoyo,ease=InCirc+revert:after=3
+- law/revert/tween:loops=2,loop_type=Yoyo,ease=InCirc+revert:how=finished
 - law/revert/tween:loops=4+revert
 - law/revert/tween:loops=4+revert:after=5
 - law/revert/tween:loops=4,loop_type=Yoyo+revert
@@ -3045,6 +3074,11 @@ passing:
 - law/seek/tween:loops=-1,loop_type=Yoyo+seek:after=1,n=6
 - law/seek/tween:loops=-1,loop_type=Yoyo+seek:after=6,n=1
 - law/seek/tween:loops=-1,loop_type=Yoyo+seek:after=6,n=3
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=1,n=3
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=1,n=4
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=4,n=1
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=4,n=2
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:how=finished,n=1
 - law/seek/tween:loops=2,target=reads+seek:after=1,n=3
 - law/seek/tween:loops=2,target=reads+seek:after=1,n=4
 - law/seek/tween:loops=2,target=reads+seek:after=4,n=1
@@ -3281,6 +3315,10 @@ passing:
 - law/silent-after-cancel/tween:loops=-1,loop_type=Yoyo+cancel
 - law/silent-after-cancel/tween:loops=-1,loop_type=Yoyo+cancel:after=4
 - law/silent-after-cancel/tween:loops=-1,loop_type=Yoyo+cancel:how=again,after=4
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:after=3
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:by=complete
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:how=again,after=3
 - law/silent-after-cancel/tween:loops=2,target=reads+cancel
 - law/silent-after-cancel/tween:loops=2,target=reads+cancel:after=3
 - law/silent-after-cancel/tween:loops=2,target=reads+cancel:by=complete
@@ -3520,6 +3558,11 @@ passing:
 - law/speed/tween:loops=-1,loop_type=Yoyo+speed:how=backwards,after=6,n=5
 - law/speed/tween:loops=-1,loop_type=Yoyo+speed:how=double,after=1,n=5
 - law/speed/tween:loops=-1,loop_type=Yoyo+speed:how=to-the-start,after=6
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=and-back,after=1
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=backwards,after=2,n=1
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=backwards,after=4,n=3
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=double,after=1,n=3
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=to-the-start,after=4
 - law/speed/tween:loops=2,target=reads+speed:how=and-back,after=1
 - law/speed/tween:loops=2,target=reads+speed:how=backwards,after=2,n=1
 - law/speed/tween:loops=2,target=reads+speed:how=backwards,after=4,n=3
@@ -5669,6 +5712,14 @@ passing:
 - law/variant/tween:loops=-1,loop_type=Yoyo+use:how=percent
 - law/variant/tween:loops=-1,loop_type=Yoyo+use:how=spring
 - law/variant/tween:loops=-1,loop_type=Yoyo+use:how=then
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=autoplay-off
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=finished-late
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=moving
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=number
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=object
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=per-value
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=percent
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=then
 - law/variant/tween:loops=2,target=reads+use:how=anticipate
 - law/variant/tween:loops=2,target=reads+use:how=autoplay-off
 - law/variant/tween:loops=2,target=reads+use:how=bezier

@@ -204,6 +204,12 @@ differences:
       law/hitch/tween:loops=-1,loop_type=Yoyo+hitch:after=1,n=7:
         observed: At 3.75 s m is 3 when it plays straight through, but 6 after one long frame.
         fingerprint: a3f3cc1a16dd
+      law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:after=1,n=3:
+        observed: At 1.75 s m is 2.127017 when it plays straight through, but 6 after one long frame.
+        fingerprint: c9027eae519e
+      law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:after=1,n=5:
+        observed: At 2.75 s m is 2 when it plays straight through, but 6 after one long frame.
+        fingerprint: a589067a8599
       law/hitch/tween:loops=2,loop_type=Yoyo,target=relative+hitch:after=1,n=3:
         observed: At 1.75 s x is -2 when it plays straight through, but 1 after one long frame.
         fingerprint: 690141dd1ab6
@@ -440,6 +446,9 @@ differences:
       law/silent-after-cancel/tween:loops=-1,loop_type=Yoyo+cancel:how=again,after=4:
         observed: The cancel event of m fires again.
         fingerprint: 37ab653f8df6
+      law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:how=again,after=3:
+        observed: The cancel event of m fires again.
+        fingerprint: d7ad47c445d1
       law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,target=relative+cancel:how=again,after=3:
         observed: The cancel event of m fires again.
         fingerprint: 15103465007a
@@ -1334,6 +1343,7 @@ passing:
 - law/child/tween:duration=4,delay=1+nest
 - law/child/tween:duration=4,delay=1+nest+pause:n=2
 - law/child/tween:duration=4,target=given+nest
+- law/child/tween:loops=2,loop_type=Yoyo,ease=InCirc+nest
 - law/child/tween:loops=2,loop_type=Yoyo,target=relative+nest
 - law/child/tween:loops=2,target=reads+nest
 - law/child/tween:loops=4+nest
@@ -1622,6 +1632,8 @@ passing:
 - law/hitch/tween:duration=6,delay=-1+hitch:after=1,n=3
 - law/hitch/tween:duration=6,delay=-1+hitch:after=1,n=4
 - law/hitch/tween:duration=6,delay=-1+hitch:after=1,n=6
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:how=strides,after=1,n=3
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:how=strides,after=2,n=2
 - law/hitch/tween:loops=2,loop_type=Yoyo,target=relative+hitch:how=strides,after=1,n=3
 - law/hitch/tween:loops=2,loop_type=Yoyo,target=relative+hitch:how=strides,after=2,n=2
 - law/hitch/tween:loops=2,target=reads+hitch:after=1,n=5
@@ -1731,6 +1743,7 @@ passing:
 - law/length/tween:duration=4,target=given
 - law/length/tween:duration=6,delay=-1
 - law/length/tween:loops=-1,loop_type=Yoyo
+- law/length/tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/length/tween:loops=2,loop_type=Yoyo,target=relative
 - law/length/tween:loops=2,target=reads
 - law/length/tween:loops=4
@@ -1837,6 +1850,7 @@ passing:
 - law/order/tween:duration=4,target=given
 - law/order/tween:duration=6,delay=-1
 - law/order/tween:loops=-1,loop_type=Yoyo
+- law/order/tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/order/tween:loops=2,loop_type=Yoyo,target=relative
 - law/order/tween:loops=2,target=reads
 - law/order/tween:loops=4
@@ -2086,6 +2100,9 @@ passing:
 - law/pause/tween:loops=-1,loop_type=Yoyo+pause:after=1,n=3
 - law/pause/tween:loops=-1,loop_type=Yoyo+pause:after=4,n=3
 - law/pause/tween:loops=-1,loop_type=Yoyo+pause:n=3
+- law/pause/tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:after=1,n=3
+- law/pause/tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:after=3,n=3
+- law/pause/tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:n=3
 - law/pause/tween:loops=2,loop_type=Yoyo,target=relative+pause:after=1,n=3
 - law/pause/tween:loops=2,loop_type=Yoyo,target=relative+pause:after=3,n=3
 - law/pause/tween:loops=2,loop_type=Yoyo,target=relative+pause:n=3
@@ -2198,6 +2215,7 @@ passing:
 - law/place/tween:duration=4,delay=1
 - law/place/tween:duration=4,target=given
 - law/place/tween:loops=-1,loop_type=Yoyo
+- law/place/tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/place/tween:loops=2,loop_type=Yoyo,target=relative
 - law/place/tween:loops=2,target=reads
 - law/place/tween:loops=4
@@ -2472,6 +2490,11 @@ passing:
 - law/restart/tween:loops=-1,loop_type=Yoyo+restart:after=1
 - law/restart/tween:loops=-1,loop_type=Yoyo+restart:after=6
 - law/restart/tween:loops=-1,loop_type=Yoyo+restart:how=canceled,after=6
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:after=1
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:after=4
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:by=complete
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:how=canceled,after=4
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:how=finished
 - law/restart/tween:loops=2,loop_type=Yoyo,target=relative+restart:after=1
 - law/restart/tween:loops=2,loop_type=Yoyo,target=relative+restart:after=4
 - law/restart/tween:loops=2,loop_type=Yoyo,target=relative+restart:by=complete
@@ -2575,6 +2598,11 @@ passing:
 - law/seek/tween:loops=-1,loop_type=Yoyo+seek:after=1,n=6
 - law/seek/tween:loops=-1,loop_type=Yoyo+seek:after=6,n=1
 - law/seek/tween:loops=-1,loop_type=Yoyo+seek:after=6,n=3
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=1,n=3
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=1,n=4
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=4,n=1
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=4,n=2
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:how=finished,n=1
 - law/seek/tween:loops=2,loop_type=Yoyo,target=relative+seek:after=1,n=3
 - law/seek/tween:loops=2,loop_type=Yoyo,target=relative+seek:after=1,n=4
 - law/seek/tween:loops=2,loop_type=Yoyo,target=relative+seek:after=4,n=1
@@ -2769,6 +2797,9 @@ passing:
 - law/silent-after-cancel/tween:duration=6,delay=-1+cancel:after=3
 - law/silent-after-cancel/tween:loops=-1,loop_type=Yoyo+cancel
 - law/silent-after-cancel/tween:loops=-1,loop_type=Yoyo+cancel:after=4
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:after=3
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:by=complete
 - law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,target=relative+cancel
 - law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,target=relative+cancel:after=3
 - law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,target=relative+cancel:by=complete
@@ -2908,6 +2939,9 @@ passing:
 - law/speed/tween:loops=-1,loop_type=Yoyo+speed:how=and-back,after=1
 - law/speed/tween:loops=-1,loop_type=Yoyo+speed:how=double,after=1,n=5
 - law/speed/tween:loops=-1,loop_type=Yoyo+speed:how=zero,after=4,n=2
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=and-back,after=1
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=double,after=1,n=3
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=zero,after=3,n=2
 - law/speed/tween:loops=2,loop_type=Yoyo,target=relative+speed:how=and-back,after=1
 - law/speed/tween:loops=2,loop_type=Yoyo,target=relative+speed:how=double,after=1,n=3
 - law/speed/tween:loops=2,loop_type=Yoyo,target=relative+speed:how=zero,after=3,n=2
@@ -3017,6 +3051,7 @@ passing:
 - law/time-scale/tween:duration=4,target=given+scale:how=double,after=1,n=3
 - law/time-scale/tween:duration=6,delay=-1+scale:how=double,after=1,n=4
 - law/time-scale/tween:loops=-1,loop_type=Yoyo+scale:how=double,after=1,n=5
+- law/time-scale/tween:loops=2,loop_type=Yoyo,ease=InCirc+scale:how=double,after=1,n=3
 - law/time-scale/tween:loops=2,loop_type=Yoyo,target=relative+scale:how=double,after=1,n=3
 - law/time-scale/tween:loops=2,target=reads+scale:how=double,after=1,n=3
 - law/time-scale/tween:loops=4+scale:how=double,after=1,n=7
@@ -3095,11 +3130,11 @@ passing:
 - law/variant/seq+.tween+.tween+use:how=on-active+remove:after=1,n=1
 - law/variant/seq+.tween+.tween+use:how=on-active+remove:how=stranger,after=1
 - law/variant/seq+.tween+.tween+use:how=on-active+scale:how=double,after=1,n=3
-- law/variant/seq+.tween+.tween+use:how=pause-all+pause:after=1,n=3
-- law/variant/seq+.tween+.tween+use:how=pause-all+pause:after=3,n=3
-- law/variant/seq+.tween+.tween+use:how=pause-all+pause:how=faster,after=1,n=2
-- law/variant/seq+.tween+.tween+use:how=pause-all+pause:n=3
-- law/variant/seq+.tween+.tween+use:how=pause-all+pause:n=3,by=complete,of=1
+- law/variant/seq+.tween+.tween+use:how=paused-flag+pause:after=1,n=3
+- law/variant/seq+.tween+.tween+use:how=paused-flag+pause:after=3,n=3
+- law/variant/seq+.tween+.tween+use:how=paused-flag+pause:how=faster,after=1,n=2
+- law/variant/seq+.tween+.tween+use:how=paused-flag+pause:n=3
+- law/variant/seq+.tween+.tween+use:how=paused-flag+pause:n=3,by=complete,of=1
 - law/variant/seq+.tween+.tween+use:how=paused-then-play
 - law/variant/seq+.tween+.tween+use:how=paused-then-play+remove:after=1
 - law/variant/seq+.tween+.tween+use:how=paused-then-play+restart:after=1
@@ -3370,9 +3405,9 @@ passing:
 - law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=on-active+pause:n=3,by=complete,of=1
 - law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=on-active+scale:how=double,after=1,n=4
 - law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=on-active+speed:how=zero,after=3,n=2
-- law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=pause-all+pause:after=3,n=3
-- law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=pause-all+pause:n=3
-- law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=pause-all+pause:n=3,by=complete,of=1
+- law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=paused-flag+pause:after=3,n=3
+- law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=paused-flag+pause:n=3
+- law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=paused-flag+pause:n=3,by=complete,of=1
 - law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=paused-then-play
 - law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=paused-then-play+remove:how=stranger,after=1
 - law/variant/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+use:how=paused-then-play+scale:how=double,after=1,n=4
@@ -3460,8 +3495,8 @@ passing:
 - law/variant/seq:delay=2+.tween+.tween+use:how=listeners+cancel:by=start
 - law/variant/seq:delay=2+.tween+.tween+use:how=listeners+pause:n=3,by=start
 - law/variant/seq:delay=2+.tween+.tween+use:how=listeners+scale:how=double,after=3,n=3
-- law/variant/seq:delay=2+.tween+.tween+use:how=pause-all+pause:after=1,n=3
-- law/variant/seq:delay=2+.tween+.tween+use:how=pause-all+pause:n=3,by=start
+- law/variant/seq:delay=2+.tween+.tween+use:how=paused-flag+pause:after=1,n=3
+- law/variant/seq:delay=2+.tween+.tween+use:how=paused-flag+pause:n=3,by=start
 - law/variant/seq:delay=2+.tween+.tween+use:how=paused-then-play
 - law/variant/seq:delay=2+.tween+.tween+use:how=paused-then-play+add
 - law/variant/seq:delay=2+.tween+.tween+use:how=paused-then-play+cancel:by=start
@@ -3638,12 +3673,12 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=on-active+pause:n=3,by=loop
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=on-active+remove:how=stranger,after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=on-active+speed:how=and-back,after=1
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=pause-all+pause:after=1,n=3
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=pause-all+pause:after=4,n=3
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=pause-all+pause:how=faster,after=1,n=2
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=pause-all+pause:n=3
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=pause-all+pause:n=3,by=complete,of=1
-- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=pause-all+pause:n=3,by=loop
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=paused-flag+pause:after=1,n=3
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=paused-flag+pause:after=4,n=3
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=paused-flag+pause:how=faster,after=1,n=2
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=paused-flag+pause:n=3
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=paused-flag+pause:n=3,by=complete,of=1
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=paused-flag+pause:n=3,by=loop
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=paused-then-play
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=paused-then-play+cancel:by=loop
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=paused-then-play+pause:n=3,by=complete,of=1
@@ -3888,10 +3923,10 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=listeners+speed:how=and-back,after=1
 - law/variant/tween:delay=2,target=given+use:how=listeners+speed:how=double,after=3,n=1
 - law/variant/tween:delay=2,target=given+use:how=listeners+takeover:how=given,after=3,n=1
-- law/variant/tween:delay=2,target=given+use:how=pause-all+pause:after=1,n=3
-- law/variant/tween:delay=2,target=given+use:how=pause-all+pause:after=4,n=3
-- law/variant/tween:delay=2,target=given+use:how=pause-all+pause:n=3
-- law/variant/tween:delay=2,target=given+use:how=pause-all+pause:n=3,by=start
+- law/variant/tween:delay=2,target=given+use:how=paused-flag+pause:after=1,n=3
+- law/variant/tween:delay=2,target=given+use:how=paused-flag+pause:after=4,n=3
+- law/variant/tween:delay=2,target=given+use:how=paused-flag+pause:n=3
+- law/variant/tween:delay=2,target=given+use:how=paused-flag+pause:n=3,by=start
 - law/variant/tween:delay=2,target=given+use:how=paused-then-play
 - law/variant/tween:delay=2,target=given+use:how=paused-then-play+pause:n=3
 - law/variant/tween:delay=2,target=given+use:how=paused-then-play+seek:how=finished,n=3
@@ -4006,10 +4041,10 @@ passing:
 - law/variant/tween:delay=3+use:how=listeners
 - law/variant/tween:delay=3+use:how=listeners+cancel:after=5
 - law/variant/tween:delay=3+use:how=listeners+nest
-- law/variant/tween:delay=3+use:how=pause-all+pause:after=1,n=3
-- law/variant/tween:delay=3+use:how=pause-all+pause:after=5,n=3
-- law/variant/tween:delay=3+use:how=pause-all+pause:n=3
-- law/variant/tween:delay=3+use:how=pause-all+pause:n=3,by=start
+- law/variant/tween:delay=3+use:how=paused-flag+pause:after=1,n=3
+- law/variant/tween:delay=3+use:how=paused-flag+pause:after=5,n=3
+- law/variant/tween:delay=3+use:how=paused-flag+pause:n=3
+- law/variant/tween:delay=3+use:how=paused-flag+pause:n=3,by=start
 - law/variant/tween:delay=3+use:how=paused-then-play
 - law/variant/tween:delay=3+use:how=paused-then-play+cancel:after=5
 - law/variant/tween:delay=3+use:how=paused-then-play+nest
@@ -4305,11 +4340,11 @@ passing:
 - law/variant/tween:duration=3,loops=2+use:how=on-active+scale:how=double,after=1,n=5
 - law/variant/tween:duration=3,loops=2+use:how=on-active+speed:how=double,after=1,n=5
 - law/variant/tween:duration=3,loops=2+use:how=on-active+speed:how=zero,after=4,n=2
-- law/variant/tween:duration=3,loops=2+use:how=pause-all+pause:after=1,n=3
-- law/variant/tween:duration=3,loops=2+use:how=pause-all+pause:after=4,n=3
-- law/variant/tween:duration=3,loops=2+use:how=pause-all+pause:how=faster,after=1,n=2
-- law/variant/tween:duration=3,loops=2+use:how=pause-all+pause:n=3
-- law/variant/tween:duration=3,loops=2+use:how=pause-all+pause:n=3,by=loop
+- law/variant/tween:duration=3,loops=2+use:how=paused-flag+pause:after=1,n=3
+- law/variant/tween:duration=3,loops=2+use:how=paused-flag+pause:after=4,n=3
+- law/variant/tween:duration=3,loops=2+use:how=paused-flag+pause:how=faster,after=1,n=2
+- law/variant/tween:duration=3,loops=2+use:how=paused-flag+pause:n=3
+- law/variant/tween:duration=3,loops=2+use:how=paused-flag+pause:n=3,by=loop
 - law/variant/tween:duration=3,loops=2+use:how=paused-then-play
 - law/variant/tween:duration=3,loops=2+use:how=paused-then-play+cancel:by=complete
 - law/variant/tween:duration=3,loops=2+use:how=paused-then-play+cancel:by=loop
@@ -4446,11 +4481,11 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=listeners+pause:how=faster,after=2,n=2
 - law/variant/tween:duration=4,delay=1+use:how=listeners+seek:after=5,n=2
 - law/variant/tween:duration=4,delay=1+use:how=listeners+seek:after=5,n=3
-- law/variant/tween:duration=4,delay=1+use:how=pause-all+pause:after=1,n=3
-- law/variant/tween:duration=4,delay=1+use:how=pause-all+pause:after=4,n=3
-- law/variant/tween:duration=4,delay=1+use:how=pause-all+pause:how=faster,after=2,n=2
-- law/variant/tween:duration=4,delay=1+use:how=pause-all+pause:n=3
-- law/variant/tween:duration=4,delay=1+use:how=pause-all+pause:n=3,by=start
+- law/variant/tween:duration=4,delay=1+use:how=paused-flag+pause:after=1,n=3
+- law/variant/tween:duration=4,delay=1+use:how=paused-flag+pause:after=4,n=3
+- law/variant/tween:duration=4,delay=1+use:how=paused-flag+pause:how=faster,after=2,n=2
+- law/variant/tween:duration=4,delay=1+use:how=paused-flag+pause:n=3
+- law/variant/tween:duration=4,delay=1+use:how=paused-flag+pause:n=3,by=start
 - law/variant/tween:duration=4,delay=1+use:how=paused-then-play
 - law/variant/tween:duration=4,delay=1+use:how=paused-then-play+cancel:by=complete
 - law/variant/tween:duration=4,delay=1+use:how=paused-then-play+hitch:how=strides,after=5,n=4
@@ -4571,9 +4606,9 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=on-active+takeover:after=1,n=1
 - law/variant/tween:duration=4,target=given+use:how=on-active+takeover:after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=on-active+takeover:how=given,after=1,n=5
-- law/variant/tween:duration=4,target=given+use:how=pause-all+pause:after=1,n=3
-- law/variant/tween:duration=4,target=given+use:how=pause-all+pause:after=3,n=3
-- law/variant/tween:duration=4,target=given+use:how=pause-all+pause:n=3
+- law/variant/tween:duration=4,target=given+use:how=paused-flag+pause:after=1,n=3
+- law/variant/tween:duration=4,target=given+use:how=paused-flag+pause:after=3,n=3
+- law/variant/tween:duration=4,target=given+use:how=paused-flag+pause:n=3
 - law/variant/tween:duration=4,target=given+use:how=paused-then-play
 - law/variant/tween:duration=4,target=given+use:how=paused-then-play+cancel
 - law/variant/tween:duration=4,target=given+use:how=paused-then-play+nest
@@ -4639,6 +4674,18 @@ passing:
 - law/variant/tween:loops=-1,loop_type=Yoyo+use:how=per-property
 - law/variant/tween:loops=-1,loop_type=Yoyo+use:how=persist
 - law/variant/tween:loops=-1,loop_type=Yoyo+use:how=stepped
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=add-multiple
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=bezier-points
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=counter
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=existing
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=functions
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=getters
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=linear-points
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=listeners
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=on-active
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=paused-then-play
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=per-property
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=persist
 - law/variant/tween:loops=2,loop_type=Yoyo,target=relative+use:how=add-multiple
 - law/variant/tween:loops=2,loop_type=Yoyo,target=relative+use:how=existing
 - law/variant/tween:loops=2,loop_type=Yoyo,target=relative+use:how=functions
@@ -4751,9 +4798,9 @@ passing:
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=on-active+speed:how=double,after=1,n=7
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=on-active+speed:how=zero,after=5,n=2
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=on-active+takeover:how=given,after=1,n=1
-- law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=pause-all+pause:after=1,n=3
-- law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=pause-all+pause:after=5,n=3
-- law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=pause-all+pause:n=3
+- law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=paused-flag+pause:after=1,n=3
+- law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=paused-flag+pause:after=5,n=3
+- law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=paused-flag+pause:n=3
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=paused-then-play
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=paused-then-play+restart:how=canceled,after=8
 - law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=paused-then-play+speed:how=double,after=1,n=7

@@ -36,7 +36,7 @@ export const variantsOf = (hasTimeline) => [
   { name: "listeners", group: "making", lacks: ONLY_TIMELINE },
   // onActive comes before the delay, and again with each seek and restart.
   { name: "on-active", group: "making", lacks: ["delay", "seek", "restart", ...ONLY_TIMELINE] },
-  { name: "pause-all", group: "control", of: "pause", lacks: ONLY_TIMELINE },
+  { name: "paused-flag", group: "control", of: "pause", lacks: ONLY_TIMELINE },
   { name: "coarse-seek", group: "control", of: "seek" },
   { name: "play-again", group: "control", of: "restart", lacks: ONLY_TIMELINE },
   { name: "remove", group: "control", of: "cancel", lacks: ONLY_TIMELINE },

@@ -169,11 +169,10 @@ function createWorld(report, steps) {
       if (writes.last) emit(...writes.last);
     },
     set_speed: ({ motion, speed }) => motions.get(motion).setTimeScale(speed),
-    pause: ({ motion }) => (uses("pause-all") ? managerNamed().pauseAll() : motions.get(motion).pause()),
-    resume: ({ motion }) => (uses("pause-all") ? managerNamed().resumeAll() : motions.get(motion).resume()),
+    pause: ({ motion }) => (uses("paused-flag") ? (motions.get(motion).paused = true) : motions.get(motion).pause()),
+    resume: ({ motion }) => (uses("paused-flag") ? (motions.get(motion).paused = false) : motions.get(motion).resume()),
     restart({ motion }) {
       const played = motions.get(motion);
-      if (uses("pause-all")) managerNamed().resumeAll();
       if (played instanceof Timeline) return played.play();
       return uses("play-again") && (played.isFinished() || played.isPendingRemove()) ? played.play() : played.restart();
     },
