@@ -137,7 +137,7 @@ def main() -> int:
     designs, catalogue = commands.add_parser("designs"), commands.add_parser("catalogue")
     for command in (designs, catalogue):
         command.add_argument("names", nargs="*", metavar="NAME", help="default: all")
-    designs.add_argument("--cases", type=int, default=850, help="generated for each; default 850")
+    designs.add_argument("--cases", type=int, default=870, help="generated for each; default 870")
     designs.add_argument("--seed", type=int, default=1, help="of the first library; default 1")
     designs.add_argument("--generated-only", action="store_true", help="leave out the fixed cases")
     catalogue.add_argument("--list", action="store_true", help="give the case that catches each mistake")

@@ -192,6 +192,7 @@ class ProgramMotion(Motion):
 class ProgramSequence(Sequence):
     #: The motion that plays it.
     owner = None
+    reached = frozenset()
 
     def write(self, progress):
         """At either edge, even the children of no length are passed."""
@@ -204,7 +205,13 @@ class ProgramSequence(Sequence):
                 self.seek_child(child, time)
 
     def seek_child(self, child, time):
-        super().seek_child(child, time if self.has_started(child, time) else time + BEFORE_THE_START)
+        """A child that waits is moved just once, as it is taken back. Another may be reading its target."""
+        if self.has_started(child, time):
+            self.reached |= {child.motion}
+            super().seek_child(child, time)
+        elif child.motion in self.reached:
+            self.reached -= {child.motion}
+            super().seek_child(child, time + BEFORE_THE_START)
 
     def remove(self, child):
         child.motion.drop()
