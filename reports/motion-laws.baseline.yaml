@@ -23,7 +23,8 @@ differences:
         observed: At 0.75 s a is 4 when it plays straight through, but 6 with its last child added late.
         fingerprint: d6f8865b9e49
   law.child:
-    reason: 'A bug, shown in findings.md: a segment that repeats from the current value moves only once.'
+    reason: 'Bugs, shown in findings.md: a segment that repeats from the current value moves only once; one that
+      repeats in reverse does not reverse a named ease.'
     cases:
       law/child/tween:loops=2,loop_type=Yoyo,ease=InCirc+nest:
         observed: At 1.25 s m is 3.354249 when it plays straight through, but 5.872983 inside a sequence.
