@@ -57,8 +57,10 @@ class Callback:
         # It comes in a frame of its own, and not while the program is being built or is ending.
         assume(not layout.is_endless if self.is_at_the_end else 0 < time < layout.length - BEAT)
         assume(self.is_at_the_end or not (node.is_last and move.by != "start"))
+        # A sequence around the program need not complete once its only child's callback has acted on it.
+        assume(not self.is_at_the_end or route.handle == node.name)
         route.react(node.name, move.by, step)
-        route.needs |= {"sequence.child_events"} if node.ancestors and move.by != "call" else set()
+        route.needs |= {"sequence.child_events"} if node.name != route.handle and move.by != "call" else set()
         route.claims.append(self.place)
         route.tell(f"after a {type(step).__name__.lower()} step from the {move.by} callback of {node.name}")
         route.leave_path("any", _ROUGHLY)
