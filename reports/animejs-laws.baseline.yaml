@@ -37,7 +37,8 @@ differences:
         observed: The complete event of m fires once alone, but not at all in a sequence.
         fingerprint: f74cf718910f
   law.complete:
-    reason: "Bugs, shown in findings.md: after complete() in a callback, the frame goes on. It writes over the end value, and a timeline completes twice."
+    reason: 'Bugs, shown in findings.md: after complete() in a callback, the frame goes on. It writes over the end
+      value, and a timeline completes twice.'
     cases:
       law/complete/in-its-loop,loops=3,time=8:
         observed: At the end the value is 1 after playing, but 0 after a complete step from its own loop callback.
@@ -131,8 +132,12 @@ differences:
           of m.
         fingerprint: 2631051c7644
   law.order:
-    reason: "Bugs, shown in findings.md: a child that alternates never completes; a synced timeline of no length acts before its turn."
+    reason: 'Bugs, shown in findings.md: a child that alternates never completes; a synced timeline of no length
+      acts before its turn.'
     cases:
+      law/order/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc:
+        observed: The complete event of a fires not at all, where it is due once.
+        fingerprint: 4f3dd7b1fab2
       law/order/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1:
         observed: The complete event of a fires not at all, where it is due once.
         fingerprint: 6c4c1948b2fa
@@ -140,44 +145,29 @@ differences:
         observed: The complete event of b fires 3 times, where it is due twice.
         fingerprint: fbe3569dbbaa
   law.place:
-    reason: "A bug, shown in findings.md: a synced timeline of no length acts before its turn."
+    reason: 'A bug, shown in findings.md: a synced timeline of no length acts before its turn.'
     cases:
       law/place/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1:
         observed: At 0.25 s b is 6 when it plays straight through, though it is before its start, which is 2.
         fingerprint: 1e106d44ee06
-  law.remove:
-    reason: ''
-    cases:
-      law/remove/seq+.call+.call:at=13+remove:how=stranger,after=1:
-        outcome: unsupported
-        observed: 'unsupported: a timeline cannot give up a call'
-        fingerprint: 4bfcd92c1a6e
   law.restart:
-    reason: "A bug, shown in findings.md: after restart() in a call, the second play leaves that call out."
+    reason: 'A bug, shown in findings.md: after restart() in a call, the second play leaves that call out.'
     cases:
       law/restart/seq+.tween+.call+.tween+restart:by=call,of=2:
         observed: The call event of call1 never fires after a restart step from the call callback of call1.
         fingerprint: 56c0a4504b3e
   law.reverse:
-    reason: "A bug, shown in findings.md: an endless animation that alternates does not turn round."
+    reason: 'A bug, shown in findings.md: an endless animation that alternates does not turn round.'
     cases:
-      law/reverse/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+reverse:how=to-the-start,after=4:
-        observed: Back at the start a is 6 after a reverse step, though it is before its start, which is 2.
-        fingerprint: 91382f7b3906
-      law/reverse/seq:loops=-1+.tween+.tween:duration=1+reverse:how=to-the-start,after=9:
-        observed: Back at the start a is 6 after a reverse step, though it is before its start, which is 2.
-        fingerprint: 89b53ca8e675
       law/reverse/tween:loops=-1,loop_type=Yoyo+reverse:after=2,n=1:
         observed: At 0.25 s m is 3 when it plays straight through, but 5 after a reverse step.
         fingerprint: 922f984af4e4
       law/reverse/tween:loops=-1,loop_type=Yoyo+reverse:after=6,n=5:
         observed: At 2.25 s m is 3 when it plays straight through, but 5 after a reverse step.
         fingerprint: 922f984af4e4
-      law/reverse/tween:loops=-1,loop_type=Yoyo+reverse:how=to-the-start,after=6:
-        observed: Back at the start m is 6 after a reverse step, though it is before its start, which is 2.
-        fingerprint: 0b45ede9971b
   law.revert:
-    reason: "A bug, shown in findings.md: a synced timeline of no length acts before its turn, and revert() does not undo it."
+    reason: 'A bug, shown in findings.md: a synced timeline of no length acts before its turn, and revert() does
+      not undo it.'
     cases:
       law/revert/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+revert:
         observed: b is 6 after a revert, but was 2 before.
@@ -186,40 +176,9 @@ differences:
         observed: b is 6 after a revert, but was 2 before.
         fingerprint: 9a7f55a19952
   law.variant:
-    reason: "Bugs, shown in findings.md: play() does not undo reverse() with an even number of alternating loops. The other cases are the bugs of complete() in a callback, in other spellings."
+    reason: 'Bugs, shown in findings.md: play() does not undo reverse() with an even number of alternating loops.
+      The other cases are the bugs of complete() in a callback, in other spellings.'
     cases:
-      law/variant/seq+.tween+.tween:duration=0+use:how=reversed-timeline:
-        observed: At 1.25 s b is 6 when it plays straight through, but 2 with reversed-timeline.
-        fingerprint: f27ae7a9b9d2
-      law/variant/seq+.tween:duration=0+use:how=no-composition+use:how=autoplay:
-        observed: The complete event of s fires not at all with no-composition and with autoplay, and not once.
-        fingerprint: 130a94b091f7
-      law/variant/seq+.tween:duration=0+use:how=reversed-timeline:
-        observed: At 0.25 s a is 6 when it plays straight through, but 2 with reversed-timeline.
-        fingerprint: 2631051c7644
-      law/variant/seq+.tween:duration=0+use:how=reversed-timeline+restart:how=finished:
-        observed: At 0.25 s a is 6 when it plays straight through, but 2 with reversed-timeline and in a second
-          play.
-        fingerprint: e5a301c0476a
-      law/variant/seq+.tween:duration=0+use:how=reversed-timeline+use:how=autoplay:
-        observed: At 0.25 s a is 6 when it plays straight through, but 2 with reversed-timeline and with autoplay.
-        fingerprint: 2631051c7644
-      law/variant/seq+.tween:duration=0+use:how=reversed-timeline+use:how=late-promise:
-        observed: At 0.25 s a is 6 when it plays straight through, but 2 with reversed-timeline and with late-promise.
-        fingerprint: 2631051c7644
-      law/variant/seq+.tween:duration=0+use:how=reversed-timeline+use:how=playback-rate:
-        observed: At 0.25 s a is 6 when it plays straight through, but 2 with reversed-timeline and with playback-rate.
-        fingerprint: 2631051c7644
-      law/variant/seq+.tween:duration=0+use:how=reversed-timeline+use:how=promise:
-        observed: At 0.25 s a is 6 when it plays straight through, but 2 with reversed-timeline and with promise.
-        fingerprint: 2631051c7644
-      law/variant/seq+.tween:duration=0+use:how=reversed-timeline+use:how=seconds:
-        observed: At 0.25 s a is 6 when it plays straight through, but 2 with reversed-timeline and with seconds.
-        fingerprint: 2631051c7644
-      law/variant/seq+.tween:duration=0+use:how=sync+restart:how=finished:
-        observed: The complete event of a fires once when it plays straight through, but not at all with sync and
-          in a second play.
-        fingerprint: b4c743aa31ce
       law/variant/seq:delay=2+.tween+.tween+use:how=from+complete:by=start:
         observed: The complete event of s fires twice with from and after a complete step from the start callback
           of s, and not once.
@@ -268,21 +227,6 @@ differences:
         observed: The complete event of s fires twice with timer and after a complete step from the start callback
           of s, and not once.
         fingerprint: 254406c33802
-      law/variant/seq:delay=2+.tween:duration=0+use:how=reversed-timeline:
-        observed: At 1.25 s a is 6 when it plays straight through, but 2 with reversed-timeline.
-        fingerprint: 2631051c7644
-      law/variant/seq:loops=2+.call+.tween+.call+.tween:duration=1+use:how=no-composition:
-        observed: The call event of call1 fires twice when it plays straight through, but 3 times with no-composition.
-        fingerprint: 5c3a8999e0d4
-      law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=no-composition:
-        observed: The complete event of t fires twice when it plays straight through, but 3 times with no-composition.
-        fingerprint: cf25263c037f
-      law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=no-composition:
-        observed: The complete event of a fires twice when it plays straight through, but 3 times with no-composition.
-        fingerprint: 3c8c077f392e
-      law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=sync:
-        observed: The complete event of b fires 3 times when it plays straight through, but not at all with sync.
-        fingerprint: 09e8ea1eb81a
       law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=autoplay+complete:by=loop:
         observed: At the end a is 6 when it plays straight through, but 2 with autoplay and after a complete step
           from the loop callback of s.
@@ -307,44 +251,10 @@ differences:
         observed: At the end a is 6 when it plays straight through, but 2 with late-promise and after a complete
           step from the loop callback of s.
         fingerprint: 592e08fea653
-      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition:
-        observed: The complete event of a fires twice when it plays straight through, but 3 times with no-composition.
-        fingerprint: a7851b02dcb9
       law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+complete:by=loop:
-        observed: At the end a is 6 when it plays straight through, but 2.5 with no-composition and after a complete
+        observed: At the end a is 6 when it plays straight through, but 2 with no-composition and after a complete
           step from the loop callback of s.
-        fingerprint: 1de6c584b88e
-      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+remove:how=stranger,after=1:
-        observed: The complete event of a fires twice when it plays straight through, but 3 times with no-composition
-          and after a is taken out of a sequence that does not hold it.
-        fingerprint: a7851b02dcb9
-      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+scale:how=double,after=1,n=5:
-        observed: The complete event of a fires twice when it plays straight through, but 3 times with no-composition
-          and after a time at time scale 2.
-        fingerprint: a7851b02dcb9
-      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+speed:how=zero,after=4,n=2:
-        observed: The complete event of a fires twice when it plays straight through, but 3 times with no-composition
-          and after a time at speed 0.
-        fingerprint: a7851b02dcb9
-      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+use:how=autoplay:
-        observed: The complete event of s fires not at all with no-composition and with autoplay, and not once.
-        fingerprint: f54d1b0beb4f
-      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+use:how=late-promise:
-        observed: The complete event of a fires twice when it plays straight through, but 3 times with no-composition
-          and with late-promise.
-        fingerprint: a7851b02dcb9
-      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+use:how=playback-rate:
-        observed: The complete event of a fires twice when it plays straight through, but 3 times with no-composition
-          and with playback-rate.
-        fingerprint: a7851b02dcb9
-      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+use:how=promise:
-        observed: The complete event of a fires twice when it plays straight through, but 3 times with no-composition
-          and with promise.
-        fingerprint: a7851b02dcb9
-      law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+use:how=seconds:
-        observed: The complete event of a fires twice when it plays straight through, but 3 times with no-composition
-          and with seconds.
-        fingerprint: a7851b02dcb9
+        fingerprint: 592e08fea653
       law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=percent-keyframes+complete:by=loop:
         observed: At the end a is 6 when it plays straight through, but 2 with percent-keyframes and after a complete
           step from the loop callback of s.
@@ -413,24 +323,6 @@ differences:
         observed: At the end a is 6 when it plays straight through, but 2 with value-keyframes and after a complete
           step from the loop callback of s.
         fingerprint: 592e08fea653
-      law/variant/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+use:how=no-composition:
-        observed: The complete event of a fires twice when it plays straight through, but 3 times with no-composition.
-        fingerprint: a7851b02dcb9
-      law/variant/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+use:how=no-composition:
-        observed: The complete event of a fires twice when it plays straight through, but 3 times with no-composition.
-        fingerprint: a7851b02dcb9
-      law/variant/seq:loops=2,ease=OutQuad+.tween+.tween:duration=1,loops=2+use:how=no-composition:
-        observed: The complete event of a fires twice when it plays straight through, but 3 times with no-composition.
-        fingerprint: a7851b02dcb9
-      law/variant/seq:loops=3+.tween+.call+use:how=no-composition:
-        observed: The complete event of a fires 3 times when it plays straight through, but 4 times with no-composition.
-        fingerprint: 95208f42efcc
-      law/variant/seq:loops=3+.tween+.tween:duration=1+use:how=no-composition:
-        observed: The complete event of a fires 3 times when it plays straight through, but 4 times with no-composition.
-        fingerprint: a7851b02dcb9
-      law/variant/seq:loops=4+.tween+.tween:duration=1+use:how=no-composition:
-        observed: The complete event of a fires 4 times when it plays straight through, but 5 times with no-composition.
-        fingerprint: a7851b02dcb9
       law/variant/tween:delay=2,target=given+use:how=autoplay+complete:by=start:
         observed: At the end x is 6 when it plays straight through, but 2.5 with autoplay and after a complete step
           from the start callback of m.
@@ -642,6 +534,7 @@ passing:
 - law/child/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+nest
 - law/child/seq+.tween:duration=4+.tween:join=true+nest
 - law/child/seq+.tween:loops=2+.tween+nest
+- law/child/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+nest
 - law/child/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+nest
 - law/child/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+nest
 - law/child/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+nest
@@ -796,6 +689,7 @@ passing:
 - law/complete/seq+.tween:duration=4+.tween:join=true+complete:after=1
 - law/complete/seq+.tween:loops=2+.tween+complete
 - law/complete/seq+.tween:loops=2+.tween+complete:after=4
+- law/complete/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+complete:after=1
 - law/complete/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+complete
 - law/complete/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+complete:after=3
 - law/complete/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+complete
@@ -1208,6 +1102,8 @@ passing:
 - law/hitch/seq+.tween:loops=2+.tween+hitch:after=1,n=4
 - law/hitch/seq+.tween:loops=2+.tween+hitch:after=1,n=7
 - law/hitch/seq+.tween:loops=2+.tween+hitch:how=strides,after=6,n=6
+- law/hitch/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:after=1,n=5
+- law/hitch/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:how=strides,after=4,n=4
 - law/hitch/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+hitch:after=1,n=3
 - law/hitch/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+hitch:after=1,n=6
 - law/hitch/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+hitch:how=strides,after=5,n=5
@@ -1472,6 +1368,7 @@ passing:
 - law/length/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1
 - law/length/seq+.tween:duration=4+.tween:join=true
 - law/length/seq+.tween:loops=2+.tween
+- law/length/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/length/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1
 - law/length/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads
 - law/length/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative
@@ -1829,6 +1726,7 @@ passing:
 - law/pause/seq+.tween:loops=2+.tween+pause:after=4,n=3
 - law/pause/seq+.tween:loops=2+.tween+pause:n=3
 - law/pause/seq+.tween:loops=2+.tween+pause:n=3,by=complete,of=1
+- law/pause/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:after=1,n=3
 - law/pause/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+pause:after=3,n=3
 - law/pause/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+pause:n=3
 - law/pause/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+pause:after=3,n=3
@@ -2067,6 +1965,7 @@ passing:
 - law/place/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1
 - law/place/seq+.tween:duration=4+.tween:join=true
 - law/place/seq+.tween:loops=2+.tween
+- law/place/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/place/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1
 - law/place/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads
 - law/place/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative
@@ -2307,6 +2206,8 @@ passing:
 - law/restart/seq+.tween:loops=2+.tween+restart:after=1
 - law/restart/seq+.tween:loops=2+.tween+restart:by=complete
 - law/restart/seq+.tween:loops=2+.tween+restart:how=finished
+- law/restart/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:after=4
+- law/restart/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:how=canceled,after=4
 - law/restart/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+restart:after=1
 - law/restart/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+restart:by=complete
 - law/restart/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+restart:how=finished
@@ -2584,6 +2485,7 @@ passing:
 - law/reverse/seq+.tween:duration=4+.tween:join=true+reverse:after=4,n=3
 - law/reverse/seq+.tween:loops=2+.tween+reverse:after=2,n=1
 - law/reverse/seq+.tween:loops=2+.tween+reverse:how=to-the-start,after=6
+- law/reverse/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:after=4,n=3
 - law/reverse/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+reverse:after=2,n=1
 - law/reverse/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+reverse:how=to-the-start,after=5
 - law/reverse/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+reverse:after=2,n=1
@@ -2735,6 +2637,7 @@ passing:
 - law/revert/seq+.tween:duration=4+.tween:join=true+revert:after=3
 - law/revert/seq+.tween:loops=2+.tween+revert
 - law/revert/seq+.tween:loops=2+.tween+revert:how=finished
+- law/revert/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+revert:after=3
 - law/revert/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+revert
 - law/revert/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+revert:how=finished
 - law/revert/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+revert
@@ -3051,6 +2954,8 @@ passing:
 - law/seek/seq+.tween:loops=2+.tween+seek:after=1,n=4
 - law/seek/seq+.tween:loops=2+.tween+seek:after=6,n=1
 - law/seek/seq+.tween:loops=2+.tween+seek:how=finished,n=1
+- law/seek/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=1,n=4
+- law/seek/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=4,n=2
 - law/seek/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+seek:after=1,n=3
 - law/seek/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+seek:after=5,n=1
 - law/seek/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+seek:how=finished,n=1
@@ -3361,6 +3266,8 @@ passing:
 - law/silent-after-cancel/seq+.tween:loops=2+.tween+cancel
 - law/silent-after-cancel/seq+.tween:loops=2+.tween+cancel:by=complete,of=1
 - law/silent-after-cancel/seq+.tween:loops=2+.tween+cancel:how=again,after=4
+- law/silent-after-cancel/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:after=3
+- law/silent-after-cancel/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:by=complete
 - law/silent-after-cancel/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+cancel
 - law/silent-after-cancel/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+cancel:how=again,after=3
 - law/silent-after-cancel/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+cancel
@@ -3649,6 +3556,7 @@ passing:
 - law/speed/seq+.tween:duration=4+.tween:join=true+speed:how=double,after=1,n=3
 - law/speed/seq+.tween:loops=2+.tween+speed:how=and-back,after=1
 - law/speed/seq+.tween:loops=2+.tween+speed:how=zero,after=4,n=2
+- law/speed/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=double,after=1,n=3
 - law/speed/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+speed:how=and-back,after=1
 - law/speed/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+speed:how=zero,after=3,n=2
 - law/speed/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+speed:how=and-back,after=1
@@ -3854,6 +3762,7 @@ passing:
 - law/time-scale/seq+.tween:duration=1+.tween:wait=2+.tween:join=true,duration=1+scale:how=double,after=1,n=4
 - law/time-scale/seq+.tween:duration=4+.tween:join=true+scale:how=double,after=1,n=3
 - law/time-scale/seq+.tween:loops=2+.tween+scale:how=double,after=1,n=5
+- law/time-scale/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+scale:how=double,after=1,n=3
 - law/time-scale/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+scale:how=double,after=1,n=4
 - law/time-scale/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+scale:how=double,after=1,n=3
 - law/time-scale/seq+.tween:target=given+.tween:target=reads+.tween:duration=1,target=relative+scale:how=double,after=1,n=4
@@ -4152,6 +4061,7 @@ passing:
 - law/variant/seq+.tween+.tween+use:how=reversed-timeline+restart:after=4
 - law/variant/seq+.tween+.tween+use:how=reversed-timeline+restart:by=complete
 - law/variant/seq+.tween+.tween+use:how=reversed-timeline+restart:how=canceled,after=4
+- law/variant/seq+.tween+.tween+use:how=reversed-timeline+restart:how=finished
 - law/variant/seq+.tween+.tween+use:how=reversed-timeline+revert
 - law/variant/seq+.tween+.tween+use:how=reversed-timeline+scale:how=double,after=1,n=3
 - law/variant/seq+.tween+.tween+use:how=reversed-timeline+seek:after=1,n=4
@@ -4263,7 +4173,6 @@ passing:
 - law/variant/seq+.tween+.tween:duration=0+use:how=seconds
 - law/variant/seq+.tween+.tween:duration=0+use:how=set
 - law/variant/seq+.tween+.tween:duration=0+use:how=staggered-positions
-- law/variant/seq+.tween+.tween:duration=0+use:how=sync
 - law/variant/seq+.tween+.tween:duration=0+use:how=units
 - law/variant/seq+.tween+use:how=autoplay
 - law/variant/seq+.tween+use:how=defaults
@@ -4342,11 +4251,9 @@ passing:
 - law/variant/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+use:how=property-parameters
 - law/variant/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+use:how=read-in-update
 - law/variant/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+use:how=relative-positions
-- law/variant/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+use:how=reversed-timeline
 - law/variant/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+use:how=seconds
 - law/variant/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+use:how=set
 - law/variant/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+use:how=staggered-positions
-- law/variant/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+use:how=sync
 - law/variant/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+use:how=units
 - law/variant/seq+.tween:duration=0+use:how=autoplay
 - law/variant/seq+.tween:duration=0+use:how=defaults
@@ -4369,6 +4276,7 @@ passing:
 - law/variant/seq+.tween:duration=0+use:how=functions+use:how=seconds
 - law/variant/seq+.tween:duration=0+use:how=late-promise
 - law/variant/seq+.tween:duration=0+use:how=no-composition
+- law/variant/seq+.tween:duration=0+use:how=no-composition+use:how=autoplay
 - law/variant/seq+.tween:duration=0+use:how=no-composition+use:how=late-promise
 - law/variant/seq+.tween:duration=0+use:how=no-composition+use:how=playback-rate
 - law/variant/seq+.tween:duration=0+use:how=no-composition+use:how=promise
@@ -4408,12 +4316,6 @@ passing:
 - law/variant/seq+.tween:duration=0+use:how=staggered-positions+use:how=playback-rate
 - law/variant/seq+.tween:duration=0+use:how=staggered-positions+use:how=promise
 - law/variant/seq+.tween:duration=0+use:how=staggered-positions+use:how=seconds
-- law/variant/seq+.tween:duration=0+use:how=sync
-- law/variant/seq+.tween:duration=0+use:how=sync+use:how=autoplay
-- law/variant/seq+.tween:duration=0+use:how=sync+use:how=late-promise
-- law/variant/seq+.tween:duration=0+use:how=sync+use:how=playback-rate
-- law/variant/seq+.tween:duration=0+use:how=sync+use:how=promise
-- law/variant/seq+.tween:duration=0+use:how=sync+use:how=seconds
 - law/variant/seq+.tween:duration=0+use:how=units
 - law/variant/seq+.tween:duration=0+use:how=units+use:how=autoplay
 - law/variant/seq+.tween:duration=0+use:how=units+use:how=late-promise
@@ -4548,6 +4450,24 @@ passing:
 - law/variant/seq+.tween:loops=2+.tween+use:how=timer
 - law/variant/seq+.tween:loops=2+.tween+use:how=units
 - law/variant/seq+.tween:loops=2+.tween+use:how=value-keyframes
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=autoplay
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=defaults
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=from
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=functions
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=late-promise
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=no-composition
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=playback-ease
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=playback-rate
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=promise
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=property-parameters
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=read-in-update
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=refresh
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=relative-positions
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=seconds
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=staggered-positions
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=stretch
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=sync
+- law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=units
 - law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+use:how=autoplay
 - law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+use:how=defaults
 - law/variant/seq+.tween:loops=2,loop_type=Yoyo,ease=InQuad+.tween:duration=1+use:how=from
@@ -4951,7 +4871,6 @@ passing:
 - law/variant/seq:delay=2+.tween:duration=0+use:how=set
 - law/variant/seq:delay=2+.tween:duration=0+use:how=stagger
 - law/variant/seq:delay=2+.tween:duration=0+use:how=staggered-positions
-- law/variant/seq:delay=2+.tween:duration=0+use:how=sync
 - law/variant/seq:delay=2+.tween:duration=0+use:how=units
 - law/variant/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+use:how=autoplay
 - law/variant/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+use:how=defaults
@@ -5044,6 +4963,7 @@ passing:
 - law/variant/seq:loops=2+.call+.tween+.call+.tween:duration=1+use:how=from
 - law/variant/seq:loops=2+.call+.tween+.call+.tween:duration=1+use:how=functions
 - law/variant/seq:loops=2+.call+.tween+.call+.tween:duration=1+use:how=late-promise
+- law/variant/seq:loops=2+.call+.tween+.call+.tween:duration=1+use:how=no-composition
 - law/variant/seq:loops=2+.call+.tween+.call+.tween:duration=1+use:how=percent-keyframes
 - law/variant/seq:loops=2+.call+.tween+.call+.tween:duration=1+use:how=playback-rate
 - law/variant/seq:loops=2+.call+.tween+.call+.tween:duration=1+use:how=promise
@@ -5065,6 +4985,7 @@ passing:
 - law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=from
 - law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=functions
 - law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=late-promise
+- law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=no-composition
 - law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=percent-keyframes
 - law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=playback-rate
 - law/variant/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+use:how=playhead
@@ -5084,6 +5005,7 @@ passing:
 - law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=from
 - law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=functions
 - law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=late-promise
+- law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=no-composition
 - law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=playback-rate
 - law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=playhead
 - law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=promise
@@ -5152,13 +5074,22 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=late-promise+pause:how=reversed,after=2,n=2
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=late-promise+pause:n=3,by=complete,of=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=late-promise+seek:n=6,by=loop
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+cancel:how=again,after=4
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+complete
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+complete:after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+pause:n=3,by=complete,of=1
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+remove:how=stranger,after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+restart:after=1
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+scale:how=double,after=1,n=5
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+seek:how=finished,n=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+seek:n=6,by=loop
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+speed:how=zero,after=4,n=2
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+use:how=autoplay
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+use:how=late-promise
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+use:how=playback-rate
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+use:how=promise
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=no-composition+use:how=seconds
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=percent-keyframes
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=percent-keyframes+cancel:by=complete
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=percent-keyframes+complete
@@ -5375,6 +5306,7 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=sync+remove:how=stranger,after=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=sync+restart:after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=sync+restart:by=loop
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=sync+restart:how=finished
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=sync+reverse:after=6,n=5
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=sync+seek:how=finished,n=1
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=sync+seek:n=6,by=loop
@@ -5430,6 +5362,7 @@ passing:
 - law/variant/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+use:how=from
 - law/variant/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+use:how=functions
 - law/variant/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+use:how=late-promise
+- law/variant/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+use:how=no-composition
 - law/variant/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+use:how=percent-keyframes
 - law/variant/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+use:how=playback-rate
 - law/variant/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+use:how=promise
@@ -5450,6 +5383,7 @@ passing:
 - law/variant/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+use:how=from
 - law/variant/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+use:how=functions
 - law/variant/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+use:how=late-promise
+- law/variant/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+use:how=no-composition
 - law/variant/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+use:how=percent-keyframes
 - law/variant/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+use:how=playback-rate
 - law/variant/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+use:how=promise
@@ -5493,6 +5427,7 @@ passing:
 - law/variant/seq:loops=2,ease=OutQuad+.tween+.tween:duration=1,loops=2+use:how=from
 - law/variant/seq:loops=2,ease=OutQuad+.tween+.tween:duration=1,loops=2+use:how=functions
 - law/variant/seq:loops=2,ease=OutQuad+.tween+.tween:duration=1,loops=2+use:how=late-promise
+- law/variant/seq:loops=2,ease=OutQuad+.tween+.tween:duration=1,loops=2+use:how=no-composition
 - law/variant/seq:loops=2,ease=OutQuad+.tween+.tween:duration=1,loops=2+use:how=playback-ease
 - law/variant/seq:loops=2,ease=OutQuad+.tween+.tween:duration=1,loops=2+use:how=playback-rate
 - law/variant/seq:loops=2,ease=OutQuad+.tween+.tween:duration=1,loops=2+use:how=promise
@@ -5634,6 +5569,7 @@ passing:
 - law/variant/seq:loops=3+.tween+.call+use:how=from
 - law/variant/seq:loops=3+.tween+.call+use:how=functions
 - law/variant/seq:loops=3+.tween+.call+use:how=late-promise
+- law/variant/seq:loops=3+.tween+.call+use:how=no-composition
 - law/variant/seq:loops=3+.tween+.call+use:how=percent-keyframes
 - law/variant/seq:loops=3+.tween+.call+use:how=playback-rate
 - law/variant/seq:loops=3+.tween+.call+use:how=promise
@@ -5655,6 +5591,7 @@ passing:
 - law/variant/seq:loops=3+.tween+.tween:duration=1+use:how=from
 - law/variant/seq:loops=3+.tween+.tween:duration=1+use:how=functions
 - law/variant/seq:loops=3+.tween+.tween:duration=1+use:how=late-promise
+- law/variant/seq:loops=3+.tween+.tween:duration=1+use:how=no-composition
 - law/variant/seq:loops=3+.tween+.tween:duration=1+use:how=percent-keyframes
 - law/variant/seq:loops=3+.tween+.tween:duration=1+use:how=playback-rate
 - law/variant/seq:loops=3+.tween+.tween:duration=1+use:how=promise
@@ -5700,6 +5637,7 @@ passing:
 - law/variant/seq:loops=4+.tween+.tween:duration=1+use:how=from
 - law/variant/seq:loops=4+.tween+.tween:duration=1+use:how=functions
 - law/variant/seq:loops=4+.tween+.tween:duration=1+use:how=late-promise
+- law/variant/seq:loops=4+.tween+.tween:duration=1+use:how=no-composition
 - law/variant/seq:loops=4+.tween+.tween:duration=1+use:how=percent-keyframes
 - law/variant/seq:loops=4+.tween+.tween:duration=1+use:how=playback-rate
 - law/variant/seq:loops=4+.tween+.tween:duration=1+use:how=promise

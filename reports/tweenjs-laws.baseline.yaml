@@ -4,7 +4,8 @@ format: 1
 library: tween.js
 differences:
   law.complete:
-    reason: "Bugs, shown in findings.md: end() only skips to the end of the current loop, does nothing to a paused tween, and is overwritten if it is called in onStart."
+    reason: 'Bugs, shown in findings.md: end() only skips to the end of the current loop, does nothing to a paused
+      tween, and is overwritten if it is called in onStart.'
     cases:
       law/complete/by-another,loops=3,time=2:
         observed: The complete event of m fires once after playing, but not at all after a complete step from another
@@ -245,7 +246,9 @@ differences:
         observed: The complete event of m fires twice after two complete steps.
         fingerprint: f3c659b65837
   law.hitch:
-    reason: "Bugs, shown in findings.md: the frame that crosses a repeat uses the ends of the loop that it left; a frame that crosses several repeats counts only one. A frame that crosses a repeat also puts off the end to the next frame, so a chain goes on a frame late."
+    reason: 'Bugs, shown in findings.md: the frame that crosses a repeat uses the ends of the loop that it left;
+      a frame that crosses several repeats counts only one. A frame that crosses a repeat also puts off the end
+      to the next frame, so a chain goes on a frame late.'
     cases:
       law/hitch/delay=2,delay_type=EveryLoop,loops=3,loop_type=Flip,time=14:
         observed: At 1.75 s the value is 0.75 after small frames, but 0.25 after one long frame.
@@ -392,7 +395,7 @@ differences:
         observed: Around 0.08 s, frame by frame, the value is 1, then 0.1428571, then 1.285714.
         fingerprint: 16452faed9db
   law.restart:
-    reason: "A bug, shown in findings.md: a tween cannot be started again in its onComplete."
+    reason: 'A bug, shown in findings.md: a tween cannot be started again in its onComplete.'
     cases:
       law/restart/tween+restart:by=complete:
         observed: The complete event of m fires once after a restart step from the complete callback of m, and not
@@ -470,7 +473,7 @@ differences:
           twice.
         fingerprint: 3b466472c8a8
   law.silent-after-cancel:
-    reason: "A bug, shown in findings.md: stop() in onComplete does not stop the chain."
+    reason: 'A bug, shown in findings.md: stop() in onComplete does not stop the chain.'
     cases:
       law/silent-after-cancel/seq+.tween+.tween+cancel:by=complete,of=1:
         observed: b goes from 2 to 2.5 after the cancel.
@@ -491,7 +494,8 @@ differences:
       : observed: x goes from 6 to 6.5 after the cancel.
         fingerprint: a362698f4475
   law.variant:
-    reason: "Bugs, shown in findings.md: a relative end in a nested object is not carried through repeats. The other cases are the bugs of the other laws, in other spellings."
+    reason: 'Bugs, shown in findings.md: a relative end in a nested object is not carried through repeats. The other
+      cases are the bugs of the other laws, in other spellings.'
     cases:
       law/variant/seq+.tween+.tween+use:how=read-in-update+cancel:by=complete,of=1:
         observed: b goes from 2 to 2.5 after the cancel.
