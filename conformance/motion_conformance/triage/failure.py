@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from motion_oracle import Create, Difference, Event, ExactEvent, ExactState, Seek, StepTrace, Tick
 from motion_oracle.acceptance.observations import OF_EVENT, STATE_FIELDS, Focus, Observation
 
@@ -118,7 +120,10 @@ class Failure:
         onset = Onset(index, motion, self._symptom(index, motion, seen))
         if onset.symptom.how == "not finite" or not self.is_traced_back:
             return onset
-        onset = self._stray_callback(onset) or onset
+        if stray := self._stray_callback(onset):
+            onset = stray
+        elif onset.symptom == Symptom("value", "wrong") and not self._value_fits_own_time(index, motion):
+            return onset  # Whatever the library says of its time, that is not why the value is wrong.
         while onset.symptom.how != "not finite" and (earlier := self._before(onset)):
             onset = earlier
         return onset
@@ -200,6 +205,19 @@ class Failure:
                             None if is_the_same else Onset(index, motion, self._symptom(index, motion, seen))
                         )
         return None
+
+    def _value_fits_own_time(self, index: int, motion: str) -> bool:
+        """Whether LitMotion has the library's value at the library's time. True if that cannot be told."""
+        made, time = self.played.made.get(motion), self.figures(index, motion, "time")[1]
+        if (
+            not isinstance(made, Create)
+            or not isinstance(time, float)
+            or not isinstance(self.steps[index], Tick | Seek)
+        ):
+            return True
+        written = tuple(replace(event, frame=None) for event in self.events(index, motion, "value")[1][-1:])
+        steps = (replace(made, on=(), skip_values_during_delay=False), Seek(motion, time))
+        return self.standard.accepts(Traced(steps, (StepTrace(), StepTrace(written)), only_at(1, "value")))
 
     def _before(self, onset: Onset) -> Onset | None:
         """An earlier or deeper difference that this one follows from."""

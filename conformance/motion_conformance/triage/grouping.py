@@ -3,7 +3,8 @@
 1. Cover. A pattern is up to two traits, and perhaps a symptom. Its worth is the number of failures that it takes in,
    times how much more often than usual a case with those traits fails. The best makes a group, and so on with the rest.
 2. Split. A group of which nothing telling can be said is split by topic.
-3. Join. A group joins a larger one that breaks the same rules, or that has its symptom and a rare trait of its own.
+3. Join. A group joins a larger one that breaks the same rules, or that has its symptom, if few passing cases
+   have what the two share.
 """
 
 from collections import Counter, defaultdict
@@ -82,12 +83,16 @@ def _split(group: Sequence[Failure]) -> Iterable[list[Failure]]:
 
 
 def _belongs(part: list[Failure], group: list[Failure], passes: Passes) -> bool:
-    rules, own_rules = {f.rule for f in group}, [f.rule for f in part if topic_traits(f.rule)]
     both, symptom = [*group, *part], _commonest_symptom(part)
-    is_akin = 0 < len(own_rules) <= 2 * sum(rule in rules for rule in own_rules) or (
-        any(f.onset.symptom == symptom for f in group)
-        and _rarity((f.clues for f in both), both, passes) < _RARE
-    )
+    rules, own_rules = {f.rule for f in group}, [f.rule for f in part if topic_traits(f.rule)]
+    is_akin = 0 < len(own_rules) <= 2 * sum(rule in rules for rule in own_rules)
+    if not is_akin and any(failure.onset.symptom == symptom for failure in group):
+        clues = [failure.clues for failure in both]
+        seen = Counter(failure.difference.observation for failure in both).most_common(1)[0][0]
+        mostly_fails = 2 * passes.count(frozenset.intersection(*clues), (seen,)) < len(both)
+        is_akin = (mostly_fails and symptom == _commonest_symptom(group)) or _rarity(
+            clues, both, passes
+        ) < _RARE
     return is_akin and (len(list(_split(both))) == 1 or not _is_vague(both, passes))
 
 
