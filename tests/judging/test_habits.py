@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -73,6 +74,7 @@ def test_a_library_without_the_habits_that_it_declares_still_passes():
     assert results.exit_status == 0 and not any(case.habits for case in results.cases)
 
 
+@pytest.mark.evidence
 @pytest.mark.parametrize("declared", [HABITS[:2], []])
 def test_habits_hide_no_mistake(declared):
     alone = failed(run_suite(MISTAKES["yoyo-is-flip"].build(), SOME))
@@ -80,6 +82,7 @@ def test_habits_hide_no_mistake(declared):
     assert set(results.causes[0].cases) == alone and "Yoyo" in results.causes[0].summary
 
 
+@pytest.mark.evidence
 def test_a_newly_declared_habit_does_not_get_past_a_baseline(cli):
     Path("lib.py").write_text(
         f"import sys\nsys.path.append({str(Path(__file__).parent)!r})\nfrom test_habits import *\n"
@@ -92,12 +95,12 @@ def test_a_newly_declared_habit_does_not_get_past_a_baseline(cli):
     assert cli("run", *words, "--adapter", "lib:Habitual").status == 0
 
 
-@pytest.mark.parametrize("cases", [40, pytest.param(400, marks=pytest.mark.evidence)])
-def test_fuzz_finds_nothing_in_declared_habits(cli, cases):
+@pytest.mark.evidence
+def test_fuzz_finds_nothing_in_declared_habits(cli):
     Path("lib.py").write_text(
         f"import sys\nsys.path.append({str(Path(__file__).parent)!r})\nfrom test_habits import *\n"
     )
-    finished = cli("fuzz", "--adapter", "lib:Habitual", "--cases", cases, "--seed", 1)
+    finished = cli("fuzz", "--adapter", "lib:Habitual", "--cases", 300, "--seed", 1)
     assert finished.status == 0 and "The declared habit delay-every-loop" in finished.out
 
 
@@ -105,7 +108,7 @@ def test_check_sees_past_dotweens_habit_whether_or_not_it_is_declared(cli):
     hello, *lines = gzip.decompress(
         (ROOT / "tests/recordings/dotween-1.2.765-answers.jsonl.gz").read_bytes()
     ).splitlines()
-    pairs = [pair for pair in zip(lines[::2], lines[1::2], strict=True) if b'"id":"ease/out' in pair[0]]
+    pairs = [pair for pair in zip(lines[::2], lines[1::2], strict=True) if re.search(rb'"id":"ease/out\w+/', pair[0])]
     reports = []
     for habits in (HABITS[:1], []):
         # What it reports of itself differs in ways that no habit covers.

@@ -63,6 +63,7 @@ def test_fluxs_habit_is_one_cause_and_is_not_blamed_for_its_wrong_values(cli):
         assert len(list(falsehoods(untrue))) == len(back.cases)
 
 
+@pytest.mark.evidence
 def test_an_ease_is_sized_where_it_is_furthest_off_in_every_report(cli):
     results = answered(cli, "dotween-1.2.765", "--rule", "ease.*")
     first = results.causes[0]
