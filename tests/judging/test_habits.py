@@ -108,7 +108,11 @@ def test_check_sees_past_dotweens_habit_whether_or_not_it_is_declared(cli):
     hello, *lines = gzip.decompress(
         (ROOT / "tests/recordings/dotween-1.2.765-answers.jsonl.gz").read_bytes()
     ).splitlines()
-    pairs = [pair for pair in zip(lines[::2], lines[1::2], strict=True) if re.search(rb'"id":"ease/out\w+/', pair[0])]
+    pairs = [
+        pair
+        for pair in zip(lines[::2], lines[1::2], strict=True)
+        if re.search(rb'"id":"ease/out\w+/', pair[0])
+    ]
     reports = []
     for habits in (HABITS[:1], []):
         # What it reports of itself differs in ways that no habit covers.

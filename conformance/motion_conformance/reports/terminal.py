@@ -116,7 +116,9 @@ def _in_full(cause: Cause, simplest: CaseResult) -> Iterator[Line]:
     rules = f": {some_of(cause.rules, _RULES_SHOWN)}" if cause.rules else ""
     yield "", f"  {extent(cause)}{rules}"
     yield from [("", f"  Effect: {notice(cause)}")] if cause.effect else []
-    yield from shortened(list(case_lines(replace(simplest, mistakes=()))), _CASE_LINES)
+    # A log that repeats itself would push the other causes off the screen.
+    log = "\n".join(dict.fromkeys((simplest.log or "").split("\n")))
+    yield from shortened(list(case_lines(replace(simplest, mistakes=(), log=log))), _CASE_LINES)
     yield _BLANK
 
 

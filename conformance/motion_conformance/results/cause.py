@@ -36,6 +36,8 @@ class Cause(Struct, frozen=True):
     size: float | None = None
     seconds: float | None = None
     largest: str | None = None
+    #: How many of its cases show a wrong ending or value in a usual situation.
+    noticed: int = 0
     #: A flaw under the laws that is too small to see, and so does not fail the gate.
     minor: bool = False
 
@@ -45,10 +47,12 @@ def by_importance(causes: Iterable[Cause]) -> tuple[Cause, ...]:
 
     def rank(cause: Cause) -> tuple[float, ...]:
         effect = get_args(Effect).index(cause.effect or "motion")
-        size = _PLAIN_TO_SEE if cause.size is None or cause.effect in ("events", "state") else cause.size
-        size = min(size, _PLAIN_TO_SEE)
-        is_corrected, is_broken = cause.kind == "corrected", cause.kind == "broken"
-        return cause.minor, cause.known, is_corrected, effect, not is_broken, -size, -len(cause.cases)
+        # An ending and a value on the way both show, so their size and how often they come decide first.
+        tier = effect + (cause.effect == "ending")
+        is_sized = cause.size is not None and cause.effect in ("motion", "unusual", "digits")
+        size = min(cause.size or 0, _PLAIN_TO_SEE) if is_sized else _PLAIN_TO_SEE
+        standing = cause.minor, cause.known, cause.kind == "corrected"
+        return *standing, tier, cause.kind != "broken", -size, -cause.noticed, effect, -len(cause.cases)
 
     return tuple(sorted(causes, key=rank))
 

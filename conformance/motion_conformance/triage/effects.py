@@ -36,7 +36,9 @@ def effect_of(failure: Failure) -> Effect:
 
 def with_effect(cause: Cause, failures: Sequence[Failure]) -> Cause:
     """The worst effect among its failures, and their largest difference."""
-    cause = replace(cause, effect=min(map(effect_of, failures), key=get_args(Effect).index))
+    effects = list(map(effect_of, failures))
+    noticed = effects.count("ending") + effects.count("motion")
+    cause = replace(cause, effect=min(effects, key=get_args(Effect).index), noticed=noticed)
     if sizes := {f.id: f.size for f in failures if f.size}:
         return replace(cause, size=max(sizes.values()), largest=max(sizes, key=sizes.__getitem__))
     timed = ((f.id, f.numbers) for f in failures if f.difference.observation == "time")

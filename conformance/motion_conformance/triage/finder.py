@@ -180,7 +180,9 @@ class CauseFinder:
     def _of_habit(self, habit: str, failures: Sequence[Failure]) -> Cause:
         summary = f"{sentence(HABITS[habit])} If that is meant, declare the habit {habit} in the hello."
         cause = self._cause(summary, failures, "difference")
-        return replace(cause, effect="motion" if habit == DELAY_EVERY_LOOP else "events")
+        if habit == DELAY_EVERY_LOOP:
+            return replace(cause, effect="motion", noticed=len(failures))
+        return replace(cause, effect="events")
 
     def _of_quirks(self, failures: Sequence[Failure]) -> Iterator[Cause]:
         groups: dict[tuple[bool, bool, frozenset[str]], tuple[set[str], list[Failure]]] = {}

@@ -25,6 +25,8 @@ _UNSEEN_PASSES = 3
 _PER_TRAIT = 0.9
 #: A trait is telling, or rare, if at most this share of the passing cases have it.
 TELLING, _RARE = 0.6, 0.1
+#: With fewer passing cases than this to tell the failures from, any trait would seem to do it.
+LEAST_PASSES = 4
 #: Almost any mistake can show as one of these.
 _COMMON_SYMPTOMS = ("value", "time", "writes")
 
@@ -66,7 +68,7 @@ def _rarity(traits: Iterable[Traits], group: Sequence[Failure], passes: Passes) 
     judged_on = tuple(sorted({failure.difference.observation for failure in group}))
     counts = (passes.count([trait], judged_on) for trait in frozenset.intersection(*traits))
     comparable = passes.count((), judged_on)
-    return min(counts, default=comparable) / comparable if comparable else 1
+    return min(counts, default=comparable) / comparable if comparable >= LEAST_PASSES else 1
 
 
 def _is_vague(group: Sequence[Failure], passes: Passes) -> bool:

@@ -10,7 +10,7 @@ from motion_oracle.acceptance.observations import Observation
 from ..specification import rules
 from ..text import counted
 from .failure import Failure
-from .grouping import TELLING
+from .grouping import LEAST_PASSES, TELLING
 from .parameter_traits import ease_trait
 from .passes import Passes
 from .symptom import NOT_FINITE, Symptom
@@ -19,8 +19,6 @@ from .traits import UNTOLD, due_trait, status_trait, topic_traits
 _MOST_EASES = 3
 #: A trait is named only if so many cases would all have it by chance less often than this.
 _CHANCE = 0.003
-#: With fewer passing cases than this left to tell the failures from, any trait would seem to do it.
-_LEAST_PASSES = 4
 #: Fewer cases than this can share a figure by chance.
 _ENOUGH_TO_GENERALISE = 3
 _LONGEST_FIGURE = 40
@@ -82,7 +80,7 @@ def conditions(
     """The one or two of these traits that best tell so many cases from the passing ones that have the `given` ones."""
     chosen: list[str] = []
     left = passes.count(given, judged_on)
-    while traits and left >= _LEAST_PASSES and len(chosen) < 2:
+    while traits and left >= LEAST_PASSES and len(chosen) < 2:
         counts = {trait: passes.count([*given, *chosen, trait], judged_on) for trait in traits}
         fewest = min(counts.values())
         if fewest > TELLING * left or ((fewest + 1) / (left + 1)) ** cases > _CHANCE:
