@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, get_args
 
 from msgspec import UNSET, Struct, UnsetType, field
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
 from .binary32 import round32
 
@@ -189,6 +189,10 @@ class Tick(Struct, frozen=True, tag_field="op", tag="tick"):
             force_setattr(self, "time_scale", scale if 0 <= scale < math.inf else 1.0)
         elif self.time_scale != 1:
             _hold_as_binary32(self, "time_scale")
+
+    def lasting(self, dt: float) -> "Tick":
+        """With frames of another length, on both clocks."""
+        return replace(self, dt=dt, scaled_dt=UNSET if self.scaled_dt is UNSET else dt * self.time_scale)
 
 
 class Seek(Struct, frozen=True, tag_field="op", tag="seek"):

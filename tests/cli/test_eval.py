@@ -25,7 +25,7 @@ def rows(shown):
 def test_the_manual_works_as_written(cli):
     blocks = re.findall(r"```console\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
     examples = [example for block in blocks for example in block.split("$ motion-conformance ")[1:]]
-    assert len(examples) == 8
+    assert len(examples) == 9
     for example in examples:
         command, _, shown = example.partition("\n")
         pattern = ".*".join(map(re.escape, re.split(r"(?m)^…\n", shown)))

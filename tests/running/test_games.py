@@ -155,3 +155,14 @@ def test_scaled_dt_is_never_sent_to_an_adapter():
     case = Case("", (Create(), Tick(0.5, scaled_dt=0.125)))
     assert b"scaled_dt" not in encode_line(case)
     assert trace_of(Port(), case)[1].motions["m"].time == 0.125
+
+
+def test_a_fast_clock_is_named_as_the_cause_in_a_recording(check):
+    hello, case, trace = transcript(Create(duration=4), Tick(0.5), Tick(0.5))
+    for tick in case["steps"][1:]:
+        tick |= {"dt": 0.25, "scaled_dt": 0.25}
+    with_both_clocks = check(hello, case, trace).report["causes"][0]["summary"]
+    for tick in case["steps"][1:]:
+        del tick["scaled_dt"]
+    assert with_both_clocks == check(hello, case, trace).report["causes"][0]["summary"]
+    assert "2" in with_both_clocks

@@ -17,7 +17,7 @@ NOT_COVERED = {
     ),
     "a motion as an observable": r"(to)?observable|subscribe|r3|unirx|reactiveproperty",
     "the choice of an update phase or of real time, for which a named dispatcher can stand in,": (
-        r"(default)?scheduler|playerloop.*|update(phase|type|mode|timing)|timekind|realtime|(fixed|late)update"
+        r"(default)?scheduler|playerloop.*|update(phase|type|mode|timing)|timekind|.*realtime|(fixed|late)update"
     ),
     "resetting a dispatcher, or sizing its storage": r"reset|clear|(ensure)?(storage)?capacity",
     "a kind of value of your own": (

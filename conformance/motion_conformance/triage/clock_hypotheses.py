@@ -123,7 +123,7 @@ def _about_frames(tick: Tick, moved: float) -> Iterator[Hypothesis]:
 
 
 def _frames(claim: str, length: Callable[[Tick], float], kind: CauseKind = "difference") -> Hypothesis:
-    return Hypothesis(claim, each(Tick, lambda tick: replace(tick, dt=length(tick))), kind)
+    return Hypothesis(claim, each(Tick, lambda tick: tick.lasting(length(tick))), kind)
 
 
 def speed_claim(factor: float) -> str:
@@ -176,7 +176,7 @@ def _with_last(claim: str, length: Callable[[float, float], float], kind: CauseK
     def change(steps: Steps) -> Steps:
         changed, last = [], 0.0
         for step in steps:
-            changed.append(replace(step, dt=length(step.dt, last)) if isinstance(step, Tick) else step)
+            changed.append(step.lasting(length(step.dt, last)) if isinstance(step, Tick) else step)
             last = step.dt if isinstance(step, Tick) else last
         return tuple(changed)
 
@@ -189,7 +189,7 @@ def _first_frames(claim: str, length: Callable[[float], float]) -> Hypothesis:
     def change(steps: Steps) -> Steps:
         changed, is_due = [], False
         for step in steps:
-            changed.append(replace(step, dt=length(step.dt)) if is_due and isinstance(step, Tick) else step)
+            changed.append(step.lasting(length(step.dt)) if is_due and isinstance(step, Tick) else step)
             is_due = isinstance(step, Timing) or (is_due and not isinstance(step, Tick))
         return tuple(changed)
 

@@ -116,7 +116,9 @@ def _parts(steps: tuple[Step, ...], differing: int | None, has_callbacks: bool) 
         if start:
             # One long frame gets as far as many short ones, unless a callback counts them or acts between them.
             early = (
-                replace(step, frames=start) if has_callbacks else replace(step, dt=step.dt * start, frames=1)
+                replace(step, frames=start)
+                if has_callbacks
+                else replace(step.lasting(step.dt * start), frames=1)
             )
             backwards.append((index, None, early))
     return backwards[::-1]
