@@ -28,6 +28,7 @@ reports: $(INSTALLED) $(VENV)/.qt node_modules/.package-lock.json
 
 benchmark: $(INSTALLED)
 	$(VENV)/bin/python benchmarks/speed.py
+	$(VENV)/bin/python benchmarks/crowds.py
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv $(VENV)
