@@ -1,7 +1,6 @@
 """Reads the options that several commands share, with the settings file behind them."""
 
 import os
-import secrets
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -46,7 +45,7 @@ def budget_of(arguments: Namespace) -> tuple[int, int | None, float | None]:
     if cases is not None and not 0 < cases < 2**31:
         raise InputError(f"--cases: {cases} is not a number of cases from 1 to two billion.")
     seconds = None if seconds is None else read_option("--seconds", spelling.seconds, seconds)
-    seed = secrets.randbelow(10**9) if seed is None else seed
+    seed = int.from_bytes(os.urandom(8)) % 10**9 if seed is None else seed
     return seed, cases or (None if seconds else _DEFAULT_CASES), seconds
 
 

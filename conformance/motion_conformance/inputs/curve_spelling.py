@@ -12,7 +12,6 @@ from . import spelling
 from .files import read_text
 from .not_covered import not_covered_text
 from .spelling import Plain
-from .unity_saved import read_asset
 from .value_spelling import parse_plain, parts_of
 
 #: In the order of the arguments of Unity's `Keyframe`.
@@ -55,6 +54,8 @@ class Curve(NamedTuple):
 
 def curve_in_file(reference: str) -> Plain:
     """A file, or `FILE#NAME` for one of the curves of an asset."""
+    from .unity_saved import read_asset  # It loads the YAML parser, which `check` can do without.
+
     file, _, name = (reference, "", "") if Path(reference).is_file() else reference.rpartition("#")
     path = Path(file or reference)
     written = read_asset(read_text(path), path)

@@ -16,7 +16,6 @@ from ..playback import play
 from ..rules.quirks import Quirks
 from ..rules.state import State, with_descendants
 from ..trace import Status, StepTrace
-from .crowd import Crowd
 from .follower import Follower
 from .observations import Observation
 from .search import Search
@@ -24,7 +23,7 @@ from .written import Accepted, accepted_range
 
 _NO_TRACE = StepTrace()
 _NOTHING = frozenset[Observation]()
-#: About a tenth of a second's worth, and more than any case of the bundled suite takes.
+#: Each is about a tenth of a second's work.
 _FEW_TURNS, _FEW_BRANCHES = 4000, 10_000
 
 
@@ -128,6 +127,8 @@ def _in_every_order(case: Case, run: Follower, steps: Container[int] | None, upd
 
 def bound(case: Case, *, corrected: Iterable[str] = (), steps: Container[int] | None = None) -> Survey:
     """Tries no orders. Raises `OracleError` unless it can show that all of them are specified."""
+    from .crowd import Crowd  # Most commands never need it.
+
     run = Crowd(Quirks(corrected), Links(case), branch_budget(check_inputs(case)))
     after, targets, refused = {}, {}, set()
     for index, step in enumerate(case.steps):

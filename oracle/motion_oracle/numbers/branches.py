@@ -7,7 +7,9 @@ from typing import Any, TypeVar, TypeVarTuple
 from ..errors import TooManyCandidatesError, UnspecifiedError
 
 MAX_CANDIDATES = 4096
-ADVICE = "Split the case, link fewer motions by callbacks and targets, or let fewer of them end exactly on a frame"
+ADVICE = (
+    "Split the case, link fewer motions by callbacks and targets, or let fewer of them end exactly on a frame"
+)
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
