@@ -84,9 +84,9 @@ function* awaited(result) {
 }
 
 /** Yields each promise that has to be waited for, and returns the answer. */
-function* play({ id, steps }, createWorld) {
+function* play({ id, steps, without_states }, createWorld) {
   try {
-    return { type: "trace", id, steps: yield* new Playback().trace(steps, createWorld) };
+    return { type: "trace", id, steps: yield* new Playback(without_states).trace(steps, createWorld) };
   } catch (error) {
     if (error instanceof Unsupported) return { type: "unsupported", id, reason: error.message };
     console.error(error);
@@ -108,6 +108,11 @@ class Playback {
   #madeAsynchronously;
   /** The promises of the callbacks whose steps are asynchronous. */
   #reacting = [];
+  #withoutStates;
+
+  constructor(withoutStates) {
+    this.#withoutStates = withoutStates;
+  }
 
   *trace(steps, createWorld) {
     const world = createWorld((motion, event, fields) => this.#emit(motion, event, fields), steps);
@@ -132,6 +137,7 @@ class Playback {
     const error = step.op === "tick" ? yield* this.#tick(step) : yield* this.#attempt(step);
     if (step.op !== "tick") yield* this.#settle();
     if (this.#fault) throw this.#fault;
+    if (this.#withoutStates) return { events, error };
     return { events, error, motions: Object.fromEntries((yield* awaited(this.#world.states?.())) ?? []) };
   }
 
@@ -232,10 +238,14 @@ async function* lines(stream) {
 
 // Each answer is out before the next case starts, so a crash or a hang is blamed on the right case.
 function send(message) {
-  const line = JSON.stringify(message, (_, value) => {
-    // Half a surrogate pair becomes U+FFFD, so that it is judged as a wrong text and not as bad JSON.
-    if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\ufffd");
-    return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
-  });
+  let line = JSON.stringify(message);
+  // Only then can there be something to spell, and looking at every value takes several times as long.
+  if (line.includes("null") || line.includes("\\ud")) line = JSON.stringify(message, forWire);
   return new Promise((resolve) => process.stdout.write(`${line}\n`, resolve));
+}
+
+function forWire(_, value) {
+  // Half a surrogate pair becomes U+FFFD, so that it is judged as a wrong text and not as bad JSON.
+  if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\ufffd");
+  return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
 }

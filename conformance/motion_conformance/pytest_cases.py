@@ -125,12 +125,12 @@ class _Laws:
         def judge(case_id: str) -> CaseResult:
             if case_id != _VARIANTS:
                 trial = runner.tried(self._cases[case_id])
-                return bugs.explained(trial) if trial.result.outcome == "fail" else trial.result
+                return bugs.explained([trial])[0] if trial.result.outcome == "fail" else trial.result
             unlisted = [case for case in every_case((), runner) if case.id not in self._cases]
             trials = runner.judged([runner.trial(case) for case in unlisted])
             broken = next((trial for trial in trials if trial.symptom and not trial.result.minor), None)
             if broken or unlisted:
-                return bugs.explained(broken) if broken else CaseResult(case_id, "pass")
+                return bugs.explained([broken])[0] if broken else CaseResult(case_id, "pass")
             return CaseResult(case_id, "skip", reason="the hello has no other variant", skip_cause="feature")
 
         return None if all(runner.trial(case).is_ruled_out for case in self._cases.values()) else judge

@@ -46,6 +46,7 @@ def protocol_schema() -> Schema:
         definitions[kind.__name__] = definitions.pop(extension.__name__) | {"title": kind.__name__}
     definitions["Step"] = {"anyOf": [_ref(step.__name__) for step in steps]}
     definitions["Case"]["properties"]["steps"]["items"] = _ref("Step")
+    definitions["Case"]["properties"]["without_states"] = {"type": "boolean"}
     reaction = definitions["Reaction"]["properties"]
     reaction["steps"]["items"] = _ref("Step") | {"not": _ref("Tick")}
     reaction["event"]["enum"] += ["start", "call"]

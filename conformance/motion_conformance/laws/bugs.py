@@ -1,5 +1,6 @@
 """Tells the bugs among failed trials apart, by shrinking them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Self, get_args
 
@@ -11,7 +12,7 @@ from ..triage.shrink import Budget, shrink
 from ..triage.symptom import Symptom
 from .case import LawCase
 from .simpler import simpler_cases, traits
-from .trial import Trial
+from .trial import BRIEFLY, Trial
 from .trial_runner import TrialRunner
 
 _MOST_TRIES = 150
@@ -23,10 +24,21 @@ _UNSTEADY = (
 #: One wrong time shows as any of these, by where a law looks.
 _OFF_COURSE = (
     *("value", "flash", "jump", "never completes", "completes late", "completes early", "complete events"),
-    *("loop events", "lost complete", "lost loop", "status", "completed_loops", "active", "playing"),
+    *(
+        "loop events",
+        "lost complete",
+        "lost loop",
+        "lost call",
+        "status",
+        "completed_loops",
+        "active",
+        "playing",
+    ),
 )
 #: A law may need these to look at a bug that is there without them.
 _INCIDENTAL = frozenset({"times that need rounding", "nesting", "no end", "loops", "pauses"})
+#: Under one law, a bug may need these only to be seen in a child.
+_AROUND = frozenset({"a sequence", "a call"})
 _LOOP_TYPES = frozenset({"Flip", "Yoyo", "Incremental"})
 #: The words in a symptom that tell what a player would notice of it. Any other is a matter of the motion.
 _EFFECTS: dict[Effect, tuple[str, ...]] = {
@@ -61,22 +73,38 @@ class _Sign:
 
     def is_akin(self, other: Self) -> bool:
         """Of two shrunk cases: whether they go wrong alike and need the same things, whichever laws they break."""
-        is_off_course = all(sign.symptom.what in _OFF_COURSE for sign in (self, other))
-        if self.symptom.how != other.symptom.how or not (is_off_course or self.symptom == other.symptom):
+        what, fewer, more = self.symptom.what, *sorted((self.traits, other.traits), key=len)
+        is_off_course = what in _OFF_COURSE and other.symptom.what in _OFF_COURSE
+        if not (is_off_course or what == other.symptom.what):
             return False
-        fewer, more = sorted((self.traits, other.traits), key=len)
-        # A bug that shows only where one loop differs from the next shows with each such type.
-        if self.law == other.law and fewer & _LOOP_TYPES and more & _LOOP_TYPES:
-            fewer, more = fewer - _LOOP_TYPES | {"loops"}, more - _LOOP_TYPES | {"loops"}
+        # So many bugs need nothing but loops that one of a single frame is kept apart from one that lasts.
+        hows = {self.symptom.how, other.symptom.how}
+        if len(hows) > 1 and (hows != {"", BRIEFLY} or fewer - _INCIDENTAL <= _LOOP_TYPES):
+            return False
         if not fewer:
             return not more and self.law == other.law
-        return fewer <= more and more - fewer <= _INCIDENTAL
+        if self.law != other.law:
+            return fewer <= more and more - fewer <= _INCIDENTAL
+        fewer, more = map(_roughly, (fewer, more))
+        # A rare symptom says by itself that two failures belong together.
+        return fewer <= more and (more - fewer <= _INCIDENTAL | _AROUND or not is_off_course)
+
+
+def _roughly(needs: frozenset[str]) -> frozenset[str]:
+    """Under one law, a bug that needs one of the loop types shows with another, and likewise with variants."""
+    rough = {"a loop type" if need in _LOOP_TYPES else need for need in needs}
+    # A variant that fails with nothing else has a bug of its own.
+    return frozenset(
+        "a variant" if need.startswith("the variant") and len(needs) > 2 else need for need in rough
+    )
 
 
 @dataclass(eq=False)
 class Bug:
     simplest: Trial
-    #: Of the shrunk cases that show it, and of the cases that they were shrunk from.
+    #: The case that it was shrunk from.
+    found: Trial
+    #: Of each shrunk case that shows it, each followed by that of the case that it was shrunk from.
     signs: list[_Sign] = field(default_factory=list)
     #: The failed trials that the results have.
     trials: list[Trial] = field(default_factory=list)
@@ -100,29 +128,40 @@ class Bugs(list[Bug]):
         self._runner, self._shrinks = runner, shrinks
         self._tried: dict[LawCase, Trial] = {}
 
-    def bug_of(self, trial: Trial) -> Bug:
-        """The bug that a failed trial shows. It is shrunk, unless an earlier one was shrunk to a part of it."""
+    def of(self, trials: Sequence[Trial]) -> list[Bug]:
+        """The bug that each failed trial shows."""
+        before = len(self)
+        bugs = [self._bug_of(trial) for trial in trials]
+        self._confirm([bug for bug in self[before:] if self._may_ask(bug.simplest)])
+        return bugs
+
+    def explained(self, trials: Sequence[Trial]) -> list[CaseResult]:
+        """Adds failed cases to their bugs, the plainest first. The first case of each shows the shrunk runs."""
+        trials, results = sorted(trials, key=lambda trial: len(traits(trial.case))), []
+        for trial, bug in zip(trials, self.of(trials), strict=True):
+            bug.trials.append(trial)
+            result, simplest = trial.result, bug.simplest.result
+            if len(bug.trials) == 1:
+                result = replace(result, breach=simplest.breach, reason=simplest.reason)
+            results.append(replace(result, unsteady=simplest.unsteady))
+        return results
+
+    def _may_ask(self, trial: Trial) -> bool:
+        # Each try of a hang would take the whole timeout.
+        return self._runner.library.is_live and trial.result.fault != "hang"
+
+    def _bug_of(self, trial: Trial) -> Bug:
+        """The trial is shrunk, unless an earlier one was shrunk to a part of it."""
         sign = _Sign.of(trial)
         if fitting := [(len(own.traits), bug) for bug in self for own in bug.signs if own.is_part_of(sign)]:
             return max(fitting, key=lambda pair: pair[0])[1]
-        # Each try of a hang would take the whole timeout.
-        may_ask = self._runner.library.is_live and trial.result.fault != "hang"
-        shrunk = self._shrunk(trial) if may_ask and self._shrinks else trial
-        bug = next((bug for bug in self if bug.signs[0].is_akin(_Sign.of(shrunk))), None)
+        shrunk = self._shrunk(trial) if self._shrinks and self._may_ask(trial) else trial
+        needs = _Sign.of(shrunk)
+        bug = next((bug for bug in self if any(needs.is_akin(own) for own in bug.signs[::2])), None)
         if bug is None:
-            self.append(bug := Bug(self._confirmed(shrunk, trial) if may_ask else shrunk))
-        bug.signs += [_Sign.of(shrunk), sign]
+            self.append(bug := Bug(shrunk, trial))
+        bug.signs += [needs, sign]
         return bug
-
-    def explained(self, trial: Trial) -> CaseResult:
-        """Adds a failed case to its bug. The first case of each shows the shrunk runs."""
-        bug, result = self.bug_of(trial), trial.result
-        bug.trials.append(trial)
-        if bug.simplest.result.unsteady:
-            return replace(result, unsteady=True)
-        if len(bug.trials) > 1:
-            return result
-        return replace(result, breach=bug.simplest.result.breach, reason=bug.simplest.result.reason)
 
     def _shrunk(self, trial: Trial) -> Trial:
         def fails_alike(case: LawCase) -> bool:
@@ -133,11 +172,21 @@ class Bugs(list[Bug]):
         simplest = shrink(trial.case, [simpler_cases], fails_alike, Budget(_MOST_TRIES))
         return trial if simplest == trial.case else self._tried[simplest]
 
-    def _confirmed(self, shrunk: Trial, found: Trial) -> Trial:
-        """The simpler of the two that fails alike in a fresh adapter, as it must for its rerun to show it."""
-        for trial in dict.fromkeys((shrunk, found)):
-            self._runner.restart()
-            if self._runner.tried(trial.case).symptom == trial.symptom:
-                return trial
-        found.result = replace(found.result, unsteady=True, reason=f"{found.result.reason} {_UNSTEADY}")
-        return found
+    def _confirm(self, bugs: Sequence[Bug]) -> None:
+        """A bug's case must fail alike in a fresh adapter, or its rerun would not show it."""
+        # One start serves them all, unless it shows that the adapter does not repeat itself.
+        if not bugs or self._repeat_afresh([bug.simplest for bug in reversed(bugs)]):
+            return
+        for bug in bugs:
+            steady = (
+                trial for trial in dict.fromkeys((bug.simplest, bug.found)) if self._repeat_afresh([trial])
+            )
+            if trial := next(steady, None):
+                bug.simplest = trial
+            else:
+                bug.simplest, result = bug.found, bug.found.result
+                bug.found.result = replace(result, unsteady=True, reason=f"{result.reason} {_UNSTEADY}")
+
+    def _repeat_afresh(self, trials: Sequence[Trial]) -> bool:
+        self._runner.restart()
+        return all(self._runner.tried(trial.case).symptom == trial.symptom for trial in trials)

@@ -28,7 +28,6 @@ from .book import EVERY_FORM, LAWS
 from .bugs import Bug, Bugs
 from .case import LawCase, fixed_cases, read_case
 from .generation import generated_trials
-from .simpler import traits
 from .stage import Fit
 from .trial import Trial
 from .trial_runner import TrialRunner
@@ -37,7 +36,7 @@ from .variants import variant_cases
 #: Called with the number of cases done and, if it is known, the total.
 Progress = Callable[[int, int | None], None]
 #: Trials that are sent at once. More would only hold more traces in memory.
-_BATCH = 100
+_BATCH = 200
 #: What an export holds unless it is asked for more.
 _STAR = Capabilities(Hello(PROTOCOL, "", features=("*",)))
 _NOT_EXPORTED = "the answers' export did not have it"
@@ -167,13 +166,12 @@ class _Campaign:
             self.results[trial.case.id] = trial.result
             failed += [trial] if trial.symptom else []
             self._progress(len(self.results), len(cases))
-        for trial in sorted(failed, key=lambda trial: len(traits(trial.case))):
-            self.results[trial.case.id] = self.bugs.explained(trial)
+        self.results |= {result.id: result for result in self.bugs.explained(failed)}
 
     def recall(self, known: Sequence[LawCase]) -> None:
         """Finds the bugs of the baseline's cases that were not selected, so that they do not come back as new."""
         trials = self._judged(self._runner.trial(case) for case in known if case.id not in self.results)
-        self._known = [self.bugs.bug_of(trial) for trial in trials if trial.symptom]
+        self._known = self.bugs.of([trial for trial in trials if trial.symptom])
 
     def generate(self, rules: tuple[str, ...], budget: Budget) -> None:
         """Generated cases are only counted. Each new bug becomes a case, under its shrunk id."""
@@ -210,7 +208,7 @@ class _Campaign:
 
     def _keep_if_new(self, trial: Trial) -> None:
         try:
-            bug = self.bugs.bug_of(trial)
+            (bug,) = self.bugs.of([trial])
         except (KeepsDyingError, HandshakeError):
             self.found[trial.case.id] = trial.result
             raise
@@ -227,7 +225,7 @@ class _Campaign:
         return self._judged(islice(trials, budget.cases), deadline)
 
     def _judged(self, trials: Iterator[Trial], deadline: float | None = None) -> Iterator[Trial]:
-        size = _BATCH if deadline is None else _BATCH // 10
+        size = _BATCH if deadline is None else _BATCH // 20
         while (deadline is None or time.monotonic() < deadline) and (batch := list(islice(trials, size))):
             yield from self._runner.judged(batch)
 

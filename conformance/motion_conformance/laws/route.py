@@ -63,6 +63,8 @@ class Silence:
 class Route(Run):
     """Everything is read in the middle of a beat, where no part begins or ends."""
 
+    reads_states = False
+
     def __init__(self, program: Program, fit: Fit) -> None:
         self.program, self.layout, self.fit = program, layout_of(program.root), fit
         frame = program.frame * (fit.time_factor if program.frame == EXACT_FRAME else 1)
@@ -211,13 +213,26 @@ class Route(Run):
         first = self.last + 1
         self.silences.append(Silence(lambda: (first, 0), self.tick(frames, 1, time_scale), when))
 
+    def hurry(self, frames: int) -> int:
+        """That long, in frames of a beat. It saves time where the program should be over."""
+        return self.tick(math.ceil(frames / BEAT), BEAT)
+
+    def wait_out(self, when: str) -> None:
+        """Nothing may happen from now to well past the end."""
+        first = self.tick(BEAT)
+        self.silences.append(Silence(lambda: (first, 0), self.hurry(self.frames_left + 2 * BEAT), when))
+
+    @property
+    def frames_left(self) -> int:
+        return max(self.layout.length - self.time, 0)
+
     def finish(self) -> None:
         """Plays to well past the end, or for an endless program as far as it is watched."""
         if self.state == "playing":
             self.play(max(1, math.ceil((self.layout.length + AFTERMATH - BEAT - self.time) / BEAT)))
             if not self.layout.is_endless:
                 # Time for a library that is slower by design, such as one whose loops go there and back.
-                self.tick(self.layout.length + 2 * AFTERMATH)
+                self.hurry(self.layout.length + 2 * AFTERMATH)
                 self.read(math.inf)
                 self.state = "finished"
 

@@ -30,6 +30,8 @@ _MOST_SHOWN = 14
 class Run:
     """A step is known by its index, which each method that adds one returns."""
 
+    reads_states = True
+
     def __init__(
         self, label: str, frame_seconds: float, first_values: dict[str, float], name: str = ""
     ) -> None:
@@ -95,7 +97,7 @@ class Run:
         return self.play_to(self.time + SETTLING_FRAMES)
 
     def request(self, name: str) -> Case:
-        return request(self.name or name, self.steps)
+        return request(self.name or name, self.steps, without_states=not self.reads_states)
 
     def missing_for(self, capabilities: Capabilities, own_request: Case) -> list[str]:
         """Many cases share a run, so this is kept."""

@@ -94,8 +94,11 @@ class Revert(Struct, frozen=True, tag_field="op", tag="revert"):
     motion: str
 
 
-class LawRequest(Case, frozen=True, tag_field="type", tag="case"):
+class LawRequest(Case, frozen=True, omit_defaults=True, tag_field="type", tag="case"):
     """Its answer may have the events of `LawEvent`."""
+
+    #: No state will be read, so an adapter may save the time of reporting them.
+    without_states: bool = False
 
 
 class LawEvent(Event, frozen=True, gc=False, omit_defaults=True):

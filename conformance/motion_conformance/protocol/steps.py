@@ -111,6 +111,6 @@ def features_of(steps: Iterable[Struct]) -> set[str]:
     return {feature for step in steps for feature in _NEEDS.get(type(step), _of_unknown)(step)}
 
 
-def request(case_id: str, steps: Iterable[Struct]) -> Case:
+def request(case_id: str, steps: Iterable[Struct], *, without_states: bool = False) -> Case:
     """A case for an adapter alone. It may have steps that LitMotion lacks, so the oracle must not be given it."""
-    return LawRequest(case_id, cast(tuple[Step, ...], tuple(steps)))
+    return LawRequest(case_id, cast(tuple[Step, ...], tuple(steps)), without_states)

@@ -13,7 +13,7 @@ from ..program import BEAT, Move, Program
 from ..program_law import transformation
 from ..route import AFTERMATH, Route
 from ..run import figure
-from .moves import early, frames_to_the_end, late
+from .moves import early, late
 from .stock_programs import TWO
 
 
@@ -133,7 +133,7 @@ def takeover(route: Route, move: Move) -> None:
         )
     )
     outlasts = move.n * BEAT > route.layout.length - route.time + BEAT
-    route.tick(move.n * BEAT + frames_to_the_end(route) + AFTERMATH)
+    route.tick(move.n * BEAT + route.frames_left + 3 * BEAT + AFTERMATH)
     # The older motion may be stopped or play on.
     route.state, route.dropped, route.watched = "unknown", {SHARED}, {*route.watched, "new"}
     route.needs.add("target.overlap")

@@ -13,7 +13,7 @@ from ..program import BEAT, Move, Program
 from ..program_law import transformation
 from ..route import Route
 from ..run import figure
-from .moves import Callback, early, frames_to_the_end, from_callbacks, late, middle
+from .moves import Callback, early, from_callbacks, late, middle
 from .stock_programs import CORE, ONE, TWO, tween
 
 
@@ -234,7 +234,7 @@ def revert(route: Route, move: Move) -> None:
     assume(not route.is_replayed or SHARED not in route.first_values)
     route.play_start, route.completions_due, route.events_due = route.add(Revert(route.handle)), 0, "any"
     settled = route.tick(2)
-    route.wait(frames_to_the_end(route), "after the revert")
+    route.wait_out("after the revert")
     route.state = "canceled"
     route.tell("after a revert")
 

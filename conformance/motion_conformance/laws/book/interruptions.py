@@ -15,13 +15,13 @@ from ..errors import BrokenError, NothingToJudgeError, assume
 from ..excuses import ENDLESS_COMPLETES, FINISHED
 from ..law import NESTED, Check, law
 from ..layout import Layout
-from ..program import Move
+from ..program import BEAT, Move
 from ..program_law import transformation
 from ..route import Route
 from ..run import MOTION, SETTLING_FRAMES, Run, figure, is_write, written
 from ..scenario import Scenario as S
 from ..stage import Stage
-from .moves import Callback, frames_to_the_end, from_callbacks, middle
+from .moves import Callback, from_callbacks, middle
 from .stock import ALL, CORE, KINDS, in_loop
 
 _TRIGGER = "trigger"
@@ -183,7 +183,7 @@ def skip_to_the_end(route: Route, move: Move) -> None:
         route.state = "unknown"
         return
     route.read(math.inf)
-    route.wait(frames_to_the_end(route), "after the complete step")
+    route.wait_out("after the complete step")
     route.state = "finished" if not route.pending else "over"
 
 
@@ -209,7 +209,7 @@ def stop(route: Route, move: Move) -> None:
         callback = Callback(route, move, Cancel(route.handle))
         route.may_be_declined(FINISHED, callback.is_at_the_end)
         route.completions_due = int(callback.is_at_the_end)
-        route.tick(frames_to_the_end(route))
+        route.hurry(route.frames_left + 3 * BEAT)
         callback.silence_follows("after the cancel")
         if move.by == "loop":
             route.claims.append(lambda: _frame_ends_there(route, callback))
@@ -220,7 +220,7 @@ def stop(route: Route, move: Move) -> None:
         route.play(move.after)
         assume(route.is_running)
         route.add(Cancel(route.handle))
-        route.wait(frames_to_the_end(route), "after the cancel")
+        route.wait_out("after the cancel")
         route.completions_due = 0
         route.tell("after a cancel")
     route.state = "canceled"

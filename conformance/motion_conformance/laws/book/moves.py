@@ -1,6 +1,5 @@
 """What the transformations share: the times at which their fixed cases act, and acting from a callback."""
 
-import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -88,7 +87,3 @@ class Callback:
             return step, frame + 1
 
         self._route.silences.append(Silence(beginning, self._route.last, when))
-
-
-def frames_to_the_end(route: Route) -> int:
-    return max(math.ceil(route.layout.length - route.time), 0) + 3 * BEAT
