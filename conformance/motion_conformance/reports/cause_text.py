@@ -18,7 +18,7 @@ EFFECT_WORDS: dict[Effect, str] = {
     "digits": "too small to see",
 }
 _UNSEEN = ("events", "state", "digits")
-_MOST_EXCEPTIONS = 3
+_MOST_EXCEPTIONS, _MOST_NAMED = 2, 10
 
 
 def label(cause: Cause) -> str:
@@ -36,9 +36,13 @@ def size_text(cause: Cause) -> str:
     """Such as "up to 50% of the span off". It is in the case `cause.largest`."""
     if cause.size is None:
         return f"up to {cause.seconds:g} s off" if cause.seconds else ""
-    if cause.size >= 10:
-        return f"up to {cause.size:,.0f} times the span off" if cause.size < 1e9 else "far beyond the span"
-    return f"up to {100 * cause.size:.3g}% of the span off"
+    return f"up to {_share(cause.size)} of the span off"
+
+
+def _share(size: float) -> str:
+    return (
+        f"{100 * size:.3g}%" if size < 10 else f"{100 * size:,.0f}%" if size < 1e9 else f"{100 * size:.0e}%"
+    )
 
 
 def notice(cause: Cause) -> str:
@@ -59,10 +63,22 @@ def outlook(results: Results) -> dict[str, str]:
 
     lines = {
         "Looks different": listed(effect for effect in EFFECT_WORDS if effect not in _UNSEEN),
+        "Shows most in": some_of(tuple(_most_noticed(results)), _MOST_NAMED),
         "Differs unseen": listed(effect for effect in EFFECT_WORDS if effect in _UNSEEN),
         "Looks the same where judged": ", ".join(_topics_alike(results)),
     }
     return {name: text for name, text in lines.items() if text}
+
+
+def _most_noticed(results: Results) -> Iterator[str]:
+    """For each cause that shows in usual situations, its main rule, and how far off that rule's values get."""
+    sizes: dict[str | None, float] = {}
+    for case in results.cases:
+        sizes[case.rule] = max(sizes.get(case.rule, 0), case.size or 0)
+    noticed = (cause for cause in results.causes if cause.noticed)
+    main = (next((rule for rule in cause.rules if not rule.startswith("whole.")), None) for cause in noticed)
+    for rule in filter(None, dict.fromkeys(main)):
+        yield f"{rule} ({_share(sizes[rule])})" if sizes.get(rule) else rule
 
 
 def _topics_alike(results: Results) -> Iterator[str]:

@@ -80,7 +80,7 @@ def _overview(results: Results) -> Iterator[str]:
     if items:
         yield "## Causes"
         yield bullets_within(
-            [f"**{name}:** {prose(text)}." for name, text in outlook(results).items()], _LIST_ROOM
+            [f"**{name}:** {prose(text)}" for name, text in outlook(results).items()], _LIST_ROOM
         )
         yield "What a player would notice most comes first."
         yield bullets_within(items, 2 * _LIST_ROOM)

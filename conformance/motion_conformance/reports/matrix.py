@@ -109,7 +109,7 @@ def render_markdown(all_results: list[Results], files: Sequence[str] = ()) -> st
         blocks += [f"## {title}", table((matrix.noun, *names), lines)]
     for name, results in zip(names, all_results, strict=True):
         if results.causes:
-            lines_of_outlook = [f"**{what}:** {prose(text)}." for what, text in outlook(results).items()]
+            lines_of_outlook = [f"**{what}:** {prose(text)}" for what, text in outlook(results).items()]
             first = [
                 f"{prose(cause.summary)} ({prose(notice(cause) or extent(cause))})"
                 for cause in results.causes[:_CAUSES_SHOWN]

@@ -62,10 +62,8 @@ class CauseFinder:
         self._stand_in = StandIn(self._passed, Standard(hello, corrected ^ self._other_form))
         habits = habits_shown(cases, self._stand_in)
         hello = replace(hello, habits=(*hello.habits, *habits))
-        self._declared, self._standard = (
-            Standard(hello, corrected),
-            Standard(hello, corrected ^ self._other_form),
-        )
+        self._declared = Standard(hello, corrected)
+        self._standard = Standard(hello, corrected ^ self._other_form)
         #: The same cases, less what they say of habits that the library does not have.
         self.cases = {case.id: only_past(habits, case, corrected) for case in cases}
 

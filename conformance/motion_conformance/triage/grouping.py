@@ -92,9 +92,13 @@ def _belongs(part: list[Failure], group: list[Failure], passes: Passes) -> bool:
         clues = [failure.clues for failure in both]
         seen = Counter(failure.difference.observation for failure in both).most_common(1)[0][0]
         mostly_fails = 2 * passes.count(frozenset.intersection(*clues), (seen,)) < len(both)
-        is_akin = (mostly_fails and symptom == _commonest_symptom(group)) or _rarity(
-            clues, both, passes
-        ) < _RARE
+        # What is said of the larger one would then cover this too.
+        is_general = (
+            symptom.what not in _COMMON_SYMPTOMS
+            and _rarity((f.facts for f in group), group, passes) > TELLING
+        )
+        is_same = symptom == _commonest_symptom(group) and (mostly_fails or is_general)
+        is_akin = is_same or _rarity(clues, both, passes) < _RARE
     return is_akin and (len(list(_split(both))) == 1 or not _is_vague(both, passes))
 
 

@@ -154,8 +154,8 @@ def _refusal(symptom: Symptom) -> str:
 def _event(symptom: Symptom, failures: Sequence[Failure]) -> str:
     noun = _NOUNS["loop" if symptom.what == "loop_count" else symptom.what]
     if symptom.how == "missing":
-        mistimed = {failure.difference.problem == "mistimed" for failure in failures}
-        return f"{noun} is {' or '.join('in the wrong frame' if is_mistimed else 'missing' for is_mistimed in sorted(mistimed))}"
+        words = {"in the wrong frame" if f.difference.problem == "mistimed" else "missing" for f in failures}
+        return f"{noun} is {' or '.join(sorted(words, reverse=True))}"
     subject = "the value is written" if symptom.what == "writes" else f"{noun} fires"
     events = (f.events(f.difference.step, f.difference.motion, f.difference.observation) for f in failures)
     (due, fired), *others = {(len(due), len(fired)) for due, fired in events}
