@@ -83,7 +83,8 @@ class Habitual:
         )
 
     def _changed(self, message: Message) -> Message:
-        return json.loads(json.dumps(message), object_hook=self._with_habits)
+        changed: Message = json.loads(json.dumps(message), object_hook=self._with_habits)
+        return changed
 
     def _with_habits(self, part: Message) -> Message:
         for habit in self._habits:

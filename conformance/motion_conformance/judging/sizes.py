@@ -83,6 +83,5 @@ def _gap(due: object, got: object, made: Create) -> float:
 
 def _numbers(value: object) -> tuple[float, ...]:
     parts = value if isinstance(value, tuple) else (value,)
-    return tuple(
-        float(part) for part in parts if isinstance(part, Fraction | float | int) and abs(part) < 1e308
-    )
+    numbers = (part for part in parts if isinstance(part, Fraction | float | int))
+    return tuple(float(number) for number in numbers if -1e308 < number < 1e308)
