@@ -175,6 +175,13 @@ differences:
       law/revert/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+revert:how=finished:
         observed: b is 6 after a revert, but was 2 before.
         fingerprint: 9a7f55a19952
+  law.time-scale:
+    reason: 'A bug, shown in findings.md: a synced timeline begins again only if a frame lands on the start of the loop.'
+    cases:
+      law/time-scale/seq:loops=2+.seq+..tween+scale:how=zero,after=1,n=1:
+        observed: The start event of t fires twice when it plays straight through, but once after a time at time
+          scale 0.
+        fingerprint: 0ad51552ff6b
   law.variant:
     reason: 'Bugs, shown in findings.md: play() does not undo reverse() with an even number of alternating loops.
       The other cases are the bugs of complete() in a callback, in other spellings.'

@@ -394,6 +394,12 @@ differences:
       law/no-jump/duration=7,loops=12,loop_type=Incremental,rate=100:
         observed: Around 0.08 s, frame by frame, the value is 1, then 0.1428571, then 1.285714.
         fingerprint: 16452faed9db
+  law.place:
+    reason: 'A bug, shown in findings.md: a repeating tween of no length makes the next in its chain write NaN.'
+    cases:
+      law/place/seq+.tween+.tween:duration=0,loops=2+.tween:
+        observed: The value is NaN when it plays straight through.
+        fingerprint: 291a948ed475
   law.restart:
     reason: 'A bug, shown in findings.md: a tween cannot be started again in its onComplete.'
     cases:
@@ -925,21 +931,12 @@ laws:
 passing:
 - law/child/tween+nest
 - law/child/tween+nest+frame:0.017
-- law/child/tween:delay=1,delay_type=EveryLoop,loops=3+nest
-- law/child/tween:delay=1,delay_type=EveryLoop,loops=3+nest+frame:0.017
-- law/child/tween:delay=1,delay_type=EveryLoop,loops=3,loop_type=Flip,ease=OutBack+nest
-- law/child/tween:delay=2,target=given+nest
-- law/child/tween:delay=3+nest
-- law/child/tween:duration=3,delay=1,target=reads+nest
-- law/child/tween:duration=3,delay=2,delay_type=EveryLoop,loops=2+nest
-- law/child/tween:duration=3,delay=2,loops=2+nest
 - law/child/tween:duration=3,loops=2+nest
 - law/child/tween:duration=3,loops=2+nest+cancel
 - law/child/tween:duration=3,loops=2+nest+hitch:after=1,n=2
 - law/child/tween:duration=3,loops=2,loop_type=Flip+nest
 - law/child/tween:duration=3,target=relative+nest
 - law/child/tween:duration=4+nest
-- law/child/tween:duration=4,delay=1+nest
 - law/child/tween:duration=4,target=given+nest
 - law/child/tween:loops=2,loop_type=Flip,target=relative+nest
 - law/child/tween:loops=2,target=reads+nest
@@ -1177,13 +1174,8 @@ passing:
 - law/hitch/seq+.tween+hitch:after=1,n=2
 - law/hitch/seq+.tween+hitch:after=1,n=3
 - law/hitch/seq+.tween+hitch:how=strides,after=2,n=2
-- law/hitch/seq+.tween:delay=1+.tween:delay=2+hitch:after=1,n=6
-- law/hitch/seq+.tween:delay=1+.tween:delay=2+hitch:how=strides,after=1,n=3
 - law/hitch/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+hitch:after=1,n=3
 - law/hitch/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+hitch:how=strides,after=1,n=3
-- law/hitch/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+hitch:after=1,n=4+frame:0.017
-- law/hitch/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+hitch:after=1,n=5
-- law/hitch/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+hitch:how=strides,after=1,n=3
 - law/hitch/seq+.tween:duration=1,loops=3,loop_type=Incremental+.tween+hitch:how=strides,after=5,n=5
 - law/hitch/seq+.tween:loops=2+.tween+hitch:how=strides,after=6,n=6
 - law/hitch/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads+hitch:after=1,n=3
@@ -1302,14 +1294,8 @@ passing:
 - law/length/seq+.tween+.tween:duration=0+frame:0.1
 - law/length/seq+.tween+.tween:duration=0+frame:0.65
 - law/length/seq+.tween+.tween:duration=0+frame:1024
-- law/length/seq+.tween:delay=1+.tween:delay=2
 - law/length/seq+.tween:duration=0
 - law/length/seq+.tween:duration=0+.tween+.tween:duration=0+.tween
-- law/length/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1
-- law/length/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+frame:0.017
-- law/length/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+frame:0.1
-- law/length/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+frame:0.65
-- law/length/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+frame:1024
 - law/length/seq+.tween:duration=1,loops=3,loop_type=Incremental+.tween
 - law/length/seq+.tween:loops=2+.tween
 - law/length/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads
@@ -1386,14 +1372,8 @@ passing:
 - law/order/seq+.tween+.tween:duration=0+frame:0.1
 - law/order/seq+.tween+.tween:duration=0+frame:0.65
 - law/order/seq+.tween+.tween:duration=0+frame:1024
-- law/order/seq+.tween:delay=1+.tween:delay=2
 - law/order/seq+.tween:duration=0
 - law/order/seq+.tween:duration=0+.tween+.tween:duration=0+.tween
-- law/order/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1
-- law/order/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+frame:0.017
-- law/order/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+frame:0.1
-- law/order/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+frame:0.65
-- law/order/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+frame:1024
 - law/order/seq+.tween:duration=1,loops=3,loop_type=Incremental+.tween
 - law/order/seq+.tween:loops=2+.tween
 - law/order/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads
@@ -1610,14 +1590,8 @@ passing:
 - law/place/seq+.tween+.tween:duration=0+frame:0.1
 - law/place/seq+.tween+.tween:duration=0+frame:0.65
 - law/place/seq+.tween+.tween:duration=0+frame:1024
-- law/place/seq+.tween:delay=1+.tween:delay=2
 - law/place/seq+.tween:duration=0
 - law/place/seq+.tween:duration=0+.tween+.tween:duration=0+.tween
-- law/place/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1
-- law/place/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+frame:0.017
-- law/place/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+frame:0.1
-- law/place/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+frame:0.65
-- law/place/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+frame:1024
 - law/place/seq+.tween:duration=1,loops=3,loop_type=Incremental+.tween
 - law/place/seq+.tween:loops=2+.tween
 - law/place/seq+.tween:target=given+.tween:duration=0,target=given+.tween:target=reads
@@ -1829,13 +1803,8 @@ passing:
 - law/silent-after-cancel/seq+.tween+.tween:duration=0+cancel:by=complete
 - law/silent-after-cancel/seq+.tween+cancel
 - law/silent-after-cancel/seq+.tween+cancel:how=again,after=2
-- law/silent-after-cancel/seq+.tween:delay=1+.tween:delay=2+cancel:after=4
-- law/silent-after-cancel/seq+.tween:delay=1+.tween:delay=2+cancel:by=complete
 - law/silent-after-cancel/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+cancel
 - law/silent-after-cancel/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+cancel:how=again,after=3
-- law/silent-after-cancel/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+cancel+frame:0.017
-- law/silent-after-cancel/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+cancel:after=4
-- law/silent-after-cancel/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+cancel:by=complete
 - law/silent-after-cancel/seq+.tween:duration=1,loops=3,loop_type=Incremental+.tween+cancel
 - law/silent-after-cancel/seq+.tween:duration=1,loops=3,loop_type=Incremental+.tween+cancel:how=again,after=3
 - law/silent-after-cancel/seq+.tween:loops=2+.tween+cancel
@@ -2075,19 +2044,6 @@ passing:
 - law/variant/seq+.tween+use:how=read-in-update
 - law/variant/seq+.tween+use:how=relative
 - law/variant/seq+.tween+use:how=second-to
-- law/variant/seq+.tween:delay=1+.tween:delay=2+use:how=bezier
-- law/variant/seq+.tween:delay=1+.tween:delay=2+use:how=catmull-rom
-- law/variant/seq+.tween:delay=1+.tween:delay=2+use:how=duration-setter
-- law/variant/seq+.tween:delay=1+.tween:delay=2+use:how=dynamic
-- law/variant/seq+.tween:delay=1+.tween:delay=2+use:how=from-current-values
-- law/variant/seq+.tween:delay=1+.tween:delay=2+use:how=keyframes
-- law/variant/seq+.tween:delay=1+.tween:delay=2+use:how=main-group
-- law/variant/seq+.tween:delay=1+.tween:delay=2+use:how=nested-array
-- law/variant/seq+.tween:delay=1+.tween:delay=2+use:how=nested-object
-- law/variant/seq+.tween:delay=1+.tween:delay=2+use:how=preserving-group
-- law/variant/seq+.tween:delay=1+.tween:delay=2+use:how=read-in-update
-- law/variant/seq+.tween:delay=1+.tween:delay=2+use:how=relative
-- law/variant/seq+.tween:delay=1+.tween:delay=2+use:how=second-to
 - law/variant/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+use:how=bezier
 - law/variant/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+use:how=catmull-rom
 - law/variant/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+use:how=duration-setter
@@ -2164,19 +2120,6 @@ passing:
 - law/variant/seq+.tween:duration=0+use:how=second-to
 - law/variant/seq+.tween:duration=0+use:how=second-to+use:how=main-group
 - law/variant/seq+.tween:duration=0+use:how=second-to+use:how=preserving-group
-- law/variant/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+use:how=bezier
-- law/variant/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+use:how=catmull-rom
-- law/variant/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+use:how=duration-setter
-- law/variant/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+use:how=dynamic
-- law/variant/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+use:how=from-current-values
-- law/variant/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+use:how=keyframes
-- law/variant/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+use:how=main-group
-- law/variant/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+use:how=nested-array
-- law/variant/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+use:how=nested-object
-- law/variant/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+use:how=preserving-group
-- law/variant/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+use:how=read-in-update
-- law/variant/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+use:how=relative
-- law/variant/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+use:how=second-to
 - law/variant/seq+.tween:duration=1,loops=3,loop_type=Incremental+.tween+use:how=duration-setter
 - law/variant/seq+.tween:duration=1,loops=3,loop_type=Incremental+.tween+use:how=dynamic
 - law/variant/seq+.tween:duration=1,loops=3,loop_type=Incremental+.tween+use:how=from-current-values
@@ -2329,7 +2272,6 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=bezier
 - law/variant/tween:delay=2,target=given+use:how=bezier+cancel:by=start
 - law/variant/tween:delay=2,target=given+use:how=bezier+cancel:how=again,after=4
-- law/variant/tween:delay=2,target=given+use:how=bezier+nest
 - law/variant/tween:delay=2,target=given+use:how=bezier+pause:after=1,n=3
 - law/variant/tween:delay=2,target=given+use:how=bezier+pause:n=3
 - law/variant/tween:delay=2,target=given+use:how=bezier+pause:n=3,by=start
@@ -2344,7 +2286,6 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=catmull-rom
 - law/variant/tween:delay=2,target=given+use:how=catmull-rom+cancel:by=start
 - law/variant/tween:delay=2,target=given+use:how=catmull-rom+cancel:how=again,after=4
-- law/variant/tween:delay=2,target=given+use:how=catmull-rom+nest
 - law/variant/tween:delay=2,target=given+use:how=catmull-rom+pause:after=1,n=3
 - law/variant/tween:delay=2,target=given+use:how=catmull-rom+pause:n=3
 - law/variant/tween:delay=2,target=given+use:how=catmull-rom+pause:n=3,by=start
@@ -2359,7 +2300,6 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=duration-setter
 - law/variant/tween:delay=2,target=given+use:how=duration-setter+cancel:by=start
 - law/variant/tween:delay=2,target=given+use:how=duration-setter+cancel:how=again,after=4
-- law/variant/tween:delay=2,target=given+use:how=duration-setter+nest
 - law/variant/tween:delay=2,target=given+use:how=duration-setter+pause:after=1,n=3
 - law/variant/tween:delay=2,target=given+use:how=duration-setter+pause:n=3
 - law/variant/tween:delay=2,target=given+use:how=duration-setter+pause:n=3,by=start
@@ -2370,7 +2310,6 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=dynamic
 - law/variant/tween:delay=2,target=given+use:how=dynamic+cancel:by=start
 - law/variant/tween:delay=2,target=given+use:how=dynamic+cancel:how=again,after=4
-- law/variant/tween:delay=2,target=given+use:how=dynamic+nest
 - law/variant/tween:delay=2,target=given+use:how=dynamic+pause:after=1,n=3
 - law/variant/tween:delay=2,target=given+use:how=dynamic+pause:n=3
 - law/variant/tween:delay=2,target=given+use:how=dynamic+pause:n=3,by=start
@@ -2381,7 +2320,6 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=from-current-values
 - law/variant/tween:delay=2,target=given+use:how=from-current-values+cancel:by=start
 - law/variant/tween:delay=2,target=given+use:how=from-current-values+cancel:how=again,after=4
-- law/variant/tween:delay=2,target=given+use:how=from-current-values+nest
 - law/variant/tween:delay=2,target=given+use:how=from-current-values+pause:after=1,n=3
 - law/variant/tween:delay=2,target=given+use:how=from-current-values+pause:n=3
 - law/variant/tween:delay=2,target=given+use:how=from-current-values+pause:n=3,by=start
@@ -2392,7 +2330,6 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=keyframes
 - law/variant/tween:delay=2,target=given+use:how=keyframes+cancel:by=start
 - law/variant/tween:delay=2,target=given+use:how=keyframes+cancel:how=again,after=4
-- law/variant/tween:delay=2,target=given+use:how=keyframes+nest
 - law/variant/tween:delay=2,target=given+use:how=keyframes+pause:after=1,n=3
 - law/variant/tween:delay=2,target=given+use:how=keyframes+pause:n=3
 - law/variant/tween:delay=2,target=given+use:how=keyframes+pause:n=3,by=start
@@ -2407,7 +2344,6 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=main-group
 - law/variant/tween:delay=2,target=given+use:how=main-group+cancel:by=start
 - law/variant/tween:delay=2,target=given+use:how=main-group+cancel:how=again,after=4
-- law/variant/tween:delay=2,target=given+use:how=main-group+nest
 - law/variant/tween:delay=2,target=given+use:how=main-group+pause:after=1,n=3
 - law/variant/tween:delay=2,target=given+use:how=main-group+pause:n=3
 - law/variant/tween:delay=2,target=given+use:how=main-group+pause:n=3,by=start
@@ -2416,7 +2352,6 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=nested-array
 - law/variant/tween:delay=2,target=given+use:how=nested-array+cancel:by=start
 - law/variant/tween:delay=2,target=given+use:how=nested-array+cancel:how=again,after=4
-- law/variant/tween:delay=2,target=given+use:how=nested-array+nest
 - law/variant/tween:delay=2,target=given+use:how=nested-array+pause:after=1,n=3
 - law/variant/tween:delay=2,target=given+use:how=nested-array+pause:n=3
 - law/variant/tween:delay=2,target=given+use:how=nested-array+pause:n=3,by=start
@@ -2431,7 +2366,6 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=nested-object
 - law/variant/tween:delay=2,target=given+use:how=nested-object+cancel:by=start
 - law/variant/tween:delay=2,target=given+use:how=nested-object+cancel:how=again,after=4
-- law/variant/tween:delay=2,target=given+use:how=nested-object+nest
 - law/variant/tween:delay=2,target=given+use:how=nested-object+pause:after=1,n=3
 - law/variant/tween:delay=2,target=given+use:how=nested-object+pause:n=3
 - law/variant/tween:delay=2,target=given+use:how=nested-object+pause:n=3,by=start
@@ -2446,7 +2380,6 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=preserving-group
 - law/variant/tween:delay=2,target=given+use:how=preserving-group+cancel:by=start
 - law/variant/tween:delay=2,target=given+use:how=preserving-group+cancel:how=again,after=4
-- law/variant/tween:delay=2,target=given+use:how=preserving-group+nest
 - law/variant/tween:delay=2,target=given+use:how=preserving-group+pause:after=1,n=3
 - law/variant/tween:delay=2,target=given+use:how=preserving-group+pause:n=3
 - law/variant/tween:delay=2,target=given+use:how=preserving-group+pause:n=3,by=start
@@ -2466,7 +2399,6 @@ passing:
 - law/variant/tween:delay=2,target=given+use:how=second-to
 - law/variant/tween:delay=2,target=given+use:how=second-to+cancel:by=start
 - law/variant/tween:delay=2,target=given+use:how=second-to+cancel:how=again,after=4
-- law/variant/tween:delay=2,target=given+use:how=second-to+nest
 - law/variant/tween:delay=2,target=given+use:how=second-to+pause:after=1,n=3
 - law/variant/tween:delay=2,target=given+use:how=second-to+pause:n=3
 - law/variant/tween:delay=2,target=given+use:how=second-to+pause:n=3,by=start
@@ -2569,7 +2501,6 @@ passing:
 - law/variant/tween:delay=3+use:how=read-in-update+cancel:by=complete
 - law/variant/tween:delay=3+use:how=read-in-update+cancel:by=start
 - law/variant/tween:delay=3+use:how=read-in-update+cancel:how=again,after=5
-- law/variant/tween:delay=3+use:how=read-in-update+nest
 - law/variant/tween:delay=3+use:how=read-in-update+pause:after=1,n=3
 - law/variant/tween:delay=3+use:how=read-in-update+pause:n=3
 - law/variant/tween:delay=3+use:how=read-in-update+pause:n=3,by=start
@@ -2586,7 +2517,6 @@ passing:
 - law/variant/tween:delay=3+use:how=relative+cancel:by=start
 - law/variant/tween:delay=3+use:how=relative+complete
 - law/variant/tween:delay=3+use:how=relative+complete:after=1
-- law/variant/tween:delay=3+use:how=relative+nest
 - law/variant/tween:delay=3+use:how=relative+restart:how=canceled,after=5
 - law/variant/tween:delay=3+use:how=relative+restart:how=finished
 - law/variant/tween:delay=3+use:how=relative+use:how=duration-setter
@@ -2891,46 +2821,57 @@ passing:
 - law/variant/tween:duration=3,loops=2+use:how=stop-and-end+complete:after=4
 - law/variant/tween:duration=3,loops=2+use:how=stop-and-end+complete:by=loop
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=bezier
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=bezier+nest
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=bezier+restart:after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=bezier+restart:after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=bezier+restart:how=canceled,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=catmull-rom
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=catmull-rom+nest
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=catmull-rom+restart:after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=catmull-rom+restart:after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=catmull-rom+restart:how=canceled,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=duration-setter
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=duration-setter+nest
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=duration-setter+restart:after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=duration-setter+restart:after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=duration-setter+restart:how=canceled,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=dynamic
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=dynamic+nest
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=dynamic+restart:after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=dynamic+restart:after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=dynamic+restart:how=canceled,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=from-current-values
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=from-current-values+nest
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=from-current-values+restart:after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=from-current-values+restart:after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=from-current-values+restart:how=canceled,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=keyframes
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=keyframes+nest
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=keyframes+restart:after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=keyframes+restart:after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=keyframes+restart:how=canceled,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=main-group
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=main-group+nest
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=main-group+restart:after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=main-group+restart:after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=main-group+restart:how=canceled,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=nested-array
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=nested-array+nest
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=nested-array+restart:after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=nested-array+restart:after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=nested-array+restart:how=canceled,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=nested-object
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=nested-object+nest
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=nested-object+restart:after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=nested-object+restart:after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=nested-object+restart:how=canceled,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=preserving-group
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=preserving-group+nest
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=preserving-group+restart:after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=preserving-group+restart:after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=preserving-group+restart:how=canceled,after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=second-to
+- law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=second-to+nest
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=second-to+restart:after=1
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=second-to+restart:after=6
 - law/variant/tween:duration=3,loops=2,loop_type=Flip+use:how=second-to+restart:how=canceled,after=6
@@ -3028,7 +2969,6 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=read-in-update+hitch:after=1,n=4
 - law/variant/tween:duration=4,delay=1+use:how=read-in-update+hitch:after=1,n=6
 - law/variant/tween:duration=4,delay=1+use:how=read-in-update+hitch:how=strides,after=5,n=4
-- law/variant/tween:duration=4,delay=1+use:how=read-in-update+nest
 - law/variant/tween:duration=4,delay=1+use:how=read-in-update+pause:n=3,by=start
 - law/variant/tween:duration=4,delay=1+use:how=read-in-update+restart:after=2
 - law/variant/tween:duration=4,delay=1+use:how=read-in-update+restart:after=5
@@ -3042,7 +2982,6 @@ passing:
 - law/variant/tween:duration=4,delay=1+use:how=relative+hitch:after=1,n=4
 - law/variant/tween:duration=4,delay=1+use:how=relative+hitch:after=1,n=6
 - law/variant/tween:duration=4,delay=1+use:how=relative+hitch:how=strides,after=5,n=4
-- law/variant/tween:duration=4,delay=1+use:how=relative+nest
 - law/variant/tween:duration=4,delay=1+use:how=relative+pause:after=1,n=3
 - law/variant/tween:duration=4,delay=1+use:how=relative+pause:after=4,n=3
 - law/variant/tween:duration=4,delay=1+use:how=relative+pause:n=3,by=start
@@ -3144,6 +3083,7 @@ passing:
 - law/variant/tween:duration=4,target=given+use:how=preserving-group+takeover:how=given,after=1,n=5
 - law/variant/tween:duration=4,target=given+use:how=relative
 - law/variant/tween:duration=4,target=given+use:how=relative+cancel
+- law/variant/tween:duration=4,target=given+use:how=relative+nest
 - law/variant/tween:duration=4,target=given+use:how=relative+restart:how=canceled,after=4
 - law/variant/tween:duration=4,target=given+use:how=relative+restart:how=finished
 - law/variant/tween:duration=4,target=given+use:how=relative+takeover:after=1,n=1

@@ -58,7 +58,7 @@ export const variants = [
 ];
 
 /** respell() rewrites the recipe of a `create` step, and afterMaking() finishes the timer at the top. */
-export function spelling({ createSpring, spring = createSpring, stagger }, uses) {
+export function spelling({ createSpring, spring = createSpring, stagger }, uses, isChild) {
   let isStale = true;
   let length;
 
@@ -96,7 +96,7 @@ export function spelling({ createSpring, spring = createSpring, stagger }, uses)
       return { ...plain, ease: spring() };
     },
     reversed: (plain, { from, to }) => ({ ...plain, value: [to, from], reversed: true }),
-    "reversed-timeline": (plain, { from, to }) => ({ ...plain, value: [to, from] }),
+    "reversed-timeline": (plain, { from, to }, step) => (isChild(step) ? { ...plain, value: [to, from] } : plain),
     "no-composition": (plain) => ({ ...plain, composition: "none" }),
   };
 
@@ -118,7 +118,7 @@ export function spelling({ createSpring, spring = createSpring, stagger }, uses)
       return { parameters: { ...timing, onUpdate: (self) => (target.value = from + (to - from) * self.iterationProgress) } };
     }
     const form = forms[Object.keys(forms).find(uses)];
-    return { target, parameters: form?.(parameters, { from, middle: (from + to) / 2, to }) ?? parameters };
+    return { target, parameters: form?.(parameters, { from, middle: (from + to) / 2, to }, step) ?? parameters };
   }
 
   function afterMaking(timer) {

@@ -49,7 +49,7 @@ function createWorld(emit, caseSteps) {
   // To be stretched, a motion is first made too long.
   let excess = 1;
   const time = (seconds) => (uses("seconds") ? seconds : ms(seconds)) * rate() * excess;
-  const { respell, afterMaking } = spelling(anime, uses);
+  const { respell, afterMaking } = spelling(anime, uses, isChild);
   const timerOf = (name) => motions.get(name).timer;
 
   function timing(step) {

@@ -20,8 +20,8 @@ const features = [
   ...(Tween.prototype.pause ? ["pause"] : []),
 ];
 
-// Its sequence is chain(), which only puts one tween after another.
-const lacks = ["parallel", "interval", "nested", "loops", "delay", "ease", "empty", "control"].map(
+// Its sequence is chain(), which only puts one tween after another. A first tween that waits would hide its start.
+const lacks = ["parallel", "interval", "nested", "loops", "delay", "child_delay", "ease", "empty", "control"].map(
   (name) => `laws.sequence.${name}`,
 );
 
