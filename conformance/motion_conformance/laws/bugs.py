@@ -11,7 +11,7 @@ from ..results.cause import Cause, Effect
 from ..triage.shrink import Budget, shrink
 from ..triage.symptom import Symptom
 from .case import LawCase
-from .simpler import simpler_cases, traits
+from .simpler import simpler_cases, traits, without_last_move
 from .trial import BRIEFLY, Trial
 from .trial_runner import TrialRunner
 
@@ -38,7 +38,7 @@ _OFF_COURSE = (
 #: A law may need these to look at a bug that is there without them.
 _INCIDENTAL = frozenset({"times that need rounding", "nesting", "no end", "loops", "pauses"})
 #: Under one law, a bug may need these only to be seen in a child.
-_AROUND = frozenset({"a sequence", "a call"})
+_AROUND = frozenset({"a sequence", "a sequence with loops", "a call"})
 _LOOP_TYPES = frozenset({"Flip", "Yoyo", "Incremental"})
 #: The words in a symptom that tell what a player would notice of it. Any other is a matter of the motion.
 _EFFECTS: dict[Effect, tuple[str, ...]] = {
@@ -61,33 +61,44 @@ class _Sign:
     #: Empty for an error, since what makes a library throw or crash does so under any law.
     law: str
     traits: frozenset[str]
+    #: The library threw, and the symptom has a digest of its words.
+    is_thrown: bool
+
+    @property
+    def is_off_course(self) -> bool:
+        return self.symptom.what in _OFF_COURSE
 
     @classmethod
     def of(cls, trial: Trial) -> Self:
         assert trial.symptom is not None
         law = trial.case.law.id if trial.result.outcome == "fail" else ""
-        return cls(trial.symptom, law, frozenset(traits(trial.case)))
+        is_thrown = trial.result.outcome == "error" and trial.result.fault in (None, "exception")
+        return cls(trial.symptom, law, frozenset(traits(trial.case)), is_thrown)
 
     def is_part_of(self, other: Self) -> bool:
         return (self.symptom, self.law) == (other.symptom, other.law) and self.traits <= other.traits
 
     def is_akin(self, other: Self) -> bool:
         """Of two shrunk cases: whether they go wrong alike and need the same things, whichever laws they break."""
-        what, fewer, more = self.symptom.what, *sorted((self.traits, other.traits), key=len)
-        is_off_course = what in _OFF_COURSE and other.symptom.what in _OFF_COURSE
-        if not (is_off_course or what == other.symptom.what):
+        fewer, more = sorted((self.traits, other.traits), key=len)
+        is_off_course = self.is_off_course and other.is_off_course
+        # The last word of a symptom says what it is about, as in "late start" and "extra start".
+        is_about_one_thing = self.symptom.what.split()[-1] == other.symptom.what.split()[-1]
+        if not (is_off_course or (is_about_one_thing and not (self.is_off_course or other.is_off_course))):
             return False
-        # So many bugs need nothing but loops that one of a single frame is kept apart from one that lasts.
+        # A turn can be drawn wrongly for a frame, or be lost for good, and those are two bugs.
         hows = {self.symptom.how, other.symptom.how}
-        if len(hows) > 1 and (hows != {"", BRIEFLY} or fewer - _INCIDENTAL <= _LOOP_TYPES):
+        if len(hows) > 1 and (hows != {"", BRIEFLY} or _roughly(fewer) - _INCIDENTAL == {"a loop type"}):
             return False
+        if self.is_thrown:
+            return True
         if not fewer:
             return not more and self.law == other.law
-        if self.law != other.law:
-            return fewer <= more and more - fewer <= _INCIDENTAL
-        fewer, more = map(_roughly, (fewer, more))
+        if self.law == other.law:
+            fewer, more = map(_roughly, (fewer, more))
         # A rare symptom says by itself that two failures belong together.
-        return fewer <= more and (more - fewer <= _INCIDENTAL | _AROUND or not is_off_course)
+        extra = more - fewer - _INCIDENTAL - (_AROUND if self.law == other.law else set())
+        return fewer <= more and not (extra and is_off_course)
 
 
 def _roughly(needs: frozenset[str]) -> frozenset[str]:
@@ -164,13 +175,23 @@ class Bugs(list[Bug]):
         return bug
 
     def _shrunk(self, trial: Trial) -> Trial:
-        def fails_alike(case: LawCase) -> bool:
-            if case not in self._tried:
-                self._tried[case] = self._runner.tried(case)
-            return self._tried[case].symptom == trial.symptom
-
-        simplest = shrink(trial.case, [simpler_cases], fails_alike, Budget(_MOST_TRIES))
+        # A script that is off course before its last move shows the bug of the moves before, in whatever form.
+        while _Sign.of(trial).is_off_course and (shorter := without_last_move(trial.case)):
+            if (before := self._try(shorter)).symptom is None or not _Sign.of(before).is_off_course:
+                break
+            trial = before
+        simplest = shrink(
+            trial.case,
+            [simpler_cases],
+            lambda case: self._try(case).symptom == trial.symptom,
+            Budget(_MOST_TRIES),
+        )
         return trial if simplest == trial.case else self._tried[simplest]
+
+    def _try(self, case: LawCase) -> Trial:
+        if case not in self._tried:
+            self._tried[case] = self._runner.tried(case)
+        return self._tried[case]
 
     def _confirm(self, bugs: Sequence[Bug]) -> None:
         """A bug's case must fail alike in a fresh adapter, or its rerun would not show it."""

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from .case import LawCase, case_of
 from .law import Law
+from .program_law import TRANSFORMATIONS
 from .scenario import EXACT_RATE, Scenario
 from .simpler_programs import program_traits, simpler_programs
 
@@ -25,6 +26,19 @@ def simpler_cases(case: LawCase) -> Iterator[LawCase]:
     for forms in simpler_programs(case.subject):
         candidates = (case_of(program, case.law) for program in forms)
         yield from islice((candidate for candidate in candidates if candidate.is_valid), _RETIMINGS)
+
+
+def without_last_move(case: LawCase) -> LawCase | None:
+    """If there is an earlier move, and that is more than another way to build the program."""
+    program = case.subject
+    if (
+        isinstance(program, Scenario)
+        or len(program.script) < 2
+        or TRANSFORMATIONS[program.script[-2].op].rebuilds
+    ):
+        return None
+    shorter = case_of(replace(program, script=program.script[:-1]))
+    return shorter if shorter.is_valid else None
 
 
 def _simpler_scenarios(case: LawCase, s: Scenario) -> Iterator[LawCase]:
@@ -113,6 +127,7 @@ def traits(case: LawCase) -> list[str]:
         "pauses": s.gap,
         "no end": s.is_endless,
         f"{whose}{s.loop_type}": s.loop_type != "Restart",
+        "a standstill": s.speed == 0,
         "times that need rounding": s.rate != EXACT_RATE,
     }
     return list(dict.fromkeys([*(trait for trait, has in present.items() if has), *filter(None, [own])]))

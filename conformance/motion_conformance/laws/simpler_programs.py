@@ -115,7 +115,7 @@ def program_traits(program: Program) -> list[str]:
         }
         found += [trait for trait, has in present.items() if has]
     for move in program.script:
-        found += TRANSFORMATIONS[move.op].traits(move)
+        found += TRANSFORMATIONS[move.op].traits(move) + ["a standstill"] * (move.how == "zero")
     return list(
         dict.fromkeys([*found, *(["times that need rounding"] if program.frame != EXACT_FRAME else [])])
     )
