@@ -3,7 +3,7 @@
 import { spelling, variants } from "./animejs-variants.mjs";
 import { Unsupported } from "./host.mjs";
 import { Installed } from "./installed.mjs";
-import { eachProperty, layOut, lowerFirst, ms, repeatDelay, repeats } from "./library.mjs";
+import { eachProperty, layOut, lowerFirst, madeOnDemand, ms, repeatDelay, repeats } from "./library.mjs";
 import { numericTarget, outline, targetsAndVariants } from "./library.mjs";
 
 // anime.js takes hold of its clock as it loads: Date.now in version 4, and performance.now since.
@@ -38,9 +38,10 @@ function createWorld(emit, caseSteps) {
   // In a program, a child is made by its timeline. Made alone first, it would act on a target that others share.
   const { isChild } = outline(caseSteps);
   const waiting = new Map();
-  const waits = (step) => step.op === "call" || (step.reports_start && isChild(step));
+  const isProgram = caseSteps.some((step) => step.reports_start || step.op === "use");
+  const waits = (step) => step.op === "call" || (isProgram && isChild(step));
   const begin = (step) => (waits(step) ? waiting.set(step.motion, step) : play(step));
-  const scope = createScope();
+  const scopeOf = madeOnDemand(() => createScope());
   let engineSpeed = 1;
   now = 0;
   Object.assign(engine, emptyEngine);
@@ -114,7 +115,7 @@ function createWorld(emit, caseSteps) {
     if (uses("promise")) options.onComplete = () => {};
     if (uses("late-promise")) options.onComplete = (self) => queueMicrotask(() => self.then().then(completed));
     if (uses("stretch")) excess = 3;
-    if (uses("scope")) scope.add(() => void make(step, options));
+    if (uses("scope")) scopeOf(step.motion).add(() => void make(step, options));
     else make(step, options);
     const { timer } = motions.get(step.motion);
     if (uses("stretch")) timer.stretch(timer.duration / excess);
@@ -226,7 +227,7 @@ function createWorld(emit, caseSteps) {
     },
     revert({ motion }) {
       const timer = timerOf(motion);
-      (uses("scope") ? scope : timer).revert();
+      (uses("scope") ? scopeOf(motion) : timer).revert();
     },
     complete({ motion }) {
       const timer = timerOf(motion);
