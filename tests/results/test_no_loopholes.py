@@ -91,7 +91,7 @@ def test_an_edition_that_does_not_exist_is_refused(run, edit):
 
 def test_answers_to_a_later_edition_show_that_the_earlier_ones_were_asked(run, cli, monkeypatch):
     monkeypatch.setattr(
-        "motion_conformance.fixtures.editions._earlier_editions", lambda: {"t/a": 1, "t/b": 2}
+        "motion_conformance.fixtures.editions._listed", lambda *_: {"t/a": 1, "t/b": 2}
     )
     run({}, UPDATE, "--record", "t.jsonl")
     lines = Path("t.jsonl").read_text("utf-8").splitlines(keepends=True)
@@ -100,7 +100,7 @@ def test_answers_to_a_later_edition_show_that_the_earlier_ones_were_asked(run, c
 
 
 def test_an_update_from_older_answers_does_not_claim_the_later_editions(run, cli, monkeypatch):
-    monkeypatch.setattr("motion_conformance.fixtures.editions._earlier_editions", lambda: {"t/a": 1})
+    monkeypatch.setattr("motion_conformance.fixtures.editions._listed", lambda *_: {"t/a": 1})
     run({}, UPDATE, "--record", "t.jsonl", "--case", "t/a")
     store(stored() | {"edition": 1})
     assert cli("run", "--answers", "t.jsonl", UPDATE).status == 0
