@@ -296,6 +296,16 @@ def test_each_failure_has_one_cause():
     assert sorted(case_id for cause in results.causes for case_id in cause.cases) == sorted(failed)
 
 
+def test_a_value_that_is_out_of_range_in_plain_playback_is_not_blamed_on_a_move():
+    class InstantLandsFarOff(Motion):
+        def write(self, progress):
+            return super().write(progress if self.timing.duration else -5)
+
+    cases = ("law/place/tween:duration=0,delay=3", "law/hitch/tween:duration=0,delay=3+hitch:after=1,n=4")
+    results = run_laws(InProcessConnection(partial(Design, InstantLandsFarOff)), Selection(cases=cases))
+    assert [cause.cases for cause in results.causes] == [cases[:1]]
+
+
 @pytest.mark.evidence
 @pytest.mark.parametrize("law", ONLY_BROKEN)
 def test_no_other_law_catches_it(law):

@@ -1,7 +1,7 @@
 """The claim of every transformation: a route through a program shows what plain playback shows."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from ..protocol.law_steps import Pause
 from .claims import times
@@ -29,13 +29,15 @@ def follows(stage: ProgramStage, route: Route, like: Route | None = None) -> Non
         _ends_alike(stage, like, route)
     if stops is None:
         _completes_as_often(stage, route)
+    # If plain playback already takes a target out of range, that is for `law.place` to say, and only once.
+    strays = {target for target, _, _ in _out_of_range(stage, stage.plain)}
     for reading in route.readings:
         is_comparable = reading.time == math.inf or (reading.is_on_path and stage.is_exact) or not is_chain
         if is_comparable and (stops is None or reading.step <= stops):
             _completes_on_time(stage, route, reading)
-            for target in (each for each in stage.layout.writers if each not in route.dropped):
+            for target in (each for each in stage.layout.writers if each not in route.dropped | strays):
                 _holds_the_same(stage, route, reading, target)
-    stays_in_range(stage, route)
+    stays_in_range(stage, route, but=strays)
     if stops is None and route.state == "finished":
         _fires_the_same(stage, route)
 
@@ -129,7 +131,14 @@ def waits_well(stage: ProgramStage, route: Route, reading: Reading, target: str,
     raise BrokenError("value", summary, {route: [reading.step]}, size=size)
 
 
-def stays_in_range(stage: ProgramStage, route: Route) -> None:
+def stays_in_range(stage: ProgramStage, route: Route, but: Container[str] = ()) -> None:
+    for target, step, value in _out_of_range(stage, route):
+        if target not in but:
+            summary = f"{target} is set to {figure(value)} {route.label}, which is not between its ends."
+            raise BrokenError("out of range", summary, {route: [step]})
+
+
+def _out_of_range(stage: ProgramStage, route: Route) -> Iterator[tuple[str, int, float]]:
     """Without an ease that overshoots, every value lies between a motion's ends, or is the one from before."""
     margin = _WIDEST_SWING * abs(stage.span) if route.has_own_path else stage.tolerance
     for target, writers in stage.layout.writers.items():
@@ -144,8 +153,7 @@ def stays_in_range(stage: ProgramStage, route: Route) -> None:
         for step, value in route.writes(target=target):
             is_old = stage.agree(value, route.first_values[target]) and (may_reset or not has_moved)
             if not is_old and (value < low - margin or value > abs(high) + margin):
-                summary = f"{target} is set to {figure(value)} {route.label}, which is not between its ends."
-                raise BrokenError("out of range", summary, {route: [step]})
+                yield target, step, value
             has_moved |= value > low
 
 
