@@ -253,6 +253,8 @@ class SeekShowsInTheNextFrame(Motion):
     def seek(self, time):
         self.check_seek()
         self.time = time
+        # A kept motion gets no frames while it is finished.
+        self.is_kept = False
 
 
 # Values and loops.
