@@ -56,7 +56,10 @@ def suspected(case: Case, trace: Sequence[StepTrace], difference: Difference) ->
     """The habits that could account for a difference. This saves judging each failure three more times."""
     seen, made = difference.observation, [s for s in all_steps(case.steps) if isinstance(s, Timing)]
     creations = (entry for step, entry in zip(case.steps, trace, strict=False) if isinstance(step, Create))
-    if (seen in ("writes", "order") or difference.target) and not any(entry.events for entry in creations):
+    is_at_creation = seen in ("value", "writes") and isinstance(case.steps[difference.step], Create)
+    if is_at_creation or (
+        (seen in ("writes", "order") or difference.target) and not any(entry.events for entry in creations)
+    ):
         yield NO_WRITE_AT_CREATION
     awaits_cancel = any(on.event == "cancel" for motion in made for on in motion.on)
     if (seen in ("cancel", "order") or awaits_cancel) and not _fires_cancel(trace):

@@ -1,6 +1,7 @@
 """Finds the catalogued mistakes that explain a group of failures as a whole."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from motion_oracle import Case
 
@@ -56,6 +57,7 @@ def mistakes_by_samples(failure: Failure, samples: Sequence[tuple[Case, Trace]])
     return likeliest if len(likeliest) <= MOST_NAMED else []
 
 
+@lru_cache(maxsize=4096)
 def fails_alike(mistake: Mistake, failure: Failure) -> bool:
     case, standard = Case("", failure.steps), failure.standard
     if (
