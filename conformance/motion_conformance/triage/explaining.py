@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from motion_oracle import Case
 
@@ -11,7 +12,7 @@ from .clock_hypotheses import about_time
 from .failure import Failure
 from .grouping import groups_of
 from .hypotheses import Hypothesis, about_parameters
-from .known_mistakes import fails_alike, known_mistakes
+from .known_mistakes import SHARE_TO_NAME, fails_alike, known_mistakes
 from .passes import Passes
 from .stand_in import StandIn
 
@@ -73,7 +74,10 @@ class Explainer:
         members = _taken(groups, hypothesis.fits) if hypothesis else []
         mistakes = known_mistakes(members or group, self._suspects, self._stand_in)
         if mistakes and not hypothesis:
-            members = _taken(groups, lambda failure: fails_alike(mistakes[0], failure), 0)
+            fits = partial(fails_alike, mistakes[0])
+            # One that is merely much like the library's would leave part of the group behind.
+            members = _taken([group], fits, SHARE_TO_NAME)
+            members += _taken(groups, fits, 0) if members else []
         return Explained(members, hypothesis, mistakes) if members else None
 
     def _about_parameters(self, group: list[Failure], groups: list[list[Failure]]) -> Hypothesis | None:

@@ -17,7 +17,7 @@ from .standard import Traced
 #: More suspects than this say too little to be worth testing against every passing case.
 _MOST_TESTED, _MOST_TESTED_ON_SAMPLES = 12, 25
 #: A mistake has to fit this share of so many of a group's failures.
-_SHARE_TO_FIT, _SAMPLE = 0.7, 20
+SHARE_TO_NAME, _SAMPLE = 0.7, 20
 #: If more known mistakes fit than this, naming them helps nobody.
 MOST_NAMED = 3
 
@@ -34,7 +34,7 @@ def known_mistakes(
     fitted = {
         m: sum(fails_alike(m, failure) for failure in sample) for m in suspects if fails_alike(m, sample[0])
     }
-    most = max([*fitted.values(), _SHARE_TO_FIT * len(sample)])
+    most = max([*fitted.values(), SHARE_TO_NAME * len(sample)])
     fitting = [mistake for mistake, count in fitted.items() if count == most]
     return [m for m in fitting if not stand_in.rules_out(m)] if len(fitting) <= _MOST_TESTED else []
 
