@@ -13,7 +13,7 @@ def make(bench: Workbench) -> None:
     baselines = {name: bench.folder / f"{name}-laws.baseline.yaml" for name in _SOURCES}
 
     def run(name: str) -> None:
-        gate = ("--baseline", str(baselines[name]), "--update-baseline")
+        gate = ("--baseline", str(baselines[name]), "--update-baseline", "--accept-errors")
         outputs = ("--json", str(results[name]), "--markdown", str(bench.folder / f"{name}-laws.md"))
         cli("laws", "--no-config", *_SOURCES[name], *gate, *outputs)
 

@@ -105,4 +105,4 @@ function quirksFromArguments() {
 }
 
 const quirks = quirksFromArguments();
-await serve({ name: "javascript-port", version: "1.1.0", features: FEATURES }, (emit) => createWorld(emit, quirks));
+await serve({ name: "javascript-port", version: "1.2.0", features: FEATURES }, (emit) => createWorld(emit, quirks));

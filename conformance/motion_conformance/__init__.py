@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .results.document import Results
     from .running.runner import run_suite
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["Adapter", "ConformanceError", "Results", "run_suite"]
 
 _HOMES = {

@@ -11,10 +11,14 @@ import yaml
 
 from motion_conformance.adapters.connection import Breakdown
 from motion_conformance.judging.fingerprints import error_fingerprint
-from motion_conformance.protocol.features import Capabilities
+from motion_conformance.laws.case import read_case
+from motion_conformance.laws.stage import Fit
+from motion_conformance.laws.trial import Trial
+from motion_conformance.protocol.features import LAW_FEATURES, Capabilities
 from motion_conformance.protocol.lacks import LACKS
+from motion_conformance.protocol.law_steps import Call, ProgramCreate, Remove
 from motion_conformance.protocol.messages import Error, Hello
-from motion_oracle import Append, Case, Create, Interval, Seek, Sequence, SetSpeed, Tick
+from motion_oracle import Append, Case, Create, Interval, Join, Seek, Sequence, SetSpeed, Tick
 from motion_oracle.model import Reaction
 from steered_project import CASES, steered_suite
 from transcript_data import RECORDINGS
@@ -48,12 +52,36 @@ NEEDS = {
     "sequence.nested": [Create(), parent(), Sequence("outer", (Append("s"),))],
     "sequence.child_loops": [Create(loops=2), parent()],
     "sequence.child_delay": [Create(delay=1), parent()],
+    "sequence.parallel": [Create(), parent(Join("m"))],
+    "sequence.interval": [Create(), parent(Interval(1), Append("m"))],
+    "sequence.yoyo": [Create(), parent(loops=2, loop_type="Yoyo")],
+    "sequence.control": [Create(), parent(), Seek("s", 0.5)],
+    "sequence.remove_call": [Call("c"), parent(Append("c")), Remove("s", "c")],
+    "loops.odd-turns": [Create(loops=3, loop_type="Flip")],
+    "target.nested": [
+        *(ProgramCreate(motion=name, writes_to="x") for name in "mb"),
+        parent(),
+        Sequence("outer", (Append("s"), Append("b"))),
+    ],
 }
+#: No step shows these, so a law says which of its cases need them.
+LAW_CASE_NEEDING = {
+    "sequence.child_events": "law/pause/seq+.tween+.tween+pause:n=3,by=complete,of=1",
+    "target.overlap": "law/takeover/tween:duration=4,target=given+takeover:after=1,n=1",
+}
+EVERY_FEATURE = ("*", "callbacks", *LAW_FEATURES)
 
 
-@pytest.mark.parametrize("lack", LACKS)
+@pytest.mark.parametrize("lack", LAW_CASE_NEEDING)
+def test_a_lack_keeps_back_the_cases_of_the_laws_that_need_it(lack):
+    capabilities = Capabilities(Hello(1, "", features=EVERY_FEATURE, lacks=(lack,)))
+    assert Trial(read_case(LAW_CASE_NEEDING[lack]), Fit(), capabilities).result.missing_features == (lack,)
+    assert not Trial(read_case("law/order/seq+.tween+.tween"), Fit(), capabilities).is_ruled_out
+
+
+@pytest.mark.parametrize("lack", [lack for lack in LACKS if lack not in LAW_CASE_NEEDING])
 def test_a_lack_keeps_back_just_the_cases_that_need_it(lack):
-    capabilities = Capabilities(Hello(1, "", features=("*", "callbacks"), lacks=(lack,)))
+    capabilities = Capabilities(Hello(1, "", features=EVERY_FEATURE, lacks=(lack,)))
     ordinary = (Create(), SetSpeed("m", 2), Create(motion="b"), parent(Append("b")), Tick(1), Seek("m", 0))
     assert capabilities.missing_for(Case("", tuple(NEEDS[lack]))) == [lack]
     assert (capabilities.missing_for(Case("", ordinary)), capabilities.warnings()) == ([], [])

@@ -90,9 +90,7 @@ def test_an_edition_that_does_not_exist_is_refused(run, edit):
 
 
 def test_answers_to_a_later_edition_show_that_the_earlier_ones_were_asked(run, cli, monkeypatch):
-    monkeypatch.setattr(
-        "motion_conformance.fixtures.editions._listed", lambda *_: {"t/a": 1, "t/b": 2}
-    )
+    monkeypatch.setattr("motion_conformance.fixtures.editions._listed", lambda *_: {"t/a": 1, "t/b": 2})
     run({}, UPDATE, "--record", "t.jsonl")
     lines = Path("t.jsonl").read_text("utf-8").splitlines(keepends=True)
     Path("answers.jsonl").write_text("".join(line for line in lines if "t/b" not in line), "utf-8")

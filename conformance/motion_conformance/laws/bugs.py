@@ -73,7 +73,9 @@ class _Sign:
         assert trial.symptom is not None
         law = trial.case.law.id if trial.result.outcome == "fail" else ""
         is_thrown = trial.result.outcome == "error" and trial.result.fault in (None, "exception")
-        return cls(trial.symptom, law, frozenset(traits(trial.case)), is_thrown)
+        needs = traits(trial.case)
+        # A call is one more child of no length.
+        return cls(trial.symptom, law, frozenset(needs + ["no duration"] * ("a call" in needs)), is_thrown)
 
     def is_part_of(self, other: Self) -> bool:
         return (self.symptom, self.law) == (other.symptom, other.law) and self.traits <= other.traits

@@ -101,7 +101,7 @@ def program_traits(program: Program) -> list[str]:
             "nesting": depth and part.children,
             "a call": part.kind == "call",
             f"{whose}an ease": part.ease != "Linear",
-            "no duration": part.duration == 0 or part.kind == "call",
+            "no duration": part.duration == 0,
             "a negative duration": part.duration < 0,
             f"{whose}a delay": part.delay > 0,
             "a negative delay": part.delay < 0,

@@ -108,8 +108,8 @@ def _boundaries() -> Iterator[S]:
             yield S(rate=rate, duration=duration, loops=loops, loop_type=loop_type)
     for loop_type in ("Restart", "Flip", "Incremental"):
         for rate, duration, delay in ((60, 6, 6), (60, 12, 6), (100, 7, 3), (40, 10, 2), (50, 10, 5)):
-            timing = {"duration": duration, "delay": delay, "delay_type": "EveryLoop", "loops": 12}
-            yield replace(S(rate=rate, loop_type=loop_type), **timing)
+            gaps = S(rate=rate, duration=duration, delay=delay, delay_type="EveryLoop", loops=12)
+            yield replace(gaps, loop_type=loop_type)
 
 
 def _at_a_real_rate(motion: S, dice: random.Random) -> S:
