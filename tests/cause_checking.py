@@ -353,8 +353,11 @@ FIGURE, EVENT = (f"({'|'.join(nouns)})" for nouns in (FIGURES, KINDS))
 COUNT = r"(once|twice|[\d,]+ times)"
 SYMPTOMS = {
     rf"{EVENT} is (missing or in the wrong frame|missing|in the wrong frame)": is_absent,
-    r"(the value|the \w+ event) (?:is written|fires) where it should not(?: be)?": is_extra,
+    r"(the value|the \w+ event) (?:is written|fires) (?:where it should not(?: be)?|too often)": is_extra,
     rf"(the value|the \w+ event) (?:is written|fires) {COUNT} instead of {COUNT}": is_counted,
+    r"a step is refused as (\w+)(?: instead of (\w+)|, and should not be)": lambda c, came, due: (
+        came in refusals(c.trace[-1], c.trace[-1].error) and (due is None or is_carried_out(c, due))
+    ),
     r"events fire in another order": is_reordered,
     r"a step is carried out that LitMotion refuses as (\w+)": is_carried_out,
     rf"{FIGURE} is wrong": is_wrong,

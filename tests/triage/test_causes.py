@@ -103,7 +103,7 @@ def test_a_wrong_clock_does_not_hide_another_fault():
     slow, swap = frames(lambda dt: dt / 2), swapping("loop_type", "Yoyo", "Flip")
     first, *others = run_suite(Faulty(lambda step: swap(slow(step))), SOME).causes
     assert (first.summary, first.kind) == ("Time runs at half the speed.", "broken")
-    assert "Yoyo acts as Flip." in [cause.summary for cause in others]
+    assert "Yoyo" in max(others, key=lambda cause: len(cause.cases)).summary
 
 
 def test_a_nan_comes_before_a_larger_difference():

@@ -8,6 +8,7 @@ from motion_oracle import Case, OracleError
 
 from ..adapters.library import AbandonedError, Library, OutOfTimeError
 from ..errors import HandshakeError
+from ..judging.habits import BeyondHabitsError
 from ..protocol.messages import Trace
 from ..triage.findings import Finding, Findings
 from ..triage.needs import traits_of, traits_of_steps
@@ -84,6 +85,8 @@ class Campaign:
         sightings = self.finder.sightings(case, answer)
         try:
             first = next(sightings, None)
+        except BeyondHabitsError:
+            return
         except OracleError as error:
             tally.undecided.append((case, error))
             return

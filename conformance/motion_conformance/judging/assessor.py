@@ -31,7 +31,7 @@ from ..protocol.messages import Answer, Error, Hello, Trace, Unsupported
 from .case_result import CaseResult, Evidence, Outcome, PastHabits, QuirkForm
 from .coverage import FINER_VALUES, blurred_motions, deciding_observations, telling_observations
 from .fingerprints import error_fingerprint, trace_fingerprint
-from .habits import bears_on, focus_with, judged_habits, readings, steps_with, suspected
+from .habits import BeyondHabitsError, bears_on, focus_with, judged_habits, readings, steps_with, suspected
 from .own_figures import missed_figures, unseen_figures
 from .sizes import size_of
 from .traps import Trap, traps_of
@@ -93,6 +93,9 @@ class Assessor:
         watches = self._names_traps(fixture)
         try:
             verdict, habits = self._best_reading(fixture.case, answer.steps, focus, watches=watches)
+        except BeyondHabitsError as error:
+            reason = f"with the declared habits, the specification does not cover it: {error.reason}"
+            return replace(_result(fixture, "skip"), reason=reason, skip_cause="feature")
         except OracleError as error:
             return _no_verdict(fixture, error)
         if not isinstance(verdict, RecordingVerdict):
@@ -238,11 +241,20 @@ class Assessor:
         watches: bool = False,
     ) -> tuple[Verdict, tuple[str, ...]]:
         """With the fewest declared habits that make the trace right, or else with those that take it furthest."""
-        failed = []
+        failed, beyond = [], None
         for habits in readings([habit for habit in self.habits if bears_on(habit, case)]):
-            if (verdict := self._judge(case, trace, focus, flipped, habits, watches)).passed:
+            try:
+                verdict = self._judge(case, trace, focus, flipped, habits)
+            except OracleError as error:
+                if not habits:
+                    raise
+                beyond = BeyondHabitsError(error.reason)
+                continue
+            if verdict.passed:
                 return verdict, habits
             failed.append((verdict, habits))
+        if beyond:
+            raise beyond
         return max(reversed(failed), key=lambda reading: reading[0].failed_step or 0)
 
     def _judge(

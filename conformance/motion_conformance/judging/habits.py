@@ -6,7 +6,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 import motion_oracle as oracle
-from motion_oracle import Cancel, Case, Create, Difference, StepTrace
+from motion_oracle import Cancel, Case, Create, Difference, OracleError, StepTrace
 from motion_oracle.acceptance.observations import Focus
 from motion_oracle.model import Timing, all_steps
 
@@ -19,6 +19,10 @@ _AS_SETTINGS: dict[str, Callable[[Timing], Timing]] = {
     NO_CANCEL_EVENT: lambda m: replace(m, on=tuple(on for on in m.on if on.event != "cancel")),
     DELAY_EVERY_LOOP: lambda m: replace(m, delay_type="EveryLoop") if m.delay > 0 else m,
 }
+
+
+class BeyondHabitsError(OracleError):
+    """A habit takes a case outside the specification, which is the fault of neither the case nor the library."""
 
 
 def judged_habits(declared: Collection[str] = _AS_SETTINGS) -> tuple[str, ...]:

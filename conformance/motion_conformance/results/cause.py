@@ -44,11 +44,15 @@ class Cause(Struct, frozen=True):
 
 def by_importance(causes: Iterable[Cause]) -> tuple[Cause, ...]:
     """What breaks the gate comes first; then what a player would notice most; then what has the most cases."""
+    causes = list(causes)
+    failed = sum(len(cause.cases) for cause in causes)
 
     def rank(cause: Cause) -> tuple[float, ...]:
         effect = get_args(Effect).index(cause.effect or "motion")
         # An ending and a value on the way both show, so their size and how often they come decide first.
         tier = effect + (cause.effect == "ending")
+        # A fault behind most failures, such as a wrong clock, spoils every motion.
+        tier = -1 if cause.kind == "broken" and 2 * cause.noticed > failed else tier
         is_sized = cause.size is not None and cause.effect in ("motion", "unusual", "digits")
         size = min(cause.size or 0, _PLAIN_TO_SEE) if is_sized else _PLAIN_TO_SEE
         standing = cause.minor, cause.known, cause.kind == "corrected"

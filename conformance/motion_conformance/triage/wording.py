@@ -161,6 +161,8 @@ def _event(symptom: Symptom, failures: Sequence[Failure]) -> str:
     (due, fired), *others = {(len(due), len(fired)) for due, fired in events}
     if 0 < due < fired and not others:
         return f"{subject} {_times(fired)} instead of {_times(due)}"
+    if all(0 < due < fired for due, fired in [(due, fired), *others]):
+        return f"{subject} too often"
     return f"{subject} where it should not{' be' * (symptom.what == 'writes')}"
 
 
