@@ -280,7 +280,7 @@ def main() -> None:
     of_ports.add_argument("--mistakes", type=int, default=4, help="in each port")
     of_ports.add_argument("--habits", type=int, default=2, help="the most in one port")
     of_ports.add_argument("--count", type=int, default=25, help="of ports")
-    of_ports.add_argument("--seed", type=int, default=2)
+    of_ports.add_argument("--seed", type=int, default=3)
     of_ports.add_argument("--verbose", action="store_true")
     of_libraries.set_defaults(run=libraries)
     of_libraries.add_argument(

@@ -27,6 +27,8 @@ _PER_TRAIT = 0.9
 TELLING, _RARE = 0.6, 0.1
 #: With fewer passing cases than this to tell the failures from, any trait would seem to do it.
 LEAST_PASSES = 4
+#: So many cases hardly have the same wrong state, in place of the same right one, for two reasons.
+_SIZEABLE = 5
 #: Almost any mistake can show as one of these.
 _COMMON_SYMPTOMS = ("value", "time", "writes")
 
@@ -97,7 +99,8 @@ def _belongs(part: list[Failure], group: list[Failure], passes: Passes) -> bool:
             symptom.what not in _COMMON_SYMPTOMS
             and _rarity((f.facts for f in group), group, passes) > TELLING
         )
-        is_same = symptom == _commonest_symptom(group) and (mostly_fails or is_general)
+        is_marked = bool(symptom.due) and len(part) >= _SIZEABLE
+        is_same = symptom == _commonest_symptom(group) and (mostly_fails or is_general or is_marked)
         is_akin = is_same or _rarity(clues, both, passes) < _RARE
     return is_akin and (len(list(_split(both))) == 1 or not _is_vague(both, passes))
 
