@@ -80,7 +80,10 @@ class Seen:
     def family(self):
         names = {self.name}
         for _ in self.all_made:
-            for sequence in (made for made in self.all_made.values() if isinstance(made, Sequence)):
+            built = (
+                made for name, made in self.all_made.items() if name in {self.name, *self.exact[-1].motions}
+            )
+            for sequence in (made for made in built if isinstance(made, Sequence)):
                 members = {sequence.motion, *child_names(sequence)}
                 names |= members if names & members else set()
         return names

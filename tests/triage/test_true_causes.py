@@ -83,3 +83,10 @@ def test_a_last_digit_comes_after_what_shows(cli):
     assert (results.causes[0].effect, results.causes[-1].effect) == ("breakdown", "digits")
     # Godot's InExpo stops at 0.999.
     assert math.isclose(results.causes[-1].size, 0.001, rel_tol=0.05)
+
+
+@pytest.mark.evidence
+def test_no_clause_is_false_of_a_transcript_with_more_failures_than_are_studied(cli):
+    results = results_of(cli("check", RECORDINGS / "dotween-1.2.765-answers.jsonl.gz", report=True))
+    assert sum(case.outcome == "fail" for case in results.cases) > 1000
+    assert list(falsehoods(results)) == []

@@ -176,7 +176,9 @@ class Played:
         own = {*step_traits(step), *self.progress_traits(index, motion)}
         own.update(parameter_traits(self.made[motion]) if motion in self.made else ())
         own.update(reaction_traits(r for exact in self.exact[: index + 1] for r in exact.callbacks.values()))
-        return self.traits(index, motion) - (borrowed - own)
+        traits = self.traits(index, motion)
+        # Without the exact result, only its parameters and the step are known.
+        return traits - (borrowed - own) if index < len(self.exact) else traits & own
 
     def progress_traits(self, index: int, name: str) -> Iterator[str]:
         before, after = self.state(index - 1, name), self.state(index, name)
@@ -229,6 +231,7 @@ class Played:
                 "another motion has been disposed": "Disposed" in others,
                 f"there are more than {_CROWD} motions": len(motions) > _CROWD,
                 "it was created after the first frame": first_tick < index
+                and bool(motions)
                 and not self.state(first_tick, family[0]),
             }
         )
