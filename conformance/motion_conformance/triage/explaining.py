@@ -10,7 +10,7 @@ from ..fixtures.suite import Fixture
 from ..mistakes import Mistake
 from .clock_hypotheses import about_time
 from .failure import Failure
-from .grouping import groups_of
+from .grouping import LEAST_PASSES, groups_of
 from .hypotheses import Hypothesis, about_parameters
 from .known_mistakes import SHARE_TO_NAME, fails_alike, known_mistakes
 from .passes import Passes
@@ -82,7 +82,9 @@ class Explainer:
 
     def _about_parameters(self, group: list[Failure], groups: list[list[Failure]]) -> Hypothesis | None:
         source = next((failure for failure in group if failure.is_light), None)
-        guesses = (*about_parameters(source), *about_time(source)) if source else ()
+        guesses = list(about_parameters(source)) if source else []
+        # Some figure fits almost any few times, so it takes passing cases that could contradict it.
+        guesses += about_time(source) if source and self._passes.total >= LEAST_PASSES else ()
         best, least = None, _LEAST_CASES
         for hypothesis in [guess for guess in guesses if _explains(guess, group)][:_MOST_TESTED]:
             fitted = sum(len(each) for each in groups if each and _explains(hypothesis, each, _SHARE_TO_JOIN))
