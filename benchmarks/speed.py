@@ -138,6 +138,12 @@ def everyday(folder: Path) -> None:
         row(what, f"{seconds((*CLI, *words))[0]:.2f} s", f"{target} s")
 
 
+def laws_on_gsap() -> None:
+    """It has the most features of the bundled libraries, and bugs to shrink. Run `npm ci` first."""
+    (taken,) = seconds((*CLI, "laws", "--no-config", "--adapter", "gsap"), runs=3, status=1)
+    row("`laws`, the fixed cases on GSAP", f"{taken:.2f} s", "10 s")
+
+
 def at_ten_times(folder: Path, case_lines: list[bytes]) -> None:
     def copies(count: int) -> Iterable[dict[str, object]]:
         return (m | {"id": f"{copy}/{m['id']}"} for copy in range(count) for m in map(json.loads, case_lines))
@@ -209,6 +215,7 @@ def main() -> None:
         for_each_event()
         everyday(Path(name))
         with_failures()
+        laws_on_gsap()
         at_ten_times(Path(name), case_lines)
     # In a process of its own, since a child starts with its parent's peak of memory.
     subprocess.run([sys.executable, Path(__file__).with_name("long_recording.py")], check=True)

@@ -64,8 +64,8 @@ differences:
           of s.
         fingerprint: 287130c86e05
       law/complete/seq:loops=2+.tween+.tween:duration=1+complete:by=loop:
-        observed: At the end a is 6 when it plays straight through, but 2 after a complete step from the loop callback
-          of s.
+        observed: At the end m is 6 when it plays straight through, but 2 after a complete step from the loop callback
+          of m.
         fingerprint: 592e08fea653
       law/complete/seq:loops=2+.tween:duration=1+.tween:duration=1,loops=2+complete:by=loop:
         observed: At the end a is 6 when it plays straight through, but 2 after a complete step from the loop callback
@@ -120,7 +120,7 @@ differences:
           of m.
         fingerprint: 2631051c7644
       law/complete/tween:duration=4,delay=1+complete:by=start:
-        observed: At the end m is 6 when it plays straight through, but 2.25 after a complete step from the start
+        observed: At the end m is 6 when it plays straight through, but 2.5 after a complete step from the start
           callback of m.
         fingerprint: f21442ff6849
       law/complete/tween:loops=2,target=reads+complete:by=loop:
@@ -170,13 +170,14 @@ differences:
       not undo it.'
     cases:
       law/revert/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+revert:
-        observed: b is 6 after a revert, but was 2 before.
+        observed: a is 6 after a revert, but was 2 before.
         fingerprint: 9812c2eca206
       law/revert/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+revert:how=finished:
         observed: b is 6 after a revert, but was 2 before.
         fingerprint: 9a7f55a19952
   law.time-scale:
-    reason: 'A bug, shown in findings.md: a synced timeline begins again only if a frame lands on the start of the loop.'
+    reason: 'A bug, shown in findings.md: a synced timeline begins again only if a frame lands on the start of the
+      loop.'
     cases:
       law/time-scale/seq:loops=2+.seq+..tween+scale:how=zero,after=1,n=1:
         observed: The start event of t fires twice when it plays straight through, but once after a time at time
@@ -459,7 +460,7 @@ differences:
           from the start callback of m.
         fingerprint: 2631051c7644
       law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=reverse-and-play+reverse:after=2,n=1:
-        observed: At 0.75 s m has completed with reverse-and-play and after a reverse step, but it lasts 4 s.
+        observed: At 0.75 s m has completed with reverse-and-play and after a reverse step, but it lasts 2 s.
         fingerprint: a9f5b7e5cb04
       law/variant/tween:loops=4,loop_type=Yoyo,target=given+use:how=reverse-and-play+reverse:after=8,n=7:
         observed: At 0.75 s m has completed with reverse-and-play and after a reverse step, but it lasts 4 s.
@@ -607,6 +608,7 @@ passing:
 - law/child/tween:duration=4,delay=1+nest+pause:n=2
 - law/child/tween:duration=4,delay=1+nest+seek:n=2
 - law/child/tween:duration=4,target=given+nest
+- law/child/tween:loops=2,loop_type=Yoyo,ease=InCirc+nest
 - law/child/tween:loops=2,loop_type=Yoyo,target=relative+nest
 - law/child/tween:loops=2,target=reads+nest
 - law/child/tween:loops=4+nest
@@ -817,6 +819,9 @@ passing:
 - law/complete/tween:duration=6,delay=-1+complete
 - law/complete/tween:duration=6,delay=-1+complete:after=1
 - law/complete/tween:duration=6,delay=-1+complete:after=3
+- law/complete/tween:loops=2,loop_type=Yoyo,ease=InCirc+complete
+- law/complete/tween:loops=2,loop_type=Yoyo,ease=InCirc+complete:after=1
+- law/complete/tween:loops=2,loop_type=Yoyo,ease=InCirc+complete:after=3
 - law/complete/tween:loops=2,loop_type=Yoyo,target=relative+complete
 - law/complete/tween:loops=2,loop_type=Yoyo,target=relative+complete:after=1
 - law/complete/tween:loops=2,loop_type=Yoyo,target=relative+complete:after=3
@@ -1309,6 +1314,10 @@ passing:
 - law/hitch/tween:loops=-1,loop_type=Yoyo+hitch:after=1,n=4
 - law/hitch/tween:loops=-1,loop_type=Yoyo+hitch:after=1,n=5
 - law/hitch/tween:loops=-1,loop_type=Yoyo+hitch:after=1,n=7
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:after=1,n=3
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:after=1,n=5
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:how=strides,after=1,n=3
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:how=strides,after=2,n=2
 - law/hitch/tween:loops=2,loop_type=Yoyo,target=relative+hitch:after=1,n=3
 - law/hitch/tween:loops=2,loop_type=Yoyo,target=relative+hitch:after=1,n=5
 - law/hitch/tween:loops=2,loop_type=Yoyo,target=relative+hitch:how=strides,after=1,n=3
@@ -1448,6 +1457,7 @@ passing:
 - law/length/tween:duration=4,target=given
 - law/length/tween:duration=6,delay=-1
 - law/length/tween:loops=-1,loop_type=Yoyo
+- law/length/tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/length/tween:loops=2,loop_type=Yoyo,target=relative
 - law/length/tween:loops=2,target=reads
 - law/length/tween:loops=4
@@ -1590,6 +1600,7 @@ passing:
 - law/order/tween:duration=4,target=given
 - law/order/tween:duration=6,delay=-1
 - law/order/tween:loops=-1,loop_type=Yoyo
+- law/order/tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/order/tween:loops=2,loop_type=Yoyo,target=relative
 - law/order/tween:loops=2,target=reads
 - law/order/tween:loops=4
@@ -1912,6 +1923,9 @@ passing:
 - law/pause/tween:loops=-1,loop_type=Yoyo+pause:after=1,n=3
 - law/pause/tween:loops=-1,loop_type=Yoyo+pause:after=4,n=3
 - law/pause/tween:loops=-1,loop_type=Yoyo+pause:n=3
+- law/pause/tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:after=1,n=3
+- law/pause/tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:after=3,n=3
+- law/pause/tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:n=3
 - law/pause/tween:loops=2,loop_type=Yoyo,target=relative+pause:after=1,n=3
 - law/pause/tween:loops=2,loop_type=Yoyo,target=relative+pause:after=3,n=3
 - law/pause/tween:loops=2,loop_type=Yoyo,target=relative+pause:n=3
@@ -2045,6 +2059,7 @@ passing:
 - law/place/tween:duration=4,target=given
 - law/place/tween:duration=6,delay=-1
 - law/place/tween:loops=-1,loop_type=Yoyo
+- law/place/tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/place/tween:loops=2,loop_type=Yoyo,target=relative
 - law/place/tween:loops=2,target=reads
 - law/place/tween:loops=4
@@ -2424,6 +2439,11 @@ passing:
 - law/restart/tween:loops=-1,loop_type=Yoyo+restart:after=1
 - law/restart/tween:loops=-1,loop_type=Yoyo+restart:after=6
 - law/restart/tween:loops=-1,loop_type=Yoyo+restart:how=canceled,after=6
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:after=1
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:after=4
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:by=complete
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:how=canceled,after=4
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:how=finished
 - law/restart/tween:loops=2,loop_type=Yoyo,target=relative+restart:after=1
 - law/restart/tween:loops=2,loop_type=Yoyo,target=relative+restart:after=4
 - law/restart/tween:loops=2,loop_type=Yoyo,target=relative+restart:by=complete
@@ -2584,6 +2604,9 @@ passing:
 - law/reverse/tween:duration=4,target=given+reverse:how=to-the-start,after=4
 - law/reverse/tween:duration=6,delay=-1+reverse:after=2,n=1
 - law/reverse/tween:duration=6,delay=-1+reverse:after=5,n=4
+- law/reverse/tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:after=2,n=1
+- law/reverse/tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:after=4,n=3
+- law/reverse/tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:how=to-the-start,after=4
 - law/reverse/tween:loops=2,loop_type=Yoyo,target=relative+reverse:after=2,n=1
 - law/reverse/tween:loops=2,loop_type=Yoyo,target=relative+reverse:after=4,n=3
 - law/reverse/tween:loops=2,loop_type=Yoyo,target=relative+reverse:how=to-the-start,after=4
@@ -2766,6 +2789,9 @@ passing:
 - law/revert/tween:duration=6,delay=-1+revert:how=finished
 - law/revert/tween:loops=-1,loop_type=Yoyo+revert
 - law/revert/tween:loops=-1,loop_type=Yoyo+revert:after=4
+- law/revert/tween:loops=2,loop_type=Yoyo,ease=InCirc+revert
+- law/revert/tween:loops=2,loop_type=Yoyo,ease=InCirc+revert:after=3
+- law/revert/tween:loops=2,loop_type=Yoyo,ease=InCirc+revert:how=finished
 - law/revert/tween:loops=2,loop_type=Yoyo,target=relative+revert
 - law/revert/tween:loops=2,loop_type=Yoyo,target=relative+revert:after=3
 - law/revert/tween:loops=2,loop_type=Yoyo,target=relative+revert:how=finished
@@ -3147,6 +3173,11 @@ passing:
 - law/seek/tween:loops=-1,loop_type=Yoyo+seek:after=1,n=6
 - law/seek/tween:loops=-1,loop_type=Yoyo+seek:after=6,n=1
 - law/seek/tween:loops=-1,loop_type=Yoyo+seek:after=6,n=3
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=1,n=3
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=1,n=4
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=4,n=1
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=4,n=2
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:how=finished,n=1
 - law/seek/tween:loops=2,loop_type=Yoyo,target=relative+seek:after=1,n=3
 - law/seek/tween:loops=2,loop_type=Yoyo,target=relative+seek:after=1,n=4
 - law/seek/tween:loops=2,loop_type=Yoyo,target=relative+seek:after=4,n=1
@@ -3459,6 +3490,10 @@ passing:
 - law/silent-after-cancel/tween:loops=-1,loop_type=Yoyo+cancel
 - law/silent-after-cancel/tween:loops=-1,loop_type=Yoyo+cancel:after=4
 - law/silent-after-cancel/tween:loops=-1,loop_type=Yoyo+cancel:how=again,after=4
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:after=3
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:by=complete
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:how=again,after=3
 - law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,target=relative+cancel
 - law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,target=relative+cancel:after=3
 - law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,target=relative+cancel:by=complete
@@ -3681,6 +3716,9 @@ passing:
 - law/speed/tween:loops=-1,loop_type=Yoyo+speed:how=and-back,after=1
 - law/speed/tween:loops=-1,loop_type=Yoyo+speed:how=double,after=1,n=5
 - law/speed/tween:loops=-1,loop_type=Yoyo+speed:how=zero,after=4,n=2
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=and-back,after=1
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=double,after=1,n=3
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=zero,after=3,n=2
 - law/speed/tween:loops=2,loop_type=Yoyo,target=relative+speed:how=and-back,after=1
 - law/speed/tween:loops=2,loop_type=Yoyo,target=relative+speed:how=double,after=1,n=3
 - law/speed/tween:loops=2,loop_type=Yoyo,target=relative+speed:how=zero,after=3,n=2
@@ -3830,6 +3868,7 @@ passing:
 - law/time-scale/tween:duration=4,target=given+scale:how=double,after=1,n=3
 - law/time-scale/tween:duration=6,delay=-1+scale:how=double,after=1,n=4
 - law/time-scale/tween:loops=-1,loop_type=Yoyo+scale:how=double,after=1,n=5
+- law/time-scale/tween:loops=2,loop_type=Yoyo,ease=InCirc+scale:how=double,after=1,n=3
 - law/time-scale/tween:loops=2,loop_type=Yoyo,target=relative+scale:how=double,after=1,n=3
 - law/time-scale/tween:loops=2,target=reads+scale:how=double,after=1,n=3
 - law/time-scale/tween:loops=4+scale:how=double,after=1,n=7
@@ -6874,6 +6913,22 @@ passing:
 - law/variant/tween:loops=-1,loop_type=Yoyo+use:how=timer
 - law/variant/tween:loops=-1,loop_type=Yoyo+use:how=units
 - law/variant/tween:loops=-1,loop_type=Yoyo+use:how=value-keyframes
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=autoplay
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=defaults
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=from
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=functions
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=late-promise
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=no-composition
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=playback-ease
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=playback-rate
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=promise
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=property-parameters
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=read-in-update
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=refresh
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=seconds
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=spring
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=stretch
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=units
 - law/variant/tween:loops=2,loop_type=Yoyo,target=relative+use:how=autoplay
 - law/variant/tween:loops=2,loop_type=Yoyo,target=relative+use:how=defaults
 - law/variant/tween:loops=2,loop_type=Yoyo,target=relative+use:how=functions

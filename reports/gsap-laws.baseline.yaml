@@ -193,7 +193,7 @@ differences:
         observed: At 1 s the value is 1.089006 after small frames, but 0.04421 after one long frame.
         fingerprint: 6b9ea32f19b0
       law/hitch/ease=InQuad,loops=3,loop_type=Flip,time=10:
-        observed: At 1.25 s the value is 0.9375 after small frames, but 0.5625 after one long frame.
+        observed: At 1.25 s the value is 0.9375 after small frames, but 0.75 after one long frame.
         fingerprint: f2565e533a18
       law/hitch/ease=InQuad,loops=3,loop_type=Yoyo,inside=outer,time=27:
         observed: The complete event of s fires once after small frames, but not at all after one long frame.
@@ -211,7 +211,7 @@ differences:
       law/hitch/loops=3,loop_type=Incremental,time=22:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
           so a relative end depends on the way there.'
-        observed: At 2.75 s the value is 2.75 after small frames, but 1.75 after one long frame.
+        observed: At the end the value is 2 after small frames, but 1 after one long frame.
         fingerprint: 8752e4979484
       law/hitch/loops=3,loop_type=Incremental,time=23,earlier=5:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
@@ -320,7 +320,7 @@ differences:
       value again.
     cases:
       law/no-jump/duration=7,delay=3,delay_type=EveryLoop,loops=12,loop_type=Incremental,rate=100:
-        observed: Around 0.83 s, frame by frame, the value is 8, then 7, then 7.142857.
+        observed: Around 1.02 s, frame by frame, the value is 9, then 8, then 8.125.
         fingerprint: 1872d0d1f647
   law.order:
     reason: 'Bugs, shown in findings.md: a tween of no length that repeats with a wait never completes; a yoyo timeline
@@ -376,7 +376,7 @@ differences:
         observed: The complete event of m fires not at all in a second play, and not once.
         fingerprint: 3b466472c8a8
       law/restart/tween:duration=3,loops=2+speed:how=zero,after=3,n=1+restart:
-        observed: At 0.25 s m is 2.666667 when it plays straight through, but 3.333333 after a time at speed 0 and
+        observed: At 0.25 s m is 2.666667 when it plays straight through, but 4.666667 after a time at speed 0 and
           after a restart.
         fingerprint: d19b8c8a1599
   law.reverse:
@@ -787,10 +787,10 @@ differences:
           with keyframe-list.
         fingerprint: e8872ebd0a3d
       law/variant/seq+.tween:target=given+.tween:wait=1,target=given+use:how=keyframe-list:
-        observed: The complete event of a fires once when it plays straight through, but 13 times with keyframe-list.
+        observed: The complete event of a fires once when it plays straight through, but 9 times with keyframe-list.
         fingerprint: a2c17444b12e
       law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=from-to:
-        observed: The complete event of t fires twice when it plays straight through, but 3 times with from-to.
+        observed: The complete event of t fires once when it plays straight through, but twice with from-to.
         fingerprint: 3c8c077f392e
       law/variant/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+use:how=refresh:
         observed: The complete event of t fires twice when it plays straight through, but 4 times with refresh.
@@ -1101,6 +1101,7 @@ passing:
 - law/child/tween:duration=4,delay=1+nest+seek:n=2
 - law/child/tween:duration=4,target=given+nest
 - law/child/tween:loops=2,loop_type=Flip,target=relative+nest
+- law/child/tween:loops=2,loop_type=Yoyo,ease=InCirc+nest
 - law/child/tween:loops=2,loop_type=Yoyo,target=relative+nest
 - law/child/tween:loops=2,target=reads+nest
 - law/child/tween:loops=3,loop_type=Flip,target=given+nest
@@ -1324,6 +1325,9 @@ passing:
 - law/complete/tween:loops=2,loop_type=Flip,target=relative+complete
 - law/complete/tween:loops=2,loop_type=Flip,target=relative+complete:after=1
 - law/complete/tween:loops=2,loop_type=Flip,target=relative+complete:after=3
+- law/complete/tween:loops=2,loop_type=Yoyo,ease=InCirc+complete
+- law/complete/tween:loops=2,loop_type=Yoyo,ease=InCirc+complete:after=1
+- law/complete/tween:loops=2,loop_type=Yoyo,ease=InCirc+complete:after=3
 - law/complete/tween:loops=2,loop_type=Yoyo,target=relative+complete
 - law/complete/tween:loops=2,loop_type=Yoyo,target=relative+complete:after=1
 - law/complete/tween:loops=2,loop_type=Yoyo,target=relative+complete:after=3
@@ -1852,6 +1856,10 @@ passing:
 - law/hitch/tween:loops=2,loop_type=Flip,target=relative+hitch:after=1,n=5
 - law/hitch/tween:loops=2,loop_type=Flip,target=relative+hitch:how=strides,after=1,n=3
 - law/hitch/tween:loops=2,loop_type=Flip,target=relative+hitch:how=strides,after=2,n=2
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:after=1,n=3
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:after=1,n=5
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:how=strides,after=1,n=3
+- law/hitch/tween:loops=2,loop_type=Yoyo,ease=InCirc+hitch:how=strides,after=2,n=2
 - law/hitch/tween:loops=2,loop_type=Yoyo,target=relative+hitch:after=1,n=3
 - law/hitch/tween:loops=2,loop_type=Yoyo,target=relative+hitch:after=1,n=5
 - law/hitch/tween:loops=2,loop_type=Yoyo,target=relative+hitch:how=strides,after=1,n=3
@@ -2002,6 +2010,7 @@ passing:
 - law/length/tween:duration=6,delay=-1
 - law/length/tween:loops=-1,loop_type=Yoyo
 - law/length/tween:loops=2,loop_type=Flip,target=relative
+- law/length/tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/length/tween:loops=2,loop_type=Yoyo,target=relative
 - law/length/tween:loops=2,target=reads
 - law/length/tween:loops=3,loop_type=Flip,target=given
@@ -2173,6 +2182,7 @@ passing:
 - law/order/tween:duration=6,delay=-1
 - law/order/tween:loops=-1,loop_type=Yoyo
 - law/order/tween:loops=2,loop_type=Flip,target=relative
+- law/order/tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/order/tween:loops=2,loop_type=Yoyo,target=relative
 - law/order/tween:loops=2,target=reads
 - law/order/tween:loops=3,loop_type=Flip,target=given
@@ -2512,6 +2522,9 @@ passing:
 - law/pause/tween:loops=2,loop_type=Flip,target=relative+pause:after=1,n=3
 - law/pause/tween:loops=2,loop_type=Flip,target=relative+pause:after=3,n=3
 - law/pause/tween:loops=2,loop_type=Flip,target=relative+pause:n=3
+- law/pause/tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:after=1,n=3
+- law/pause/tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:after=3,n=3
+- law/pause/tween:loops=2,loop_type=Yoyo,ease=InCirc+pause:n=3
 - law/pause/tween:loops=2,loop_type=Yoyo,target=relative+pause:after=1,n=3
 - law/pause/tween:loops=2,loop_type=Yoyo,target=relative+pause:after=3,n=3
 - law/pause/tween:loops=2,loop_type=Yoyo,target=relative+pause:n=3
@@ -2658,6 +2671,7 @@ passing:
 - law/place/tween:duration=6,delay=-1
 - law/place/tween:loops=-1,loop_type=Yoyo
 - law/place/tween:loops=2,loop_type=Flip,target=relative
+- law/place/tween:loops=2,loop_type=Yoyo,ease=InCirc
 - law/place/tween:loops=2,loop_type=Yoyo,target=relative
 - law/place/tween:loops=2,target=reads
 - law/place/tween:loops=3,loop_type=Flip,target=given
@@ -3012,6 +3026,10 @@ passing:
 - law/restart/tween:loops=2,loop_type=Flip,target=relative+restart:after=4
 - law/restart/tween:loops=2,loop_type=Flip,target=relative+restart:by=complete
 - law/restart/tween:loops=2,loop_type=Flip,target=relative+restart:how=finished
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:after=1
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:after=4
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:by=complete
+- law/restart/tween:loops=2,loop_type=Yoyo,ease=InCirc+restart:how=finished
 - law/restart/tween:loops=2,loop_type=Yoyo,target=relative+restart:after=1
 - law/restart/tween:loops=2,loop_type=Yoyo,target=relative+restart:after=4
 - law/restart/tween:loops=2,loop_type=Yoyo,target=relative+restart:by=complete
@@ -3068,7 +3086,6 @@ passing:
 - law/reverse/seq+.tween:at=3+.tween:at=0+.tween:at=1+reverse:after=5,n=4
 - law/reverse/seq+.tween:delay=1+.tween:delay=2+reverse:after=7,n=6
 - law/reverse/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+reverse:after=2,n=1
-- law/reverse/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+reverse:how=to-the-start,after=4
 - law/reverse/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+reverse:after=2,n=1
 - law/reverse/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+reverse:how=to-the-start,after=4
 - law/reverse/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+reverse:after=2,n=1+frame:0.017
@@ -3098,7 +3115,6 @@ passing:
 - law/reverse/seq:ease=InQuad+.tween+.tween+reverse:after=2,n=1
 - law/reverse/seq:ease=InQuad+.tween+.tween+reverse:how=to-the-start,after=4
 - law/reverse/seq:loops=-1+.tween+.tween:duration=1+reverse:after=2,n=1
-- law/reverse/seq:loops=-1+.tween+.tween:duration=1+reverse:how=to-the-start,after=9
 - law/reverse/seq:loops=2+.call+.tween+.call+.tween:duration=1+reverse:after=6,n=5
 - law/reverse/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+reverse:after=2,n=1
 - law/reverse/seq:loops=2+.seq:loops=2,loop_type=Yoyo+..tween+.tween:duration=1+reverse:how=to-the-start,after=10
@@ -3181,10 +3197,12 @@ passing:
 - law/reverse/tween:duration=6,delay=-1+reverse:after=5,n=4
 - law/reverse/tween:loops=-1,loop_type=Yoyo+reverse:after=2,n=1
 - law/reverse/tween:loops=-1,loop_type=Yoyo+reverse:after=6,n=5
-- law/reverse/tween:loops=-1,loop_type=Yoyo+reverse:how=to-the-start,after=6
 - law/reverse/tween:loops=2,loop_type=Flip,target=relative+reverse:after=2,n=1
 - law/reverse/tween:loops=2,loop_type=Flip,target=relative+reverse:after=4,n=3
 - law/reverse/tween:loops=2,loop_type=Flip,target=relative+reverse:how=to-the-start,after=4
+- law/reverse/tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:after=2,n=1
+- law/reverse/tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:after=4,n=3
+- law/reverse/tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:how=to-the-start,after=4
 - law/reverse/tween:loops=2,loop_type=Yoyo,target=relative+reverse:after=2,n=1
 - law/reverse/tween:loops=2,loop_type=Yoyo,target=relative+reverse:after=4,n=3
 - law/reverse/tween:loops=2,loop_type=Yoyo,target=relative+reverse:how=to-the-start,after=4
@@ -3386,6 +3404,9 @@ passing:
 - law/revert/tween:loops=2,loop_type=Flip,target=relative+revert
 - law/revert/tween:loops=2,loop_type=Flip,target=relative+revert:after=3
 - law/revert/tween:loops=2,loop_type=Flip,target=relative+revert:how=finished
+- law/revert/tween:loops=2,loop_type=Yoyo,ease=InCirc+revert
+- law/revert/tween:loops=2,loop_type=Yoyo,ease=InCirc+revert:after=3
+- law/revert/tween:loops=2,loop_type=Yoyo,ease=InCirc+revert:how=finished
 - law/revert/tween:loops=2,loop_type=Yoyo,target=relative+revert
 - law/revert/tween:loops=2,loop_type=Yoyo,target=relative+revert:after=3
 - law/revert/tween:loops=2,loop_type=Yoyo,target=relative+revert:how=finished
@@ -3816,6 +3837,11 @@ passing:
 - law/seek/tween:loops=2,loop_type=Flip,target=relative+seek:after=4,n=1
 - law/seek/tween:loops=2,loop_type=Flip,target=relative+seek:after=4,n=2
 - law/seek/tween:loops=2,loop_type=Flip,target=relative+seek:how=finished,n=1
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=1,n=3
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=1,n=4
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=4,n=1
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:after=4,n=2
+- law/seek/tween:loops=2,loop_type=Yoyo,ease=InCirc+seek:how=finished,n=1
 - law/seek/tween:loops=2,loop_type=Yoyo,target=relative+seek:after=1,n=3
 - law/seek/tween:loops=2,loop_type=Yoyo,target=relative+seek:after=1,n=4
 - law/seek/tween:loops=2,loop_type=Yoyo,target=relative+seek:after=4,n=1
@@ -4142,6 +4168,10 @@ passing:
 - law/silent-after-cancel/tween:loops=2,loop_type=Flip,target=relative+cancel:after=3
 - law/silent-after-cancel/tween:loops=2,loop_type=Flip,target=relative+cancel:by=complete
 - law/silent-after-cancel/tween:loops=2,loop_type=Flip,target=relative+cancel:how=again,after=3
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:after=3
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:by=complete
+- law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,ease=InCirc+cancel:how=again,after=3
 - law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,target=relative+cancel
 - law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,target=relative+cancel:after=3
 - law/silent-after-cancel/tween:loops=2,loop_type=Yoyo,target=relative+cancel:by=complete
@@ -4545,6 +4575,12 @@ passing:
 - law/speed/tween:loops=2,loop_type=Flip,target=relative+speed:how=double,after=1,n=3
 - law/speed/tween:loops=2,loop_type=Flip,target=relative+speed:how=to-the-start,after=4
 - law/speed/tween:loops=2,loop_type=Flip,target=relative+speed:how=zero,after=3,n=2
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=and-back,after=1
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=backwards,after=2,n=1
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=backwards,after=4,n=3
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=double,after=1,n=3
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=to-the-start,after=4
+- law/speed/tween:loops=2,loop_type=Yoyo,ease=InCirc+speed:how=zero,after=3,n=2
 - law/speed/tween:loops=2,loop_type=Yoyo,target=relative+speed:how=and-back,after=1
 - law/speed/tween:loops=2,loop_type=Yoyo,target=relative+speed:how=backwards,after=2,n=1
 - law/speed/tween:loops=2,loop_type=Yoyo,target=relative+speed:how=backwards,after=4,n=3
@@ -4731,6 +4767,7 @@ passing:
 - law/time-scale/tween:duration=6,delay=-1+scale:how=double,after=1,n=4
 - law/time-scale/tween:loops=-1,loop_type=Yoyo+scale:how=double,after=1,n=5
 - law/time-scale/tween:loops=2,loop_type=Flip,target=relative+scale:how=double,after=1,n=3
+- law/time-scale/tween:loops=2,loop_type=Yoyo,ease=InCirc+scale:how=double,after=1,n=3
 - law/time-scale/tween:loops=2,loop_type=Yoyo,target=relative+scale:how=double,after=1,n=3
 - law/time-scale/tween:loops=2,target=reads+scale:how=double,after=1,n=3
 - law/time-scale/tween:loops=3,loop_type=Flip,target=given+scale:how=double,after=1,n=5
@@ -7219,6 +7256,21 @@ passing:
 - law/variant/tween:loops=2,loop_type=Flip,target=relative+use:how=setters
 - law/variant/tween:loops=2,loop_type=Flip,target=relative+use:how=stagger
 - law/variant/tween:loops=2,loop_type=Flip,target=relative+use:how=units
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=from
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=from-to
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=functions
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=keyframe-list
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=keyframe-percents
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=keyframe-values
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=lazy
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=own-ease
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=paused
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=progress
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=promise
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=refresh
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=setters
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=stagger
+- law/variant/tween:loops=2,loop_type=Yoyo,ease=InCirc+use:how=units
 - law/variant/tween:loops=2,loop_type=Yoyo,target=relative+use:how=functions
 - law/variant/tween:loops=2,loop_type=Yoyo,target=relative+use:how=keyframe-list
 - law/variant/tween:loops=2,loop_type=Yoyo,target=relative+use:how=lazy

@@ -41,12 +41,12 @@ differences:
           step.
         fingerprint: 6ef51aaab392
       law/complete/tween:duration=3,loops=2+speed:how=zero,after=3,n=1+complete:after=1:
-        observed: At 0.75 s m is 5 when it plays straight through, but 3 after a time at speed 0 and after a complete
-          step.
+        observed: At 1.75 s m is 2.666667 when it plays straight through, but 5.333333 after a time at speed 0 and
+          after a complete step.
         fingerprint: 8ff6ce482fb8
       law/complete/tween:duration=4,delay=1+speed:how=backwards,after=3,n=1+complete:
-        observed: At 0.75 s m is 3 when it plays straight through, but 2 after a time at speed -1 and after a complete
-          step.
+        observed: At 0.75 s m is 2.5 when it plays straight through, but 4.5 after a time at speed -1 and after
+          a complete step.
         fingerprint: f98728c4c34c
       law/complete/tween:duration=4,delay=1+speed:how=backwards,after=3,n=1+complete:after=1:
         observed: At 0.75 s m is 2.5 when it plays straight through, but 4.5 after a time at speed -1 and after
@@ -117,7 +117,8 @@ differences:
           a pause.
         fingerprint: f98728c4c34c
       law/pause/tween:duration=4,delay=1+speed:how=zero,after=3,n=1+pause:after=1,n=2:
-        observed: At 0.75 s m is 5 when it plays straight through, but 3 after a time at speed 0 and after a pause.
+        observed: At 1.75 s m is 4.5 when it plays straight through, but 3.5 after a time at speed 0 and after a
+          pause.
         fingerprint: e47877583553
   law.place:
     reason: 'A bug, shown in findings.md: a gap between two segments of one value is animated.'
@@ -137,8 +138,8 @@ differences:
           play.
         fingerprint: 6ef51aaab392
       law/restart/tween:duration=3,loops=2+speed:how=zero,after=3,n=1+restart:how=finished:
-        observed: At 0.75 s m is 5 when it plays straight through, but 3 after a time at speed 0 and in a second
-          play.
+        observed: At 1.75 s m is 2.666667 when it plays straight through, but 5.333333 after a time at speed 0 and
+          in a second play.
         fingerprint: 8ff6ce482fb8
       law/restart/tween:duration=4,delay=1+reverse:after=3,n=1+restart:
         observed: At 0.75 s m is 2.5 when it plays straight through, but 4.5 after a reverse step and after a restart.
@@ -165,7 +166,7 @@ differences:
         observed: At 3.25 s a is 4 when it plays straight through, but 2 after a reverse step.
         fingerprint: 6c65ab427a1a
       law/reverse/seq:loops=2+.tween+.tween:duration=1+speed:how=zero,after=3,n=1+reverse:after=1,n=1:
-        observed: At 1.25 s m is 3 when it plays straight through, but 5 after a time at speed 0 and after a reverse
+        observed: At 1.75 s a is 3 when it plays straight through, but 6 after a time at speed 0 and after a reverse
           step.
         fingerprint: e88eab085167
       law/reverse/tween:delay=1,delay_type=EveryLoop,loops=3+reverse:after=3,n=1:
@@ -382,7 +383,7 @@ differences:
         observed: m goes from 2 to 6 after the cancel.
         fingerprint: e0f59b895ee7
       law/silent-after-cancel/tween:duration=4,delay=1+reverse:after=3,n=1+cancel:
-        observed: At 0.75 s m is 3 when it plays straight through, but 2 after a reverse step and after a cancel.
+        observed: At 0.75 s m is 2.5 when it plays straight through, but 4.5 after a reverse step and after a cancel.
         fingerprint: e695a34a8c8c
       law/silent-after-cancel/tween:duration=4,delay=1+speed:how=backwards,after=3,n=1+cancel:
         observed: At 0.75 s m is 2.5 when it plays straight through, but 4.5 after a time at speed -1 and after
@@ -2597,7 +2598,6 @@ passing:
 - law/reverse/seq+.tween:at=3+.tween:at=0+.tween:at=1+reverse:after=5,n=4
 - law/reverse/seq+.tween:delay=1+.tween:delay=2+reverse:after=7,n=6
 - law/reverse/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+reverse:after=2,n=1
-- law/reverse/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+reverse:how=to-the-start,after=4
 - law/reverse/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+reverse:after=2,n=1+frame:0.017
 - law/reverse/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+reverse:after=6,n=5
 - law/reverse/seq+.tween:duration=1+.tween:join=true,duration=3,delay=1+reverse:after=2,n=1
@@ -2616,7 +2616,6 @@ passing:
 - law/reverse/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+reverse:after=2,n=1
 - law/reverse/seq+.tween:wait=1,target=reads+.tween:delay=1,target=reads+reverse:how=to-the-start,after=6
 - law/reverse/seq:loops=-1+.tween+.tween:duration=1+reverse:after=2,n=1
-- law/reverse/seq:loops=-1+.tween+.tween:duration=1+reverse:how=to-the-start,after=9
 - law/reverse/seq:loops=2+.call+.tween+.call+.tween:duration=1+reverse:after=6,n=5
 - law/reverse/seq:loops=2+.tween+.tween:duration=1+add:after=1+reverse:after=1,n=1
 - law/reverse/seq:loops=2+.tween+.tween:duration=1+pause:after=2,n=2+reverse:after=1,n=1
@@ -2664,7 +2663,6 @@ passing:
 - law/reverse/tween:duration=4,target=given+reverse:how=to-the-start,after=4
 - law/reverse/tween:loops=-1,loop_type=Yoyo+reverse:after=2,n=1
 - law/reverse/tween:loops=-1,loop_type=Yoyo+reverse:after=6,n=5
-- law/reverse/tween:loops=-1,loop_type=Yoyo+reverse:how=to-the-start,after=6
 - law/reverse/tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:after=2,n=1
 - law/reverse/tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:after=4,n=3
 - law/reverse/tween:loops=2,loop_type=Yoyo,ease=InCirc+reverse:how=to-the-start,after=4

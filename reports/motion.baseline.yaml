@@ -102,13 +102,13 @@ differences:
         observed: 'step 4, value held by m: 0'
         fingerprint: 16aabadb1dd2
   dispatcher.disposes-its-own:
-    reason: "A finished animation is never disposed, so complete() still writes."
+    reason: A finished animation is never disposed, so complete() still writes.
     cases:
       dispatcher/complete-after-anothers-frame:
         observed: 'step 4, writes of m, in a step that should be refused (finished): 1 write (1)'
         fingerprint: 84c9a07f68be
   dispatcher.rewinds:
-    reason: "A clock that goes back past the start takes the start with it."
+    reason: A clock that goes back past the start takes the start with it.
     cases:
       dispatcher/back-past-zero:
         observed: 'step 4, value held by m: 0.75'
@@ -304,7 +304,7 @@ differences:
         observed: 'step 3, time of old: 1.5'
         fingerprint: 10f3b51418f6
   quirk.late-kind-jumps:
-    reason: "Each motion moves by its frame alone, which is the corrected form."
+    reason: Each motion moves by its frame alone, which is the corrected form.
     cases:
       quirk/color-jumps-after-vector:
         observed: 'step 4, complete events of m: none'

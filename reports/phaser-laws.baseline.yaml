@@ -87,7 +87,7 @@ differences:
         observed: At 1.25 s the value is 0.25 after small frames, but 1 after one long frame.
         fingerprint: 4e72d5bafa12
       law/hitch/loops=3,time=22:
-        observed: At 2.25 s the value is 0.25 after small frames, but 1 after one long frame.
+        observed: At 2.75 s the value is 0.75 after small frames, but 1 after one long frame.
         fingerprint: '711775983089'
       law/hitch/loops=3,time=23,earlier=5:
         observed: At 2.875 s the value is 0.875 after small frames, but 1 after one long frame.
@@ -302,7 +302,7 @@ differences:
         observed: m is set to 0 after a cancel and a restart, which is not between its ends.
         fingerprint: 8e387c20c94e
       law/restart/tween:duration=3,loops=2+restart:how=finished+restart:
-        observed: m is set to 0 after a restart and after a restart, which is not between its ends.
+        observed: m is set to 0 in a second play and after a restart, which is not between its ends.
         fingerprint: 96c3fe0230a9
       law/restart/tween:duration=4,delay=1+restart:after=2+restart:
         observed: m is set to 0 after a restart, which is not between its ends.
@@ -322,11 +322,12 @@ differences:
           a seek.
         fingerprint: ce7f7aa2e79b
       law/seek/tween:duration=4,delay=1+speed:how=half,after=3,n=1+seek:n=2:
-        observed: At 1.25 s m is 3.25 when it plays straight through, but 2.5 after a time at speed 0.5 and after
+        observed: At 0.25 s m is 3 when it plays straight through, but 2.749985 after a time at speed 0.5 and after
           a seek.
         fingerprint: 7c1c587ef2a2
       law/seek/tween:duration=4,delay=1+speed:how=zero,after=3,n=1+seek:n=2:
-        observed: At 0.75 s m is 5 when it plays straight through, but 2.5 after a time at speed 0 and after a seek.
+        observed: At 1.25 s m is 3.25 when it plays straight through, but 2 after a time at speed 0 and after a
+          seek.
         fingerprint: b4e0ff7b41ec
   law.silent-after-cancel:
     reason: 'A bug, shown in findings.md: a tween that is stopped in onStart completes. Also, stop() fires onStop
@@ -1079,7 +1080,7 @@ differences:
         observed: At 0.25 s m is 3 when it plays straight through, but 2.9336 with coarse-seek and after a seek.
         fingerprint: 97d960dcb58f
       law/variant/tween:duration=4,delay=1+use:how=coarse-seek+seek:after=1,n=5:
-        observed: At 0.75 s m is 5 when it plays straight through, but 4.9336 with coarse-seek and after a seek.
+        observed: At 2.25 s m is 5.25 when it plays straight through, but 5.4376 with coarse-seek and after a seek.
         fingerprint: 8ac06d7ba077
       law/variant/tween:duration=4,delay=1+use:how=coarse-seek+seek:after=5,n=2:
         observed: At 0.75 s m is 2.25 when it plays straight through, but 2.4376 with coarse-seek and after a seek.
@@ -3789,6 +3790,14 @@ passing:
 - law/variant/seq:loops=2+.tween:duration=1,target=given+.tween:target=relative+use:how=per-property
 - law/variant/seq:loops=2+.tween:duration=1,target=given+.tween:target=relative+use:how=persist
 - law/variant/seq:loops=2+.tween:duration=1,target=given+.tween:target=relative+use:how=stepped
+- law/variant/seq:loops=2+.tween:target=relative+use:how=chain-repeat
+- law/variant/seq:loops=2+.tween:target=relative+use:how=functions
+- law/variant/seq:loops=2+.tween:target=relative+use:how=getters
+- law/variant/seq:loops=2+.tween:target=relative+use:how=listeners
+- law/variant/seq:loops=2+.tween:target=relative+use:how=on-active
+- law/variant/seq:loops=2+.tween:target=relative+use:how=paused-then-play
+- law/variant/seq:loops=2+.tween:target=relative+use:how=per-property
+- law/variant/seq:loops=2+.tween:target=relative+use:how=persist
 - law/variant/seq:loops=2+.tween:target=relative+use:how=stepped
 - law/variant/seq:loops=3+.tween+.call+use:how=bezier-points
 - law/variant/seq:loops=3+.tween+.call+use:how=functions

@@ -22,14 +22,14 @@ differences:
         observed: At 1.25 s a is 6 when it plays straight through, but 2 after a reverse step.
         fingerprint: 93ce4d1305e4
       law/reverse/seq:loops=3+.tween+.tween:duration=1+reverse:after=9,n=8:
-        observed: At 1.75 s a is 6 when it plays straight through, but 2 after a reverse step.
+        observed: At 2.75 s a is 6 when it plays straight through, but 2 after a reverse step.
         fingerprint: 93ce4d1305e4
       law/reverse/seq:loops=4+.tween+.tween:duration=1+reverse:after=12,n=11:
         observed: At 4.25 s a is 6 when it plays straight through, but 2 after a reverse step.
         fingerprint: 93ce4d1305e4
   law.seek:
-    reason: Two bugs. Going back over the end of a loop leaves the group's earlier children at their start, and a
-      paused group that is moved into its next loop replays a loop when it resumes.
+    reason: Two bugs. Going back over the end of a loop leaves the group's earlier children at their start, and
+      a paused group that is moved into its next loop replays a loop when it resumes.
     cases:
       law/seek/seq:loops=2+.tween+.tween:duration=1+pause:after=2,n=2+seek:n=4:
         observed: The complete event of a fires twice when it plays straight through, but 3 times after a pause
@@ -378,6 +378,7 @@ passing:
 - law/hitch/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+hitch:after=1,n=7
 - law/hitch/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+hitch:how=strides,after=7,n=5
 - law/hitch/seq:delay=2,loops=2+.tween:duration=3+hitch:after=1,n=7
+- law/hitch/seq:delay=2,loops=2+.tween:duration=3+hitch:after=5,n=1
 - law/hitch/seq:delay=2,loops=2+.tween:duration=3+hitch:how=strides,after=3,n=3
 - law/hitch/seq:loops=-1+.tween+.tween:duration=1+hitch:after=1,n=10
 - law/hitch/seq:loops=-1+.tween+.tween:duration=1+hitch:after=1,n=5
@@ -387,6 +388,7 @@ passing:
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:after=1,n=4
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:after=1,n=5
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:after=1,n=7
+- law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:after=3,n=1
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:how=strides,after=1,n=3
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+hitch:how=strides,after=3,n=3
 - law/hitch/seq:loops=2+.tween+.tween:duration=1+others:how=cancel,n=3+hitch:after=1,n=2
@@ -402,8 +404,10 @@ passing:
 - law/hitch/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+hitch:how=strides,after=5,n=5
 - law/hitch/seq:loops=3+.tween+.tween:duration=1+hitch:after=1,n=5+frame:1024
 - law/hitch/seq:loops=3+.tween+.tween:duration=1+hitch:after=1,n=8
+- law/hitch/seq:loops=3+.tween+.tween:duration=1+hitch:after=3,n=1
 - law/hitch/seq:loops=3+.tween+.tween:duration=1+hitch:how=strides,after=1,n=3
 - law/hitch/seq:loops=4+.tween+.tween:duration=1+hitch:after=1,n=11
+- law/hitch/seq:loops=4+.tween+.tween:duration=1+hitch:after=3,n=1
 - law/hitch/seq:loops=4+.tween+.tween:duration=1+hitch:how=strides,after=1,n=3
 - law/hitch/still-frames,delay=2,delay_type=EveryLoop,loops=3,time=20,earlier=2
 - law/hitch/still-frames,delay=3,time=11,earlier=3
@@ -1204,7 +1208,6 @@ passing:
 - law/reverse/seq+.tween:at=3+.tween:at=0+.tween:at=1+reverse:after=5,n=4
 - law/reverse/seq+.tween:delay=1+.tween:delay=2+reverse:after=7,n=6
 - law/reverse/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+reverse:after=2,n=1
-- law/reverse/seq+.tween:duration=0+.tween+.tween:duration=0+.tween+reverse:how=to-the-start,after=4
 - law/reverse/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+reverse:after=2,n=1
 - law/reverse/seq+.tween:duration=1+.seq:delay=1+..tween+.tween:join=true+reverse:how=to-the-start,after=4
 - law/reverse/seq+.tween:duration=1+.tween:duration=3,delay=1+.tween:duration=1+reverse:after=2,n=1+frame:0.017
@@ -1227,7 +1230,6 @@ passing:
 - law/reverse/seq:delay=2,delay_type=EveryLoop,loops=2+.tween:duration=3+reverse:after=4,n=1
 - law/reverse/seq:delay=2,loops=2+.tween:duration=3+reverse:after=8,n=5
 - law/reverse/seq:loops=-1+.tween+.tween:duration=1+reverse:after=2,n=1
-- law/reverse/seq:loops=-1+.tween+.tween:duration=1+reverse:how=to-the-start,after=9
 - law/reverse/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+reverse:after=2,n=1
 - law/reverse/seq:loops=2+.tween+.seq+..tween:duration=0+.tween:duration=1+reverse:how=to-the-start,after=6
 - law/reverse/seq:loops=2+.tween+.tween:duration=1+add:after=1+reverse:after=1,n=1
@@ -1836,6 +1838,7 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=key-values+restart:how=canceled,after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=key-values+reverse:how=to-the-start,after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=key-values+seek:n=6,by=loop
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=key-values+use:how=parallel
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=parallel
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=parallel+cancel:by=complete
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=parallel+cancel:by=loop
@@ -1862,6 +1865,7 @@ passing:
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=property+restart:how=canceled,after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=property+reverse:how=to-the-start,after=6
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=property+seek:n=6,by=loop
+- law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=property+use:how=parallel
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=set-paused+pause:after=1,n=3
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=set-paused+pause:after=4,n=3
 - law/variant/seq:loops=2+.tween+.tween:duration=1+use:how=set-paused+pause:how=reversed,after=2,n=2

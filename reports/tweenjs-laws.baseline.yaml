@@ -96,8 +96,7 @@ differences:
           s.
         fingerprint: 88352994ae8f
       law/complete/loops=3,time=3:
-        observed: The complete event of m fires once after playing, but not at all after a complete step at 0.375
-          s.
+        observed: The complete event of m fires once after playing, but not at all after a complete step at 0 s.
         fingerprint: 88352994ae8f
       law/complete/tween:delay=1,delay_type=EveryLoop,loops=3+complete:
         observed: The complete event of m never fires after a complete step.
@@ -305,7 +304,7 @@ differences:
         observed: At 1.25 s the value is 1.25 after small frames, but 0.25 after one long frame.
         fingerprint: a58a0a4f6ed5
       law/hitch/loops=3,loop_type=Incremental,time=22:
-        observed: At 2.75 s the value is 2.75 after small frames, but 0.75 after one long frame.
+        observed: At 2.25 s the value is 2.25 after small frames, but 1.25 after one long frame.
         fingerprint: 128cdc058ffc
       law/hitch/loops=3,loop_type=Incremental,time=23,earlier=5:
         observed: At 2.875 s the value is 2.875 after small frames, but 0.875 after one long frame.

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -134,3 +136,13 @@ def test_an_export_has_each_run_once(cli):
     ids = [json.loads(line).get("id") for line in lines]
     assert len(ids) == len(set(ids))
     assert "law/run/tween+pause:after=1,n=3/with-starts" in ids
+
+
+def test_an_export_of_more_than_the_library_has_gets_the_verdicts_of_a_live_run(cli, tmp_path):
+    chosen = ("--rule", "law.length")
+    requests = cli("export", "--laws", "--features", "*,observe.start", *chosen).out.encode()
+    port = [sys.executable, "-m", "motion_conformance.port"]
+    (tmp_path / "answers.jsonl").write_bytes(subprocess.run(port, input=requests, capture_output=True).stdout)
+    answered = cli("laws", *chosen, "--answers", "answers.jsonl", report=True)
+    assert answered.outcomes == cli("laws", *chosen, report=True).outcomes
+    assert "pass" in answered.outcomes.values()

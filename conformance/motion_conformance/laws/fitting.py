@@ -5,10 +5,11 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from ..protocol.features import Capabilities
-from .route import WITH_STARTS
 from .scenario import EXACT_RATE
 from .stage import Fit
 
+#: Ends the id of a run that asks for start events, so that a file of answers shows whether it did.
+_WITH_STARTS = "/with-starts"
 _MOST_VALUE_FACTOR = 2**14
 _MOST_TIME_FACTOR = 1000
 
@@ -16,12 +17,14 @@ _MOST_TIME_FACTOR = 1000
 def fit_for(capabilities: Capabilities, answered: Collection[str] | None = None) -> Fit:
     """`answered` has the ids in a file of answers. Its cases were exported before the hello was known."""
     hello, programs = capabilities.hello, capabilities.for_programs
-    were_asked = answered is None or any(name.endswith(WITH_STARTS) for name in answered)
-    starts = ["start"] if were_asked and "observe.start" in programs.features else []
+    has_starts = "observe.start" in programs.features
+    were_asked = has_starts if answered is None else any(name.endswith(_WITH_STARTS) for name in answered)
+    starts = ["start"] if were_asked and has_starts else []
     fit = Fit(
         hello.value_resolution,
         hello.time_resolution,
         observed=frozenset((*capabilities.observable, *starts)),
+        run_suffix=_WITH_STARTS if were_asked else "",
         has_silent_children="sequence.child_events" in programs.lacks,
         own_paths=frozenset(variant.name for variant in hello.variants if variant.own_path),
         silencing=frozenset(each.name for each in hello.variants if "sequence.child_events" in each.lacks),

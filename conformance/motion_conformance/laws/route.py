@@ -29,8 +29,6 @@ from .stage import Fit
 
 #: Frames after the end in which a late ending can still be timed.
 AFTERMATH = 10
-#: Ends the id of a run that asks for start events, so that a file of answers shows whether it did.
-WITH_STARTS = "/with-starts"
 
 
 @dataclass(frozen=True)
@@ -69,9 +67,7 @@ class Route(Run):
         self.program, self.layout, self.fit = program, layout_of(program.root), fit
         frame = program.frame * (fit.time_factor if program.frame == EXACT_FRAME else 1)
         first_values = {name: value * fit.value_factor for name, value in self.layout.first_values.items()}
-        super().__init__(
-            "", frame, first_values, f"law/run/{program.spelt()}{WITH_STARTS * ('start' in fit.observed)}"
-        )
+        super().__init__("", frame, first_values, f"law/run/{program.spelt()}{fit.run_suffix}")
         self.handle = self.layout.root.name
         self.watched = {node.name for node in self.layout.nodes}
         self.state: Literal["playing", "finished", "canceled", "over", "unknown"] = "playing"

@@ -37,6 +37,8 @@ class Fit:
     time_factor: int = 1
     value_factor: int = 1
     observed: frozenset[str] = frozenset()
+    #: Ends the ids of the runs of programs.
+    run_suffix: str = ""
     #: Whether a child of a sequence fires no events, and the variants whose values take a path of their own.
     has_silent_children: bool = False
     own_paths: frozenset[str] = frozenset()
