@@ -1,6 +1,6 @@
 """From a fixture and an adapter's answer to a result."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 
@@ -50,9 +50,9 @@ class Assessor:
         hello: Hello,
         corrected: Iterable[str] = (),
         stored: Mapping[str, str] = {},
-        names_traps: Callable[[Fixture], bool] = lambda fixture: False,
+        names_traps: bool = False,
     ) -> None:
-        """`stored` has a baseline's fingerprints, by case. `names_traps` picks the cases that are a user's own."""
+        """`stored` has a baseline's fingerprints, by case. Traps are named only in a user's own cases."""
         self._names_traps = names_traps
         self.hello = hello
         self._stored = stored
@@ -90,7 +90,8 @@ class Assessor:
             )
             return _without_trace(fixture, FaultyAnswer(answer.id, reason))
         focus = self.focus(fixture, answer.steps)
-        watches = self._names_traps(fixture)
+        # The bundled suite, whose cases have no file but a rule, meets traps on purpose.
+        watches = self._names_traps and (fixture.file is not None or fixture.rule is None)
         try:
             verdict, habits = self._best_reading(fixture.case, answer.steps, focus, watches=watches)
         except BeyondHabitsError as error:
@@ -244,7 +245,7 @@ class Assessor:
         failed, beyond = [], None
         for habits in readings([habit for habit in self.habits if bears_on(habit, case)]):
             try:
-                verdict = self._judge(case, trace, focus, flipped, habits)
+                verdict = self._judge(case, trace, focus, flipped, habits, watches)
             except OracleError as error:
                 if not habits:
                     raise

@@ -76,7 +76,7 @@ def run(
     A failure is checked again in a fresh adapter, unless the baseline knows it.
     """
     library, known = Library(connection), baseline or Baseline("")
-    assessor = Assessor(library.hello, corrected, known.fingerprints(), lambda fixture: bool(fixture.file))
+    assessor = Assessor(library.hello, corrected, known.fingerprints(), names_traps=True)
     stopped = None
     results: dict[str, CaseResult] = {}
     wrong_answers: dict[str, Answer] = {}

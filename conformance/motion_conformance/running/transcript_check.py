@@ -68,7 +68,7 @@ def check_transcript(
 ) -> Results:
     """Results without the gate's verdict."""
     stored = baseline.fingerprints() if baseline else {}
-    assessor = Assessor(transcript.hello, corrected, stored, names_traps=lambda fixture: True)
+    assessor = Assessor(transcript.hello, corrected, stored, names_traps=True)
     assess_batch = _BatchAssessor(str(transcript.path), assessor)
     digest = hashlib.sha256()
     cases: list[CaseResult] = []
