@@ -224,7 +224,7 @@ def _fires_the_same(stage: ProgramStage, route: Route) -> None:
     """No event comes more often or more seldom than it may, unless it does so in plain playback too."""
     plain = stage.plain
     for node, kind, least, most in () if route.events_due == "any" else event_counts(stage):
-        if node.ancestors and route.has_silent_children:
+        if node.name != route.handle and route.has_silent_children:
             continue
         usual = len(plain.fired(node.name, kind))
         fired = [step for step in route.fired(node.name, kind) if step >= route.play_start]

@@ -123,6 +123,7 @@ def nest(route: Route, move: Move) -> None:
     assume(not route.layout.is_endless and root.delay >= 0 and root.once and route.handle == root.name)
     route.handle = "outer"
     route.watched.add(route.handle)
+    route.has_silent_children |= route.fit.has_silent_children
     route.created = route.add(ProgramSequence(motion=route.handle, items=(Append(root.name),)))
     route.leave_path("none")
     route.tell("inside a sequence")
