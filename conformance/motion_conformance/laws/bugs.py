@@ -11,7 +11,9 @@ from ..results.cause import Cause, Effect
 from ..triage.shrink import Budget, shrink
 from ..triage.symptom import Symptom
 from .case import LawCase
-from .simpler import simpler_cases, traits, without_last_move
+from .program import Program
+from .simpler import simpler_cases, traits, with_one_move_less
+from .simpler_programs import script_traits
 from .trial import BRIEFLY, Trial
 from .trial_runner import TrialRunner
 
@@ -23,17 +25,9 @@ _UNSTEADY = (
 
 #: One wrong time shows as any of these, by where a law looks.
 _OFF_COURSE = (
-    *("value", "flash", "jump", "never completes", "completes late", "completes early", "complete events"),
-    *(
-        "loop events",
-        "lost complete",
-        "lost loop",
-        "lost call",
-        "status",
-        "completed_loops",
-        "active",
-        "playing",
-    ),
+    *("value", "flash", "jump", "never completes", "completes late", "completes early"),
+    *("complete events", "loop events", "lost complete", "lost loop", "lost call"),
+    *("status", "completed_loops", "active", "playing"),
 )
 #: A law may need these to look at a bug that is there without them.
 _INCIDENTAL = frozenset({"times that need rounding", "nesting", "no end", "loops", "pauses"})
@@ -55,12 +49,19 @@ def _effect_of(trial: Trial) -> Effect:
     return "digits" if trial.result.minor else next(found, "motion")
 
 
+def _strays(trial: Trial) -> bool:
+    """Whether it is off course, or moves when it should stand still."""
+    return trial.symptom is not None and trial.symptom.what in (*_OFF_COURSE, "late value")
+
+
 @dataclass(frozen=True)
 class _Sign:
     symptom: Symptom
     #: Empty for an error, since what makes a library throw or crash does so under any law.
     law: str
     traits: frozenset[str]
+    #: Those of the traits that come from the moves of a script.
+    steps: frozenset[str]
     #: The library threw, and the symptom has a digest of its words.
     is_thrown: bool
 
@@ -75,7 +76,9 @@ class _Sign:
         is_thrown = trial.result.outcome == "error" and trial.result.fault in (None, "exception")
         needs = traits(trial.case)
         # A call is one more child of no length.
-        return cls(trial.symptom, law, frozenset(needs + ["no duration"] * ("a call" in needs)), is_thrown)
+        needs += ["no duration"] * ("a call" in needs)
+        steps = script_traits(subject) if isinstance(subject := trial.case.subject, Program) else []
+        return cls(trial.symptom, law, frozenset(needs), frozenset(steps), is_thrown)
 
     def is_part_of(self, other: Self) -> bool:
         return (self.symptom, self.law) == (other.symptom, other.law) and self.traits <= other.traits
@@ -94,6 +97,9 @@ class _Sign:
             return False
         if self.is_thrown:
             return True
+        # A variant is a path of its own through the library. If the same steps fail on it, the rest hardly matters.
+        if self.steps == other.steps and any(map(_is_variant, self.steps)):
+            return True
         if not fewer:
             return not more and self.law == other.law
         if self.law == other.law:
@@ -107,9 +113,11 @@ def _roughly(needs: frozenset[str]) -> frozenset[str]:
     """Under one law, a bug that needs one of the loop types shows with another, and likewise with variants."""
     rough = {"a loop type" if need in _LOOP_TYPES else need for need in needs}
     # A variant that fails with nothing else has a bug of its own.
-    return frozenset(
-        "a variant" if need.startswith("the variant") and len(needs) > 2 else need for need in rough
-    )
+    return frozenset("a variant" if _is_variant(need) and len(needs) > 2 else need for need in rough)
+
+
+def _is_variant(need: str) -> bool:
+    return need.startswith("the variant")
 
 
 @dataclass(eq=False)
@@ -177,11 +185,12 @@ class Bugs(list[Bug]):
         return bug
 
     def _shrunk(self, trial: Trial) -> Trial:
-        # A script that is off course before its last move shows the bug of the moves before, in whatever form.
-        while _Sign.of(trial).is_off_course and (shorter := without_last_move(trial.case)):
-            if (before := self._try(shorter)).symptom is None or not _Sign.of(before).is_off_course:
+        # A script that also strays with one move less shows the bug of that shorter one, in whatever form.
+        while _strays(trial):
+            shorter = map(self._try, with_one_move_less(trial.case))
+            if (failed := next(filter(_strays, shorter), None)) is None:
                 break
-            trial = before
+            trial = failed
         simplest = shrink(
             trial.case,
             [simpler_cases],

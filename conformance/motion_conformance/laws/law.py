@@ -37,6 +37,8 @@ class Law(Rule):
     suited: Callable[[Scenario, random.Random], Scenario] = lambda scenario, dice: scenario
     #: What each of its cases has that could set a bug off, unless that is only a way of getting to a time.
     trait: str = ""
+    #: Whether a case takes the motion's time backwards.
+    goes_back: Callable[[Scenario], bool] = lambda scenario: scenario.speed < 0
     #: Whether a case shows nothing unless a value is written, and nothing unless its ends differ.
     needs_writes: bool = True
     needs_span: bool = True

@@ -60,6 +60,8 @@ class Transformation(ProgramLaw):
     #: What a case with this move has that could set a bug off. Moves that only change the time have nothing of
     #: their own, since one bug shows under several of them.
     trait: str = ""
+    #: Whether a move takes the program's time backwards.
+    goes_back: Callable[[Move], bool] = lambda move: False
     #: The callbacks from which it can also be made.
     callbacks: tuple[str, ...] = ()
     #: On a few programs, each law's `as_first` is followed by each law's `as_second`, so that features meet.
@@ -74,6 +76,7 @@ class Transformation(ProgramLaw):
     def traits(self, move: Move) -> list[str]:
         return [
             *([self.trait.format(how=move.how)] if self.trait else []),
+            *(["going back"] if self.goes_back(move) else []),
             *(["a callback"] if move.by else []),
         ]
 

@@ -28,17 +28,16 @@ def simpler_cases(case: LawCase) -> Iterator[LawCase]:
         yield from islice((candidate for candidate in candidates if candidate.is_valid), _RETIMINGS)
 
 
-def without_last_move(case: LawCase) -> LawCase | None:
-    """If there is an earlier move, and that is more than another way to build the program."""
+def with_one_move_less(case: LawCase) -> Iterator[LawCase]:
+    """The last move is left out first. Those that only build the program in another way stay, and do not count."""
     program = case.subject
-    if (
-        isinstance(program, Scenario)
-        or len(program.script) < 2
-        or TRANSFORMATIONS[program.script[-2].op].rebuilds
-    ):
-        return None
-    shorter = case_of(replace(program, script=program.script[:-1]))
-    return shorter if shorter.is_valid else None
+    if isinstance(program, Scenario):
+        return
+    script = program.script
+    moves = [index for index, move in enumerate(script) if not TRANSFORMATIONS[move.op].rebuilds]
+    for index in reversed(moves) if len(moves) > 1 else ():
+        shorter = case_of(replace(program, script=script[:index] + script[index + 1 :]))
+        yield from [shorter] if shorter.is_valid else ()
 
 
 def _simpler_scenarios(case: LawCase, s: Scenario) -> Iterator[LawCase]:
@@ -128,6 +127,7 @@ def traits(case: LawCase) -> list[str]:
         "no end": s.is_endless,
         f"{whose}{s.loop_type}": s.loop_type != "Restart",
         "a standstill": s.speed == 0,
+        "going back": isinstance(case.law, Law) and case.law.goes_back(s),
         "times that need rounding": s.rate != EXACT_RATE,
     }
     return list(dict.fromkeys([*(trait for trait, has in present.items() if has), *filter(None, [own])]))

@@ -114,8 +114,14 @@ def program_traits(program: Program) -> list[str]:
             "a relative end": part.target == "relative",
         }
         found += [trait for trait, has in present.items() if has]
-    for move in program.script:
-        found += TRANSFORMATIONS[move.op].traits(move) + ["a standstill"] * (move.how == "zero")
+    found += script_traits(program)
     return list(
         dict.fromkeys([*found, *(["times that need rounding"] if program.frame != EXACT_FRAME else [])])
     )
+
+
+def script_traits(program: Program) -> list[str]:
+    found = []
+    for move in program.script:
+        found += TRANSFORMATIONS[move.op].traits(move) + ["a standstill"] * (move.how == "zero")
+    return found

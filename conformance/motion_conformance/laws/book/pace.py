@@ -140,6 +140,7 @@ _SPEEDS = {"double": 2, "half": 0.5, "zero": 0, "backwards": -1, "to-the-start":
     speed,
     "speed",
     moves=_changes_of_speed,
+    goes_back=lambda move: _SPEEDS[move.how] < 0,
     uses=dict.fromkeys(_SPEEDS, "after n") | {"to-the-start": "after", "and-back": "after"},
     as_first=[Move(op="speed", how=how, after=3, n=1) for how in ("zero", "backwards", "half")],
     as_second=[Move(op="speed", how=how, after=1, n=1) for how in ("double", "backwards")],

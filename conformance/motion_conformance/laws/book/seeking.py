@@ -115,6 +115,7 @@ def _seek_histories() -> Iterator[S]:
     examples=_seek_histories,
     fields=NESTED | {"time", "earlier"},
     ways=("played", "preserved"),
+    goes_back=lambda s: s.earlier > s.time,
     evidence={
         FINISHED: _FROM_THE_END,
         STAYS_FINISHED: _FROM_THE_END,
@@ -170,6 +171,7 @@ def _jumps(layout: Layout) -> Iterator[Move]:
     seek,
     "seek",
     moves=_jumps,
+    goes_back=lambda move: move.how == "finished" or (not move.by and move.n <= move.after),
     uses={"": "after n", "finished": "n"},
     callbacks=("loop", "call"),
     as_first=[Move(op="seek", after=1, n=3)],
