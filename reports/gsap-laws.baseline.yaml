@@ -542,7 +542,7 @@ differences:
         observed: At 0.5 s the value is 0.25 after a direct seek, but 1.25 when it comes from 2.375 s.
         fingerprint: ec02d7eefb8a
       law/seek-history/ease=InQuad,loops=3,loop_type=Flip,time=10,earlier=24:
-        observed: At 1.25 s the value is 0.5625 after a direct seek, but 0.9375 when it comes from 3 s.
+        observed: At 0.25 s the value is 0.0625 after a direct seek, but 0.125 when it comes from 0.375 s.
         fingerprint: 63b33e608e1f
       law/seek-history/ease=OutQuad,loops=2,loop_type=Flip,time=3,earlier=5:
         observed: At 0.375 s the value is 0.609375 after a direct seek, but 0.309375 when it comes from 0.625 s.
@@ -565,7 +565,7 @@ differences:
       law/seek-history/loops=3,loop_type=Incremental,time=22,earlier=11:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,
           so a relative end depends on the way there.'
-        observed: At 2.75 s the value is 1.75 after a direct seek, but 2.75 when it comes from 1.375 s.
+        observed: At 0.25 s the value is 0.25 after a direct seek, but 1.25 when it comes from 1.125 s.
         fingerprint: dd70d5b59c3a
       law/seek-history/played,loops=3,loop_type=Incremental,time=3,earlier=22:
         reason: 'Documented, and no bug: repeatRefresh records a tween''s values anew on each repeat that it plays,

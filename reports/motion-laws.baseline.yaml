@@ -779,7 +779,7 @@ differences:
           steps for solving, visit https://motion.dev/troubleshooting/cubic-bezier-length'
         fingerprint: 49bc30f796be
       law/variant/seq:loops=2+.tween:duration=1,delay=1,delay_type=EveryLoop,loops=2+.tween:duration=1+use:how=stagger:
-        observed: At 0.75 s a is 4 when it plays straight through, but 6 with stagger.
+        observed: At 0.25 s a is 3 when it plays straight through, but 5 with stagger.
         fingerprint: d6f8865b9e49
       law/variant/seq:loops=2,loop_type=Yoyo+.tween:duration=1+.tween:duration=1,loops=2,loop_type=Yoyo+use:how=bezier:
         outcome: error

@@ -171,7 +171,7 @@ differences:
         observed: The complete event of m never fires after a restart and after a complete step.
         fingerprint: 3b466472c8a8
       law/complete/tween:duration=3,loops=2+restart:how=finished+complete:after=1:
-        observed: m goes from 6 to 2 after the complete step.
+        observed: m goes from 6 to 2.666667 after the complete step.
         fingerprint: 3b1ea8906fee
       law/complete/tween:duration=3,loops=2,loop_type=Flip+complete:
         observed: The complete event of m never fires after a complete step.

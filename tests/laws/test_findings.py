@@ -72,3 +72,44 @@ def test_the_case_fails_in_the_published_results_of_that_version(finding):
 def test_the_table_counts_the_findings():
     counts = re.findall(r"\| (\d+) \| \[(\w+)-laws\.md\]", TEXT)
     assert [name for count, name in counts for _ in range(int(count))] == [f.library for f in FINDINGS]
+
+
+@pytest.mark.parametrize(
+    ("library", "cases", "entries"),
+    [
+        # The first is the bug of yoyoEase, and the second is the intended easeReverse.
+        (
+            "gsap",
+            [
+                "law/seek/ease=InQuad,loops=3,loop_type=Flip,time=10",
+                "law/seek-history/ease=OutQuad,loops=2,loop_type=Flip,time=3,earlier=5",
+            ],
+            2,
+        ),
+        # Both are the relative end in a nested object.
+        (
+            "tweenjs",
+            [
+                "law/variant/tween:loops=3,loop_type=Incremental+use:how=nested-object",
+                "law/variant/tween:loops=2,loop_type=Flip,target=relative+use:how=nested-object",
+            ],
+            1,
+        ),
+        # Both are end() on a tween that repeats.
+        (
+            "tweenjs",
+            [
+                "law/complete/loops=3,time=3",
+                "law/complete/tween:duration=3,loops=2+restart:how=finished+complete:after=1",
+            ],
+            1,
+        ),
+    ],
+)
+def test_each_finding_has_one_entry_of_its_own(cli, monkeypatch, library, cases, entries):
+    require_library(library)
+    chosen = [word for case in cases for word in ("--case", case)]
+    monkeypatch.chdir(ROOT)
+    causes = cli("laws", "--no-config", "--adapter", library, *chosen, report=True).report["causes"]
+    assert sorted(case for cause in causes for case in cause["cases"]) == sorted(cases)
+    assert len(causes) == entries

@@ -206,7 +206,7 @@ def test_a_seeded_share_of_the_sweep():
     benchmark = runpy.run_path(str(ROOT / "benchmarks" / "causes.py"))
     sweep = benchmark["Sweep"]()
     scores = [benchmark["score"](mix, sweep.causes(mix)) for mix in islice(sweep.mixes(4, 2, seed=2), 2)]
-    assert sum(score["mistakes with a cause of their own"] for score in scores) >= 5
+    assert sum(score["mistakes with a cause of their own"] for score in scores) >= 6
 
 
 def test_the_score_against_labels_falls_with_lumping_and_with_splitting():
@@ -215,3 +215,21 @@ def test_the_score_against_labels_falls_with_lumping_and_with_splitting():
     assert agreement(labels, labels) == (1, 1, 1)
     assert agreement(dict.fromkeys(labels, 0), labels) == pytest.approx((0.5, 1, 2 / 3))
     assert agreement({case: case for case in labels}, labels) == pytest.approx((1, 0.5, 2 / 3))
+
+
+@pytest.mark.evidence
+@pytest.mark.parametrize(
+    ("mistake", "habit"),
+    [
+        ("complete-ignores-increments", "no-time-once-complete"),
+        ("infinite-complete-ends-motion", "playing-from-creation"),
+    ],
+)
+def test_a_state_that_is_reported_otherwise_takes_no_blame_for_a_mistake(mistake, habit):
+    benchmark = runpy.run_path(str(ROOT / "benchmarks" / "causes.py"))
+    bench, habitual, port = benchmark["Bench"](), benchmark["Habitual"], BY_NAME[mistake].build()
+    of_habit = benchmark["failed_ids"](bench.run(habitual(Port(), [habit])))
+    of_mistake = benchmark["failed_ids"](bench.run(port)) - of_habit
+    causes = with_causes(bench.run(habitual(port, [habit])), SUITE, ()).causes
+    blamed = max(causes, key=lambda cause: len(of_habit.intersection(cause.cases))).cases
+    assert len(of_mistake.intersection(blamed)) < 0.3 * len(of_mistake)

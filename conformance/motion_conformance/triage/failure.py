@@ -12,7 +12,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from motion_oracle import Create, Difference, Event, ExactEvent, ExactState, Seek, StepTrace, Tick
+from motion_oracle import Complete, Create, Difference, Event, ExactEvent, ExactState, Seek, StepTrace, Tick
 from motion_oracle.acceptance.observations import OF_EVENT, STATE_FIELDS, Focus, Observation
 
 from ..judging.figure_numbers import numbers_in
@@ -208,6 +208,8 @@ class Failure:
 
     def _value_fits_own_time(self, index: int, motion: str) -> bool:
         """Whether LitMotion has the library's value at the library's time. True if that cannot be told."""
+        if isinstance(self.steps[index], Complete):
+            return False  # What this step writes does not depend on the time.
         made, time = self.played.made.get(motion), self.figures(index, motion, "time")[1]
         if (
             not isinstance(made, Create)

@@ -1,34 +1,34 @@
-"""Groups failures by what they have in common that the passing cases do not, in three steps.
+"""Groups failures by what they have in common that the passing cases do not, in four steps.
 
 1. Cover. A pattern is up to two traits, and perhaps a symptom. Its worth is the number of failures that it takes in,
    times how much more often than usual a case with those traits fails. The best makes a group, and so on with the rest.
 2. Split. A group of which nothing telling can be said is split by topic.
-3. Join. A group joins a larger one that breaks the same rules, or that has its symptom, if few passing cases
-   have what the two share.
+3. Join. A group joins a larger one that breaks the same rules, or that has its symptom. A symptom that almost any
+   mistake can have counts only if few passing cases have what the two share.
+4. Trim. If a few cases are all that keeps a telling trait from being said of a group, they become a group of their own.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from motion_oracle.acceptance.observations import Observation
+from motion_oracle.acceptance.observations import STATE_FIELDS, Observation
 
 from .failure import Failure
 from .passes import Passes
 from .symptom import Symptom
-from .traits import Traits, topic_traits
+from .traits import UNTOLD, Traits, topic_traits
 
 _MOST_TRAITS = 2
-#: Each pattern is taken to have this many more passing cases, so that a few failures do not make a perfect one.
-_UNSEEN_PASSES = 3
-#: A further trait has to raise a pattern's worth by more than a tenth.
-_PER_TRAIT = 0.9
 #: A trait is telling, or rare, if at most this share of the passing cases have it.
 TELLING, _RARE = 0.6, 0.1
 #: With fewer passing cases than this to tell the failures from, any trait would seem to do it.
 LEAST_PASSES = 4
-#: So many cases hardly have the same wrong state, in place of the same right one, for two reasons.
-_SIZEABLE = 5
+#: The share of a group that must have a trait for the others to be trimmed off.
+_NEARLY_ALL = 0.85
+#: A wrong state is not taken for a habit on fewer cases than this.
+_LEAST_FOR_A_HABIT = 5
 #: Almost any mistake can show as one of these.
 _COMMON_SYMPTOMS = ("value", "time", "writes")
 
@@ -42,7 +42,7 @@ class _Pattern(NamedTuple):
 
 def groups_of(failures: Sequence[Failure], passes: Passes) -> list[list[Failure]]:
     """The largest first. Each keeps the order of `failures`. A NaN is never hidden among lesser differences."""
-    found: list[list[Failure]] = []
+    failures, found = _past_harmless_states(failures), list[list[Failure]]()
     for is_nan in (False, True):
         covering = _Search(
             [f for f in failures if (f.symptom.how == "not finite") == is_nan], passes
@@ -56,9 +56,25 @@ def groups_of(failures: Sequence[Failure], passes: Passes) -> list[list[Failure]
                 larger += part
             else:
                 joined.append(part)
-        found += joined
+        found += (part for group in joined for part in _trimmed(group, passes))
     place = {failure: index for index, failure in enumerate(failures)}
     return sorted((sorted(group, key=place.__getitem__) for group in found), key=len, reverse=True)
+
+
+def _past_harmless_states(failures: Sequence[Failure]) -> list[Failure]:
+    """A wrong state that mostly fails just the cases which judge it is a habit. Nothing else is traced back to it."""
+    own = {
+        f: replace(f, is_traced_back=False) if f.onset.symptom.what in STATE_FIELDS else f for f in failures
+    }
+    direct = Counter(f.onset.symptom for f in failures if own[f].onset.symptom == f.onset.symptom)
+    traced = Counter(f.onset.symptom for f in failures) - direct
+    habits = {
+        symptom for symptom, count in traced.items() if direct[symptom] >= max(2 * count, _LEAST_FOR_A_HABIT)
+    }
+    return [
+        own[f] if f.onset.symptom in habits and own[f].onset.symptom != f.onset.symptom else f
+        for f in failures
+    ]
 
 
 def _commonest_symptom(group: Sequence[Failure]) -> Symptom:
@@ -75,7 +91,8 @@ def _rarity(traits: Iterable[Traits], group: Sequence[Failure], passes: Passes) 
 
 def _is_vague(group: Sequence[Failure], passes: Passes) -> bool:
     is_plain = len({f.symptom for f in group}) <= 2 and _commonest_symptom(group).what not in _COMMON_SYMPTOMS
-    return not is_plain and _rarity((failure.facts for failure in group), group, passes) > TELLING
+    shared = ((failure.facts for failure in group), (failure.clues for failure in group))
+    return not is_plain and all(_rarity(traits, group, passes) > TELLING for traits in shared)
 
 
 def _split(group: Sequence[Failure]) -> Iterable[list[Failure]]:
@@ -86,22 +103,29 @@ def _split(group: Sequence[Failure]) -> Iterable[list[Failure]]:
     return parts.values()
 
 
+def _trimmed(group: list[Failure], passes: Passes) -> list[list[Failure]]:
+    if _rarity((failure.facts for failure in group), group, passes) <= TELLING:
+        return [group]
+    counts = Counter(trait for failure in group for trait in failure.facts - UNTOLD)
+    usual = (trait for trait, count in counts.items() if _NEARLY_ALL * len(group) <= count < len(group))
+    rarity, trait = min(((_rarity([frozenset([t])], group, passes), t) for t in usual), default=(1, ""))
+    if rarity > TELLING:
+        return [group]
+    return [[f for f in group if trait in f.facts], [f for f in group if trait not in f.facts]]
+
+
 def _belongs(part: list[Failure], group: list[Failure], passes: Passes) -> bool:
     both, symptom = [*group, *part], _commonest_symptom(part)
+    is_alike = symptom == _commonest_symptom(group)
+    if is_alike and symptom.what not in _COMMON_SYMPTOMS:
+        return True
     rules, own_rules = {f.rule for f in group}, [f.rule for f in part if topic_traits(f.rule)]
     is_akin = 0 < len(own_rules) <= 2 * sum(rule in rules for rule in own_rules)
     if not is_akin and any(failure.onset.symptom == symptom for failure in group):
         clues = [failure.clues for failure in both]
         seen = Counter(failure.difference.observation for failure in both).most_common(1)[0][0]
         mostly_fails = 2 * passes.count(frozenset.intersection(*clues), (seen,)) < len(both)
-        # What is said of the larger one would then cover this too.
-        is_general = (
-            symptom.what not in _COMMON_SYMPTOMS
-            and _rarity((f.facts for f in group), group, passes) > TELLING
-        )
-        is_marked = bool(symptom.due) and len(part) >= _SIZEABLE
-        is_same = symptom == _commonest_symptom(group) and (mostly_fails or is_general or is_marked)
-        is_akin = is_same or _rarity(clues, both, passes) < _RARE
+        is_akin = (is_alike and mostly_fails) or _rarity(clues, both, passes) < _RARE
     return is_akin and (len(list(_split(both))) == 1 or not _is_vague(both, passes))
 
 
@@ -146,11 +170,10 @@ class _Search:
             self._passes.count(traits, judged_on),
             self._left.bit_count(),
         )
-        above_usual = failed / (failed + passed + _UNSEEN_PASSES) - left / (
-            left + self._passes.total + _UNSEEN_PASSES
-        )
+        # One more passing case is counted, so that a few failures do not make a perfect pattern.
+        above_usual = failed / (failed + passed + 1) - left / (left + self._passes.total + 1)
         # Where no trait tells anything, as when nothing passes, it is the symptom that decides.
-        return _Pattern(failed * max(above_usual, 1e-6) * _PER_TRAIT ** len(traits), members, traits)
+        return _Pattern(failed * max(above_usual, 1e-6), members, traits)
 
     def _purity(self, members: int) -> float:
         """The share of them that have their commonest symptom."""
