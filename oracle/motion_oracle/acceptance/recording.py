@@ -11,6 +11,7 @@ from ..errors import UnspecifiedError
 from ..model import Case, Sequence, Step, Tick, Timing, all_steps
 from ..numbers.enclosure import Enclosure
 from ..rules.state import State, store_of, with_descendants
+from ..rules.watch import Watch
 from ..trace import StepTrace
 from .judge import Verdict
 from .search import Search
@@ -59,6 +60,8 @@ class RecordingVerdict(Verdict):
         self._unjudged: set[str] = set()
         self._is_over = False
         super()._follow_trace(search)
+        # The two refer to each other, which would leave all of a case's objects to the garbage collector.
+        search.run.watch = Watch()
 
     def _take(self, search: Search, index: int, step: Step) -> None:
         if self._unplayable and (error := self._unplayable.get(index)) and not self._is_left_out(step):
