@@ -283,11 +283,7 @@ class Assessor:
         if fixture.rule is not None:
             asked = [quirk for quirk in QUIRKS if fixture.rule == f"quirk.{quirk}"]
         else:
-            asked = [
-                quirk
-                for quirk in verdict.quirks_met
-                if not (verdict.passed and quirk in self._confirmed_quirks)
-            ]
+            asked = [quirk for quirk in verdict.quirks_met if self._may_tell(verdict, quirk)]
             if asked and frames_of(fixture.case) > _QUIRK_PROBE_FRAMES:
                 return {}
         forms: dict[str, QuirkForm] = {}
@@ -306,6 +302,16 @@ class Assessor:
                 if verdict.passed and not other.passed:
                     self._confirmed_quirks.add(quirk)
         return forms
+
+    def _may_tell(self, verdict: Verdict, quirk: str) -> bool:
+        """A pass tells nothing new of a quirk whose form is known, or of a kept one that did not show as a trap."""
+        if not verdict.passed:
+            return True
+        if quirk in self._confirmed_quirks:
+            return False
+        if quirk in self.corrected or not isinstance(verdict, RecordingVerdict):
+            return True
+        return any(trap.rule == f"quirk.{quirk}" for trap in verdict.traps)
 
 
 def _form(quirk: str, kept: Verdict, mended: Verdict, has_rule: bool) -> QuirkForm | None:
