@@ -75,6 +75,13 @@ UNUSUAL = frozenset(
         *("time is below 0", "time is very near a boundary", f"time is past {_LATE_TIME:,} s"),
     }
 )
+#: What the complete step does to a motion's time. Beside that step they would only mislead.
+OF_COMPLETING = frozenset(
+    {
+        *(LOOPED, ON_BOUNDARY, "a loop ends", "one step crosses several loops"),
+        *("more than 2 loops have been played", "an odd number of loops has been played"),
+    }
+)
 #: These help to group failures, and would tell a reader nothing.
 UNTOLD = frozenset(
     {

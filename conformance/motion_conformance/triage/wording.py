@@ -14,7 +14,7 @@ from .grouping import LEAST_PASSES, TELLING
 from .parameter_traits import ease_trait
 from .passes import Passes
 from .symptom import NOT_FINITE, Symptom
-from .traits import UNTOLD, due_trait, status_trait, topic_traits
+from .traits import OF_COMPLETING, UNTOLD, due_trait, status_trait, step_trait, topic_traits
 
 _MOST_EASES = 3
 #: A trait is named only if so many cases would all have it by chance less often than this.
@@ -43,6 +43,7 @@ def sentence(clause: str) -> str:
 
 def summary_of(failures: Sequence[Failure], passes: Passes) -> str:
     shared = frozenset.intersection(*(failure.facts for failure in failures))
+    shared -= OF_COMPLETING if step_trait("complete") in shared else frozenset()
     given = shared & UNTOLD.union(*(_implied_by(failure.symptom) for failure in failures))
     judged_on = tuple(sorted({failure.difference.observation for failure in failures}))
     # The same case reached by a tick and by a seek is no further evidence.
