@@ -1379,9 +1379,12 @@ passing:
 - sparse/a-second-short-of-a-long-loop
 - sparse/cancel-in-the-last-frame
 - sparse/complete-after-a-seek-and-a-cancel
+- sparse/complete-step-after-a-seek-in-its-write
 - sparse/inner-sequence-plays-on-after-its-end
+- sparse/no-inherited-ends-or-ease-without-loops
 - sparse/old-value-of-a-later-delay
 - sparse/second-seek-past-the-end
+- sparse/seek-to-the-end-canceled-in-its-write
 - sparse/time-zero-writes-with-a-negative-delay
 - step/cancel-before-first-frame
 - step/cancel-in-delay

@@ -531,7 +531,8 @@ differences:
         observed: 'step 3, loop events of m: 1 event (count 65536)'
         fingerprint: 8cadf8b8a1d6
   quirk.delivery-goes-on:
-    reason: After a callback's step, onRepeat is dropped or fires for the new position, which is neither form throughout.
+    reason: After a callback's step, onRepeat and onComplete are dropped or fire for the new position, which is
+      neither form throughout.
     cases:
       quirk/frame-keeps-its-loop-after-a-rewind:
         observed: 'step 2, loop events of m: 2 events (count 0, 0)'
@@ -557,9 +558,15 @@ differences:
       sparse/complete-after-a-seek-and-a-cancel:
         observed: 'step 2, complete events of m: none'
         fingerprint: 949f8634a1e6
+      sparse/complete-step-after-a-seek-in-its-write:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: d859acbf263b
       sparse/loop-event-after-a-seek-into-the-delay:
         observed: 'step 2, loop events of m: 2 events (count 0, 0)'
         fingerprint: 55449bd530c6
+      sparse/seek-to-the-end-canceled-in-its-write:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: d859acbf263b
   quirk.finish-cancels-children:
     reason: A timeline that completes does not interrupt its children, which is the corrected form.
     cases:
@@ -1727,6 +1734,7 @@ passing:
 - sparse/complete-in-the-last-frame
 - sparse/finished-child-is-finished-first
 - sparse/inner-sequence-plays-on-after-its-end
+- sparse/no-inherited-ends-or-ease-without-loops
 - sparse/old-value-of-a-later-delay
 - sparse/one-weight-at-a-whole-millisecond
 - sparse/revived-at-a-late-speed

@@ -303,6 +303,12 @@ differences:
       pool/stale-time-and-count:
         observed: 'step 3, time of old: 1.5'
         fingerprint: 10f3b51418f6
+  quirk.delivery-goes-on:
+    reason: Setting the time in the last update of complete() takes the animation back, and it does not complete.
+    cases:
+      sparse/complete-step-after-a-seek-in-its-write:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: d859acbf263b
   quirk.late-kind-jumps:
     reason: Each motion moves by its frame alone, which is the corrected form.
     cases:
@@ -895,6 +901,7 @@ passing:
 - sparse/complete-after-a-seek-and-a-cancel
 - sparse/rewound-dispatcher-writes-the-start
 - sparse/second-seek-past-the-end
+- sparse/seek-to-the-end-canceled-in-its-write
 - sparse/time-runs-past-the-end
 - sparse/time-zero-writes-with-a-negative-delay
 - step/backwards

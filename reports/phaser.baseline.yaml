@@ -739,6 +739,7 @@ passing:
 - rounding/tenths-at-60-fps
 - sparse/a-second-short-of-a-long-loop
 - sparse/cancel-in-the-last-frame
+- sparse/no-inherited-ends-or-ease-without-loops
 - sparse/rewound-dispatcher-fires-no-loop
 - sparse/rewound-dispatcher-is-before-the-start
 - sparse/rewound-dispatcher-with-a-negative-delay

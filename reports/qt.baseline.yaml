@@ -325,6 +325,9 @@ differences:
       sparse/complete-after-a-seek-and-a-cancel:
         observed: 'step 2, complete events of m: none'
         fingerprint: 949f8634a1e6
+      sparse/seek-to-the-end-canceled-in-its-write:
+        observed: 'step 2, complete events of m: none'
+        fingerprint: d859acbf263b
   quirk.seek-drops-loop-event:
     reason: A seek into a later pause fires currentLoopChanged, which is the corrected form.
     cases:
@@ -864,6 +867,7 @@ passing:
 - rounding/short-frames-late-in-a-run
 - sparse/cancel-in-the-last-frame
 - sparse/loop-event-after-a-seek-into-the-delay
+- sparse/no-inherited-ends-or-ease-without-loops
 - sparse/one-weight-at-a-whole-millisecond
 - sparse/second-seek-past-the-end
 - step/cancel-before-first-frame

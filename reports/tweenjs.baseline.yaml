@@ -776,6 +776,7 @@ passing:
 - rounding/tenths-at-60-fps
 - sparse/a-second-short-of-a-long-loop
 - sparse/cancel-in-the-last-frame
+- sparse/no-inherited-ends-or-ease-without-loops
 - sparse/old-value-of-a-later-delay
 - sparse/rewound-dispatcher-fires-no-loop
 - sparse/time-zero-writes-with-a-negative-delay

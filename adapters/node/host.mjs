@@ -90,7 +90,7 @@ function* play({ id, steps, without_states }, createWorld) {
   } catch (error) {
     if (error instanceof Unsupported) return { type: "unsupported", id, reason: error.message };
     console.error(error);
-    return { type: "error", id, reason: String(error) };
+    return { type: "error", id, reason: String(error), log: String(error?.stack ?? "") };
   }
 }
 

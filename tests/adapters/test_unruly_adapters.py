@@ -110,6 +110,28 @@ def test_structured_logs_are_not_taken_for_answers(run):
     assert (result.status, "2 stray lines" in result.out) == (0, True)
 
 
+def test_an_error_keeps_its_own_log_and_the_markdown_has_none(cli, write):
+    write("cases.yaml", "cases:\n" + cases(2))
+    write(
+        "throws.py",
+        """
+import json, sys
+for request in map(json.loads, sys.stdin):
+    if request["type"] == "hello":
+        answer = {"type": "hello", "protocol": 1, "name": "throws"}
+    else:
+        print("noise", file=sys.stderr, flush=True)
+        answer = {"type": "error", "id": request["id"], "reason": "Oops", "log": "stack of " + request["id"]}
+    print(json.dumps(answer), flush=True)
+""",
+    )
+    words = ("--fixtures", "cases.yaml", "--markdown", "report.md", "--", sys.executable, "throws.py")
+    result = cli("run", *words, report=True)
+    assert [case["log"] for case in result.report["cases"]] == ["stack of t/1", "stack of t/2"]
+    markdown = Path("report.md").read_text(encoding="utf-8")
+    assert "Oops" in markdown and "stack of" not in markdown
+
+
 def test_an_adapter_that_never_exits_is_ended(run):
     result = run("never-exits")
     assert (result.status, result.report["warnings"]) == (

@@ -27,6 +27,8 @@ from .connection import DEFAULT_TIMEOUT, AdapterError, LogTail, StrayLines, brea
 from .pipes import Pipes
 from .process_tree import describe_exit
 
+_LONGEST_OWN_LOG = 4000
+
 
 class ChildConnection:
     def __init__(
@@ -78,7 +80,10 @@ class ChildConnection:
                 yield breakdown(case, error, self._log)
                 return
             self._unanswered -= 1
-            yield replace(answer, log=self._log.tail()) if isinstance(answer, Error) else answer
+            if isinstance(answer, Error):
+                # The adapter may be some cases ahead, so the end of its log is only the second best.
+                answer = replace(answer, log=answer.log[:_LONGEST_OWN_LOG] or self._log.tail())
+            yield answer
 
     def _next_message(self, pipes: Pipes, timeout: float, due: Case | None = None) -> bytes:
         deadline, strays_before = time.monotonic() + timeout, self._stray.count

@@ -108,7 +108,9 @@ def _entry(cause: Cause, cases: list[CaseResult]) -> str:
         notes.append("**Known:** no reason given")
     notes += [f"**Effect:** {prose(notice(cause))}."] if cause.effect else []
     notes += [f"**{word}:** {prose(mistake)}" for word, mistake in suspicions(cause.mistakes)]
-    lines = shortened(list(case_lines(replace(cases[0], known=None, mistakes=()))), _MOST_LINES)
+    # A log differs between machines, and this report may be committed. Only a breakdown has nothing else to show.
+    log = cases[0].log if cases[0].fault else None
+    lines = shortened(list(case_lines(replace(cases[0], known=None, mistakes=(), log=log))), _MOST_LINES)
     blocks = [
         f"### {prose(cause.summary)}",
         f"{extent(cause)}: {rules}." if rules else f"{extent(cause)}.",
