@@ -46,11 +46,11 @@ class Explainer:
             found.append(Explained(members, clock, known_mistakes(members, self._suspects, self._stand_in)))
             # Nothing else is wrong in those, so they can stand for the cases that would have passed.
             self._passes.extend(Fixture(Case(f.id, f.steps), tuple(f.focus), rule=f.rule) for f in members)
-        elif failures and (hypothesis := self._about_parameters(failures, [failures])):
-            # One explanation for nearly all of them can save the grouping, which has to play every passing case.
-            if members := _taken([failures, by_quirk], hypothesis.fits):
-                mistakes = known_mistakes(members, self._suspects, self._stand_in)
-                found.append(Explained(members, hypothesis, mistakes))
+        # One explanation for nearly all of them can save the grouping, which has to play every passing case.
+        elif (guess := self._about_parameters(failures, [failures])) and (
+            members := _taken([failures, by_quirk], guess.fits)
+        ):
+            found.append(Explained(members, guess, known_mistakes(members, self._suspects, self._stand_in)))
         waiting = groups_of(failures, self._passes)
         for group in waiting[:_MOST_EXPLAINED]:
             if group and (explained := self._about_group(group, [*waiting, by_quirk])):
