@@ -295,6 +295,7 @@ def _own_comments(path: Path) -> list[str]:
     text = read_text(path)
     gaps, position = [], 0
     for token in yaml.scan(text, yaml.BaseLoader):
+        assert token.start_mark and token.end_mark
         gaps.append(text[position : token.start_mark.index])
         position = max(position, token.end_mark.index)
     comments = (comment.rstrip() for gap in gaps for comment in re.findall(r"#.*", gap))
