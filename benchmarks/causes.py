@@ -21,8 +21,9 @@ import msgspec
 
 from motion_conformance.fixtures import load_suite
 from motion_conformance.fixtures.suite import Fixture, describe_suite
-from motion_conformance.judging.assessor import Assessor, library_quirks
+from motion_conformance.judging.assessor import Assessor
 from motion_conformance.judging.case_result import CaseResult
+from motion_conformance.judging.quirk_forms import library_quirks
 from motion_conformance.mistakes import CATALOGUE, Mistake
 from motion_conformance.port import Parts, Port
 from motion_conformance.port.wire import Message

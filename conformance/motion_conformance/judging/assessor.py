@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
 from msgspec.structs import replace
 
 from motion_oracle import (
-    QUIRKS,
     Case,
     Difference,
     OracleError,
@@ -23,24 +22,23 @@ from motion_oracle.model import Timing
 from motion_oracle.rules.quirks import NEVER_REQUIRED
 
 from ..adapters.connection import FaultyAnswer
-from ..fixtures.suite import Fixture, frames_of
+from ..fixtures.suite import Fixture
 from ..protocol.features import FEATURE_OF, Capabilities
 from ..protocol.habits import DELAY_EVERY_LOOP
 from ..protocol.lacks import needs_text
 from ..protocol.messages import Answer, Error, Hello, Trace, Unsupported
-from .case_result import CaseResult, Evidence, Outcome, PastHabits, QuirkForm
+from .case_result import CaseResult, Evidence, Outcome, PastHabits
 from .coverage import FINER_VALUES, blurred_motions, deciding_observations, telling_observations
 from .fingerprints import error_fingerprint, trace_fingerprint
 from .habits import BeyondHabitsError, bears_on, focus_with, judged_habits, readings, steps_with, suspected
 from .own_figures import missed_figures, unseen_figures
+from .quirk_forms import QuirkForms
 from .sizes import size_of
 from .traps import Trap, traps_of
 
 _EVIDENCE_EVENTS = 2000
 #: The events and states that evidence keeps in all, from the difference backwards.
 _EVIDENCE_ENTRIES = 20_000
-#: A longer case is not judged a second time just to learn the form of a quirk.
-_QUIRK_PROBE_FRAMES = 1000
 _VALUES = frozenset({"value", "writes"})
 
 
@@ -59,7 +57,7 @@ class Assessor:
         self.corrected = frozenset(corrected)
         self.capabilities = Capabilities(hello)
         self.habits = judged_habits(hello.habits)
-        self._confirmed_quirks: set[str] = set()
+        self._quirk_forms = QuirkForms(self.corrected)
 
     def focus(self, fixture: Fixture, trace: Sequence[StepTrace]) -> Focus:
         observable = self.capabilities.observable
@@ -125,7 +123,9 @@ class Assessor:
     def _judged(
         self, fixture: Fixture, answer: Trace, focus: Focus, verdict: Verdict, habits: tuple[str, ...]
     ) -> CaseResult:
-        quirks = self._quirk_forms(fixture, answer.steps, focus, verdict)
+        quirks = self._quirk_forms.shown_by(
+            fixture, verdict, partial(self.verdict, fixture.case, answer.steps, focus)
+        )
         unjudged = _undeclared(frozenset(fixture.focus), self.capabilities.observable)
         result = CaseResult(
             fixture.id,
@@ -275,69 +275,6 @@ class Assessor:
             value_resolution=self.hello.value_resolution,
             update_order=self.capabilities.update_order,
         )
-
-    def _quirk_forms(
-        self, fixture: Fixture, trace: Sequence[StepTrace], focus: Focus, verdict: Verdict
-    ) -> dict[str, QuirkForm]:
-        """A quirk's own fixtures tell its form, and so can a case without a rule that meets the quirk."""
-        if fixture.rule is not None:
-            asked = [quirk for quirk in QUIRKS if fixture.rule == f"quirk.{quirk}"]
-        else:
-            asked = [quirk for quirk in verdict.quirks_met if self._may_tell(verdict, quirk)]
-            if asked and frames_of(fixture.case) > _QUIRK_PROBE_FRAMES:
-                return {}
-        forms: dict[str, QuirkForm] = {}
-        for quirk in asked:
-            try:
-                other = self.verdict(fixture.case, trace, focus, flipped=[quirk])
-                # Two quirks in their other forms can cancel out, and the case then tells neither's form.
-                if verdict.passed and not other.passed and len(met := verdict.quirks_met) > 1:
-                    other = self.verdict(fixture.case, trace, focus, flipped=met)
-            except OracleError:
-                continue
-            kept, mended = (other, verdict) if quirk in self.corrected else (verdict, other)
-            if form := _form(quirk, kept, mended, has_rule=fixture.rule is not None):
-                # Where the corrected form is required, not showing the quirk is just what that asks.
-                forms[quirk] = "corrected" if form == "not seen" and quirk in self.corrected else form
-                if verdict.passed and not other.passed:
-                    self._confirmed_quirks.add(quirk)
-        return forms
-
-    def _may_tell(self, verdict: Verdict, quirk: str) -> bool:
-        """A pass tells nothing new of a quirk whose form is known, or of a kept one that did not show as a trap."""
-        if not verdict.passed:
-            return True
-        if quirk in self._confirmed_quirks:
-            return False
-        if quirk in self.corrected or not isinstance(verdict, RecordingVerdict):
-            return True
-        return any(trap.rule == f"quirk.{quirk}" for trap in verdict.traps)
-
-
-def _form(quirk: str, kept: Verdict, mended: Verdict, has_rule: bool) -> QuirkForm | None:
-    """The form of a quirk that a trace shows, given its verdicts under LitMotion's and the corrected one."""
-    if kept.passed and mended.passed:
-        return "not seen" if quirk in NEVER_REQUIRED and has_rule else None
-    if kept.passed or mended.passed:
-        return "litmotion" if kept.passed else "corrected"
-    # A case without a rule may well fail for another reason.
-    return "neither" if has_rule else None
-
-
-def library_quirks(cases: Iterable[CaseResult]) -> dict[str, QuirkForm]:
-    shown: dict[str, set[QuirkForm]] = {quirk: set() for quirk in QUIRKS}
-    for case in cases:
-        for quirk, form in (case.quirks or {}).items():
-            shown.setdefault(quirk, set()).add(form)
-    for quirk, forms in shown.items():
-        if quirk in NEVER_REQUIRED and "litmotion" in forms:
-            forms.discard("corrected")
-        if len(forms) > 1:
-            forms.discard("not seen")
-    return {
-        quirk: "neither" if len(forms) > 1 else next(iter(forms), "not judged")
-        for quirk, forms in shown.items()
-    }
 
 
 @cache

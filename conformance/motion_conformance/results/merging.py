@@ -6,7 +6,7 @@ from itertools import zip_longest
 from msgspec.structs import replace
 
 from ..errors import InputError
-from ..judging.assessor import library_quirks
+from ..judging.quirk_forms import library_quirks
 from .cause import Cause, by_importance
 from .document import Results
 

@@ -13,8 +13,9 @@ from ..errors import HandshakeError, InputError, KeepsDyingError
 from ..fixtures.editions import edition_of
 from ..fixtures.suite import Fixture, Selection, describe_suite
 from ..inputs.spelling import quirk_names
-from ..judging.assessor import Assessor, library_quirks
+from ..judging.assessor import Assessor
 from ..judging.case_result import CaseResult, not_run
+from ..judging.quirk_forms import library_quirks
 from ..protocol.adapter import Adapter
 from ..protocol.messages import Answer
 from ..results.document import Results, with_traps_listed

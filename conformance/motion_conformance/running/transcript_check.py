@@ -10,8 +10,9 @@ from .. import __version__
 from ..adapters.connection import FaultyAnswer
 from ..errors import InputError
 from ..fixtures.suite import Fixture, Selection, Suite, whole_trace
-from ..judging.assessor import Assessor, library_quirks
+from ..judging.assessor import Assessor
 from ..judging.case_result import CaseResult
+from ..judging.quirk_forms import library_quirks
 from ..protocol.messages import Answer, ProtocolError, decode_answer
 from ..protocol.recorded_cases import decode_case, require_no_slips
 from ..protocol.transcripts import Exchange, Transcript
