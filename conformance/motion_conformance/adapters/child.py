@@ -23,11 +23,18 @@ from ..protocol.messages import (
     encode_line,
 )
 from ..protocol.sizes import line_limit, time_limit
-from .connection import DEFAULT_TIMEOUT, AdapterError, LogTail, StrayLines, breakdown, is_message, with_log
+from .connection import (
+    DEFAULT_TIMEOUT,
+    LOG_CHARACTERS,
+    AdapterError,
+    LogTail,
+    StrayLines,
+    breakdown,
+    is_message,
+    with_log,
+)
 from .pipes import Pipes
 from .process_tree import describe_exit
-
-_LONGEST_OWN_LOG = 4000
 
 
 class ChildConnection:
@@ -82,7 +89,7 @@ class ChildConnection:
             self._unanswered -= 1
             if isinstance(answer, Error):
                 # The adapter may be some cases ahead, so the end of its log is only the second best.
-                answer = replace(answer, log=answer.log[:_LONGEST_OWN_LOG] or self._log.tail())
+                answer = replace(answer, log=answer.log[:LOG_CHARACTERS] or self._log.tail())
             yield answer
 
     def _next_message(self, pipes: Pipes, timeout: float, due: Case | None = None) -> bytes:

@@ -12,7 +12,7 @@ from ..protocol.messages import Answer, Error, Hello, ProtocolError, read_envelo
 from ..text import plain
 
 DEFAULT_TIMEOUT = 10.0
-_TAIL_CHARACTERS = 4000
+LOG_CHARACTERS = 4000
 _TAIL_LINES = 20
 
 
@@ -68,7 +68,7 @@ class LogTail:
         self._text = ""
 
     def add(self, text: str) -> None:
-        self._text = (self._text + text[-_TAIL_CHARACTERS:])[-_TAIL_CHARACTERS:]
+        self._text = (self._text + text[-LOG_CHARACTERS:])[-LOG_CHARACTERS:]
         if self._echo and text:
             self._echo.write("\n".join(plain(line.removesuffix("\r")) for line in text.split("\n")))
 

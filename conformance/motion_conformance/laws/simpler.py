@@ -37,7 +37,8 @@ def with_one_move_less(case: LawCase) -> Iterator[LawCase]:
     moves = [index for index, move in enumerate(script) if not TRANSFORMATIONS[move.op].rebuilds]
     for index in reversed(moves) if len(moves) > 1 else ():
         shorter = case_of(replace(program, script=script[:index] + script[index + 1 :]))
-        yield from [shorter] if shorter.is_valid else ()
+        if shorter.is_valid:
+            yield shorter
 
 
 def _simpler_scenarios(case: LawCase, s: Scenario) -> Iterator[LawCase]:

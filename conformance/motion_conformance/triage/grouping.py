@@ -42,7 +42,8 @@ class _Pattern(NamedTuple):
 
 def groups_of(failures: Sequence[Failure], passes: Passes) -> list[list[Failure]]:
     """The largest first. Each keeps the order of `failures`. A NaN is never hidden among lesser differences."""
-    failures, found = _past_harmless_states(failures), list[list[Failure]]()
+    failures = _past_harmless_states(failures)
+    found: list[list[Failure]] = []
     for is_nan in (False, True):
         covering = _Search(
             [f for f in failures if (f.symptom.how == "not finite") == is_nan], passes
@@ -63,18 +64,12 @@ def groups_of(failures: Sequence[Failure], passes: Passes) -> list[list[Failure]
 
 def _past_harmless_states(failures: Sequence[Failure]) -> list[Failure]:
     """A wrong state that mostly fails just the cases which judge it is a habit. Nothing else is traced back to it."""
-    own = {
-        f: replace(f, is_traced_back=False) if f.onset.symptom.what in STATE_FIELDS else f for f in failures
-    }
-    direct = Counter(f.onset.symptom for f in failures if own[f].onset.symptom == f.onset.symptom)
-    traced = Counter(f.onset.symptom for f in failures) - direct
-    habits = {
-        symptom for symptom, count in traced.items() if direct[symptom] >= max(2 * count, _LEAST_FOR_A_HABIT)
-    }
-    return [
-        own[f] if f.onset.symptom in habits and own[f].onset.symptom != f.onset.symptom else f
-        for f in failures
-    ]
+    untraced = {f: replace(f, is_traced_back=False) for f in failures if f.onset.symptom.what in STATE_FIELDS}
+    blamed = {f: own for f, own in untraced.items() if own.onset.symptom != f.onset.symptom}
+    by_tracing = Counter(f.onset.symptom for f in blamed)
+    judged = Counter(f.onset.symptom for f in untraced if f not in blamed)
+    habits = {s for s, count in by_tracing.items() if judged[s] >= max(2 * count, _LEAST_FOR_A_HABIT)}
+    return [blamed.get(f, f) if f.onset.symptom in habits else f for f in failures]
 
 
 def _commonest_symptom(group: Sequence[Failure]) -> Symptom:
